@@ -1,0 +1,16 @@
+# Finds libyaml, as the target LibYAML::LibYAML.
+find_path(LibYAML_INCLUDE_DIR yaml.h)
+find_library(LibYAML_LIBRARY NAMES yaml libyaml)
+mark_as_advanced(LibYAML_INCLUDE_DIR LibYAML_LIBRARY)
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(LibYAML
+    REQUIRED_VARS LibYAML_LIBRARY LibYAML_INCLUDE_DIR
+    REASON_FAILURE_MESSAGE "Install libyaml (libyaml-dev on Debian).")
+
+if(LibYAML_FOUND AND NOT TARGET LibYAML::LibYAML)
+    add_library(LibYAML::LibYAML UNKNOWN IMPORTED)
+    set_target_properties(LibYAML::LibYAML PROPERTIES
+        IMPORTED_LOCATION ${LibYAML_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${LibYAML_INCLUDE_DIR})
+endif()

@@ -1,0 +1,18 @@
+// Foeman gives a game its enemies. This header includes the whole API.
+//
+//     load definitions -> create a level -> create a world
+//     each frame: write poses and facts, step, read intents and events
+//
+// Units are metres, seconds and degrees. Y is up; a 2D game uses X and Z.
+#pragma once
+
+#include <foeman/actor.h>
+#include <foeman/base.h>
+#include <foeman/catalogue.h>
+#include <foeman/combat.h>
+#include <foeman/events.h>
+#include <foeman/fields.h>
+#include <foeman/level.h>
+#include <foeman/recording.h>
+#include <foeman/senses.h>
+#include <foeman/world.h>

@@ -1,0 +1,89 @@
+// A world: the actors, and everything that they know and are doing.
+//
+// A world is used by one thread at a time, and shares nothing mutable with any other.
+// Between steps a call acts at once, and its events arrive with the next step's.
+// A call that fails changes nothing, and leaves its message in foe_world_error.
+#pragma once
+
+#include <foeman/base.h>
+
+typedef enum foe_ray_purpose {
+    FOE_RAY_SIGHT, ///< From `source`'s eyes to `target`'s.
+    FOE_RAY_SOUND, ///< From a noise, which `source` made if anyone did, to `target`'s head.
+    FOE_RAY_MELEE, ///< From `source` to where its swing met `target`: does a wall shield it?
+    FOE_RAY_SHOT,  ///< One step of the flight of a projectile that `source` fired at `target`.
+} foe_ray_purpose;
+
+/// A question about the level. Bodies are Foeman's concern: answer for walls and scenery alone.
+typedef struct foe_ray {
+    foe_vec3 from, to;
+    foe_actor source, target; ///< Either may be null or stale.
+    foe_ray_purpose purpose;
+    uint32_t reserved;
+} foe_ray;
+
+typedef void foe_job(void* argument, int index);
+
+typedef struct foe_world_def {
+    uint32_t size;
+
+    foe_catalogue* catalogue; ///< Required.
+    /// Optional. Without one the ground is open: every path is a straight line, and only `cast_rays` blocks sight.
+    foe_level* level;
+    uint64_t seed;
+
+    /// Optional. Answers rays in place of the level. Each of `fractions` starts at 1; for a ray that is blocked, write
+    /// how far along it got. It runs on the stepping thread, and may only read the world.
+    void (*cast_rays)(void* context, const foe_ray* rays, float* fractions, int count);
+
+    /// How many threads share the parallel stages, the stepping one included. Results never depend on it. Default 1.
+    int thread_count;
+    /// Optional, as a pair: the game's job system in place of the built-in pool. `start_jobs` arranges for
+    /// `job(argument, index)` to run once for each index below `count`, in any order and on any threads.
+    /// `finish_jobs` gets what it returned, and waits for them all.
+    void* (*start_jobs)(void* context, foe_job* job, void* argument, int count);
+    void (*finish_jobs)(void* context, void* handle);
+
+    void* context; ///< Passed to every callback above.
+    foe_allocator allocator;
+
+    // Capacities. All memory for them is taken when the world is made.
+    int max_actors;        ///< Default 1024.
+    int max_projectiles;   ///< In flight. Default 256. One more replaces the oldest.
+    int max_token_targets; ///< Actors that hand out tokens: the players. Default 64.
+    int max_memories;      ///< Actors that one agent remembers. Default 8. The one that matters least is dropped.
+    int max_tags;          ///< Context tags on one actor. Default 8. The timed one nearest its end is dropped.
+    int max_path_corners;  ///< Default 8. A longer path is found again as its corners run out.
+    int max_hits;          ///< Actors that one swing can hit. Default 8.
+
+    /// How much path finding one step may do, in units of about one polygon searched. Requests wait their turn,
+    /// oldest first, and at least one is always served. Default 100,000.
+    int path_budget;
+} foe_world_def;
+
+FOE_API void foe_world_def_init(foe_world_def* def, size_t size);
+
+FOE_API foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_error* error);
+
+/// Null is ignored. So is a call from inside one of the world's callbacks.
+FOE_API void foe_world_destroy(foe_world* world);
+
+/// Advances the world. `seconds` may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
+/// FOE_OUT_OF_MEMORY means that the step ran, but some of its events were lost.
+FOE_API foe_status foe_world_step(foe_world* world, double seconds);
+
+/// Seconds simulated so far, exact to the microsecond.
+FOE_API double foe_world_time(const foe_world* world);
+
+/// The message of the latest call on this world that failed, or "". Calls that only read leave it alone.
+FOE_API const char* foe_world_error(const foe_world* world);
+
+/// A digest of all state. Worlds with equal hashes behave alike from then on.
+FOE_API uint64_t foe_world_hash(const foe_world* world);
+
+/// Makes `to` the same as `from`, ids included. Both must have the same catalogue, level and capacities.
+/// `to` keeps its own callbacks and threads. Refused while `to` is being recorded.
+FOE_API foe_status foe_world_copy(foe_world* to, const foe_world* from);
+
+/// Discards all that the world has derived from its state. It changes no result: tests use it to prove so.
+FOE_API foe_status foe_world_flush_caches(foe_world* world);

@@ -1,0 +1,43 @@
+# A layer includes and calls only those before it. scripts/check-layers reads this list.
+set(FOEMAN_LAYERS base schema brain space actor sense motion combat tactics nodes defs world)
+
+find_package(Threads)
+set(system_libraries $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<$<BOOL:${UNIX}>:m>)
+if(FOEMAN_YAML)
+    find_package(LibYAML REQUIRED)
+    list(APPEND system_libraries LibYAML::LibYAML)
+endif()
+
+add_library(foeman)
+add_library(foeman::foeman ALIAS foeman)
+foeman_compile_options(foeman)
+set_target_properties(foeman PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(foeman PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(foeman PRIVATE ${system_libraries})
+
+# Each layer is an object library, foeman-LAYER. foeman-up-to-LAYER links it with those before it, for its tests.
+set(objects "")
+foreach(layer IN LISTS FOEMAN_LAYERS)
+    file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.c)
+    if(NOT sources)
+        continue()
+    endif()
+    add_library(foeman-${layer} OBJECT ${sources})
+    foeman_compile_options(foeman-${layer})
+    target_include_directories(foeman-${layer} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+    target_compile_definitions(foeman-${layer} PRIVATE
+        FOEMAN_YAML=$<BOOL:${FOEMAN_YAML}> $<$<BOOL:${BUILD_SHARED_LIBS}>:FOE_BUILDING_SHARED>)
+    target_link_libraries(foeman-${layer} PRIVATE ${system_libraries})
+    target_sources(foeman PRIVATE $<TARGET_OBJECTS:foeman-${layer}>)
+
+    list(APPEND objects $<TARGET_OBJECTS:foeman-${layer}>)
+    add_library(foeman-up-to-${layer} INTERFACE)
+    target_sources(foeman-up-to-${layer} INTERFACE ${objects})
+    target_include_directories(foeman-up-to-${layer} INTERFACE . ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(foeman-up-to-${layer} INTERFACE ${system_libraries})
+endforeach()
+
+if(TARGET foeman-defs)
+    file(GLOB stock_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/stock/*.yaml)
+    foeman_embed(foeman-defs stock_files ${stock_files})
+endif()

@@ -1,0 +1,61 @@
+// Slots, and the generation-checked ids that name them.
+//
+// An id is a generation (32 bits), a slot (24) and a kind (8). A slot's generation is odd while it is in use, so an
+// id is never zero and one comparison checks it.
+#pragma once
+
+#include "base/state.h"
+
+#define NO_SLOT UINT32_MAX
+#define MOST_SLOTS (1 << 24)
+
+typedef enum id_kind { ID_ACTOR = 1, ID_LEASE, ID_ABILITY_RUN } id_kind;
+
+static inline uint64_t id_make(id_kind kind, uint32_t slot, uint32_t generation)
+{
+    return (uint64_t)generation << 32 | (uint64_t)slot << 8 | (uint64_t)kind;
+}
+
+/// Unchecked.
+static inline uint32_t id_slot(uint64_t id)
+{
+    return (uint32_t)id >> 8;
+}
+
+STATE_BEGIN
+typedef struct slot_counts {
+    uint32_t used; ///< No slot at or past this has ever been taken.
+    uint32_t free;
+} slot_counts;
+STATE_END
+
+typedef struct slot_pool {
+    slot_counts counts;
+    uint32_t* generations;
+    uint32_t* free_slots;
+    uint32_t capacity;
+    id_kind kind;
+} slot_pool;
+
+void foe_slots_init(slot_pool* pool, state_table* table, const char* name, id_kind kind, uint32_t capacity);
+
+/// NO_SLOT if the pool is full.
+uint32_t foe_slots_take(slot_pool* pool);
+void foe_slots_return(slot_pool* pool, uint32_t slot);
+
+static inline bool slot_in_use(const slot_pool* pool, uint32_t slot)
+{
+    return (pool->generations[slot] & 1) != 0;
+}
+
+static inline uint64_t slot_id(const slot_pool* pool, uint32_t slot)
+{
+    return id_make(pool->kind, slot, pool->generations[slot]);
+}
+
+/// NO_SLOT if the id is null, stale or of another kind.
+static inline uint32_t slot_of(const slot_pool* pool, uint64_t id)
+{
+    uint32_t slot = id_slot(id);
+    return slot < pool->counts.used && slot_in_use(pool, slot) && slot_id(pool, slot) == id ? slot : NO_SLOT;
+}

@@ -1,0 +1,87 @@
+#include "base/state.h"
+
+#include "base/hash.h"
+
+#include <string.h>
+
+static void* add(state_table* table, state_array array)
+{
+    if (!array.items) return NULL;
+    if (table->count == table->capacity) {
+        uint32_t capacity = table->capacity > 0 ? table->capacity * 2 : 64;
+        state_array* arrays = foe_arena_allocate(&table->memory, capacity, sizeof *arrays);
+        if (!arrays) return NULL;
+        if (table->count > 0) memcpy(arrays, table->arrays, table->count * sizeof *arrays);
+        table->arrays = arrays;
+        table->capacity = capacity;
+    }
+    table->arrays[table->count++] = array;
+    return array.items;
+}
+
+void foe_state_add_value(state_table* table, const char* name, void* value, size_t size)
+{
+    add(table, (state_array){.name = name, .items = value, .item_size = size, .capacity = 1});
+}
+
+void* foe_state_add(state_table* table, const char* name, size_t item_size, uint32_t capacity, const uint32_t* used)
+{
+    void* items = foe_arena_allocate(&table->memory, capacity, item_size);
+    return add(table, (state_array){name, items, item_size, capacity, used, false});
+}
+
+void* foe_state_add_cache(state_table* table, const char* name, size_t item_size, uint32_t capacity)
+{
+    void* items = foe_arena_allocate(&table->memory, capacity, item_size);
+    return add(table, (state_array){name, items, item_size, capacity, NULL, true});
+}
+
+static size_t live_size(const state_array* array)
+{
+    return array->item_size * (array->used ? *array->used : array->capacity);
+}
+
+bool foe_state_same_shape(const state_table* a, const state_table* b)
+{
+    if (a->count != b->count) return false;
+    for (uint32_t i = 0; i < a->count; i++) {
+        const state_array* left = &a->arrays[i];
+        const state_array* right = &b->arrays[i];
+        if (left->is_cache && right->is_cache) continue;
+        if (left->item_size != right->item_size || left->capacity != right->capacity) return false;
+    }
+    return true;
+}
+
+void foe_state_copy(state_table* to, const state_table* from)
+{
+    for (uint32_t i = 0; i < from->count; i++) {
+        const state_array* array = &from->arrays[i];
+        if (!array->is_cache) memcpy(to->arrays[i].items, array->items, live_size(array));
+    }
+}
+
+uint64_t foe_state_hash(const state_table* table)
+{
+    uint64_t hash = 0;
+    for (uint32_t i = 0; i < table->count; i++) {
+        const state_array* array = &table->arrays[i];
+        if (!array->is_cache) hash = foe_hash_bytes(hash, array->items, live_size(array));
+    }
+    return hash;
+}
+
+void foe_state_spoil_caches(state_table* table)
+{
+    for (uint32_t i = 0; i < table->count; i++) {
+        const state_array* array = &table->arrays[i];
+        if (array->is_cache) memset(array->items, 0xa5, live_size(array));
+    }
+}
+
+void foe_state_free(state_table* table)
+{
+    foe_arena_free(&table->memory);
+    table->arrays = NULL;
+    table->count = table->capacity = 0;
+}

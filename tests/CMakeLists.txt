@@ -1,0 +1,38 @@
+find_package(cmocka REQUIRED)
+
+# Makes a program and a test, FOLDER-NAME, of each NAME_test.c in the calling folder, linked with the arguments.
+# The folder's other .c files are linked into each of them.
+function(foeman_add_tests)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    file(GLOB tests CONFIGURE_DEPENDS *_test.c)
+    file(GLOB support CONFIGURE_DEPENDS *.c)
+    list(FILTER support EXCLUDE REGEX "_test\\.c$")
+
+    add_library(test-${folder}-settings INTERFACE)
+    target_include_directories(test-${folder}-settings INTERFACE ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
+    target_compile_definitions(test-${folder}-settings INTERFACE FOEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(test-${folder}-settings INTERFACE ${CMOCKA_LIBRARIES} m ${ARGN})
+    if(support)
+        add_library(test-${folder}-support OBJECT ${support})
+        foeman_compile_options(test-${folder}-support)
+        target_link_libraries(test-${folder}-support PUBLIC test-${folder}-settings)
+    endif()
+
+    foreach(source IN LISTS tests)
+        cmake_path(GET source STEM name)
+        string(REGEX REPLACE "_test$" "" name ${folder}-${name})
+        add_executable(test-${name} ${source})
+        foeman_compile_options(test-${name})
+        set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+        target_link_libraries(test-${name} PRIVATE
+            test-${folder}-settings $<TARGET_NAME_IF_EXISTS:test-${folder}-support>)
+        add_test(NAME ${name} COMMAND test-${name})
+        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+    endforeach()
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
