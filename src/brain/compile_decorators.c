@@ -1,0 +1,155 @@
+// What is written beside a node. Each decorator becomes a node of its own, above the one that it decorates.
+#include "brain/compiler.h"
+#include "brain/executor.h"
+#include "brain/syntax.h"
+
+#define QUANTITY(record, type, member, kind) foe_settings_quantity(record, offsetof(type, member), FOE_FIELD_##kind)
+
+static bool is_written(const foe_data* data, const char* key)
+{
+    return !is_absent(entry_of(data, key));
+}
+
+static void read_cooldown(compiler* self, const key_scope* scope, const foe_data* data, guard_details* guard)
+{
+    leaf_call record = foe_settings_read(self, scope, &foe_cooldown_table, data, data->place, BIND_NUMBERS);
+    const written_cooldown* written = record.settings;
+    if (!written) return;
+
+    const int32_t* endings = written->after.items;
+    for (int i = 0; i < written->after.count; i++) guard->cooldown_after |= (uint8_t)(1U << endings[i]);
+    guard->cooldown = QUANTITY(&record, written_cooldown, time, FLOAT);
+    guard->ready_at = (uint16_t)foe_compiler_reserve(self, &self->lasting, sizeof(micros));
+}
+
+static void emit_guard(compiler* self, node_context* context, const foe_data* data, const written_decorators* written)
+{
+    // An `if` with nothing after it is a fault, which the condition's compiler reports.
+    const foe_data* condition = entry_of(data, "if");
+    if (!condition && is_absent(written->cooldown)) {
+        if (written->abort == ABORT_NONE) return;
+        REPORT(self, BAD_NODE, entry_of(data, "abort")->place,
+               "`abort` has nothing to watch; write an `if` or a `cooldown` beside it");
+        return;
+    }
+
+    guard_details guard = {
+        .condition = ANSWER_TRUE,
+        .aborts_self = written->abort == ABORT_SELF || written->abort == ABORT_BOTH,
+        .aborts_lower_priority = written->abort == ABORT_LOWER_PRIORITY || written->abort == ABORT_BOTH,
+    };
+    node_source source = {.place = data->place, .name = written->name};
+    if (condition) guard.condition = foe_condition_compile(self, context->scope, condition, &source.condition);
+    if (source.condition && !written->name) {
+        context->reason = foe_loader_name(self->loader, source.condition, data->place);
+    }
+    if (!is_absent(written->cooldown)) read_cooldown(self, context->scope, written->cooldown, &guard);
+    foe_nodes_emit(self, context, (brain_node){.kind = &foe_guard_node, .guard = guard}, source);
+}
+
+/// The entry that names the service, in a map that also holds its timing. False, with the fault reported, if none does.
+static bool find_service(compiler* self, const foe_data* data, data_entry* found)
+{
+    *found = (data_entry){.key = data->kind == DATA_SCALAR ? data->text : NULL, .key_place = data->place};
+    for (int i = 0; data->kind == DATA_MAP && i < data->count; i++) {
+        const data_entry* entry = &data->entries[i];
+        if (foe_settings_field(&foe_service_table, entry->key)) continue;
+        if (!found->key) {
+            *found = *entry;
+            continue;
+        }
+        // Of two strangers, keep the one that is a service, and blame the other.
+        data_entry extra = *entry;
+        if (!foe_compiler_find_type(self, found->key, NODE_SERVICE)) {
+            extra = *found;
+            *found = *entry;
+        }
+        for (int j = 0; j < foe_service_table.field_count; j++) {
+            foe_compiler_suggest(self, foe_service_table.fields[j].name);
+        }
+        foe_compiler_report_unknown(self, DIAGNOSTIC_UNKNOWN_KEY, extra.key_place, "key", extra.key);
+    }
+    if (!found->key) REPORT(self, BAD_NODE, data->place, "expected a service, such as {set: {anger: 0}, every: 2}");
+    return found->key != NULL;
+}
+
+static void emit_service(compiler* self, node_context* context, const foe_data* data)
+{
+    data_entry entry;
+    const node_type* type = NULL;
+    if (find_service(self, data, &entry)) {
+        type = foe_compiler_find_type(self, entry.key, NODE_SERVICE);
+        if (!type && !foe_compiler_report_wrong_role(self, entry.key, NODE_SERVICE, entry.key_place)) {
+            foe_compiler_suggest_types(self, NODE_SERVICE);
+            foe_compiler_report_unknown(self, DIAGNOSTIC_UNKNOWN_NAME, entry.key_place, "service", entry.key);
+        }
+    }
+
+    foe_data timing = foe_settings_select(self, &foe_service_table, data);
+    leaf_call record = foe_settings_read(self, context->scope, &foe_service_table, &timing, data->place, BIND_NUMBERS);
+    brain_node node = {.kind = &foe_service_node};
+    if (type) node.service.call = foe_settings_read_leaf(self, context->scope, type, entry.value, entry.key_place);
+    node.service.every = QUANTITY(&record, written_service, every, FLOAT);
+    node.service.jitter = QUANTITY(&record, written_service, jitter, FLOAT);
+    foe_nodes_emit(self, context, node, (node_source){.place = data->place});
+}
+
+static void emit_services(compiler* self, node_context* context, const foe_data* list)
+{
+    if (is_absent(list)) return;
+    if (list->kind != DATA_LIST) {
+        emit_service(self, context, list);
+        return;
+    }
+    for (int i = 0; i < list->count && !self->has_given_up; i++) emit_service(self, context, list->entries[i].value);
+}
+
+/// Emits `node` if its kind's name is written in `data`.
+static void emit_if_written(compiler* self, node_context* context, const foe_data* data, brain_node node)
+{
+    const foe_data* value = entry_of(data, node.kind->name);
+    if (!is_absent(value)) foe_nodes_emit(self, context, node, (node_source){.place = value->place});
+}
+
+static void read_labels(compiler* self, node_context* context, const foe_data* data, const written_decorators* written)
+{
+    if (written->name) context->reason = foe_loader_name(self->loader, written->name, entry_of(data, "name")->place);
+    if (!written->state) return;
+    foe_place place = entry_of(data, "state")->place;
+    context->state = foe_loader_name(self->loader, written->state, place);
+    if (self->vocabulary->check_state) self->vocabulary->check_state(self->loader, written->state, place);
+}
+
+const char* foe_decorators_compile(compiler* self, node_context* context, const foe_data* data)
+{
+    quantity* weight = context->weight;
+    context->weight = NULL;
+    foe_data selected = foe_settings_select(self, &foe_decorators_table, data);
+    if (selected.count == 0) return NULL;
+    leaf_call record =
+        foe_settings_read(self, context->scope, &foe_decorators_table, &selected, data->place, BIND_NUMBERS);
+    const written_decorators* written = record.settings;
+    if (!written) return NULL;
+
+    if (weight) {
+        *weight = QUANTITY(&record, written_decorators, weight, FLOAT);
+    } else if (is_written(data, "weight")) {
+        REPORT(self, BAD_NODE, entry_of(data, "weight")->place,
+               "only a child of `random` has a `weight`; to run a node only sometimes, write `chance`");
+    }
+    read_labels(self, context, data, written);
+
+    // This is the order in which they wrap, outermost first.
+#define WITH_AMOUNT(member, number)                                                                                    \
+    (brain_node){.kind = &foe_##member##_node, .amount = QUANTITY(&record, written_decorators, member, number)}
+    emit_guard(self, context, data, written);
+    emit_if_written(self, context, data, WITH_AMOUNT(chance, FLOAT));
+    emit_services(self, context, written->services);
+    emit_if_written(self, context, data,
+                    (brain_node){.kind = &foe_force_node, .forces_success = written->force == FORCE_SUCCESS});
+    if (written->invert) emit_if_written(self, context, data, (brain_node){.kind = &foe_invert_node});
+    emit_if_written(self, context, data, WITH_AMOUNT(time_limit, FLOAT));
+    emit_if_written(self, context, data, WITH_AMOUNT(repeat, INT));
+    emit_if_written(self, context, data, WITH_AMOUNT(retry, INT));
+    return written->name;
+}

@@ -1,0 +1,243 @@
+// The nodes that have several children. Each remembers a child by its distance from itself.
+#include "brain/executor.h"
+
+// A selector notes the answer of each watch as it passes over that child, and goes back to the child when a later
+// answer changes from closed to open. Acting on the answer alone would let a branch that is open, but fails, abort the
+// running one on every think.
+
+typedef struct selector_memory {
+    uint16_t child;
+    uint16_t preferred; ///< The child to enter once the running one has stopped, or zero.
+    bool was_open[];    ///< For each watch.
+} selector_memory;
+
+static bool watch_is_open(thinker* self, const brain_node* guard)
+{
+    micros ready_at = guard_ready_at(self, &guard->guard);
+    if (self->run->now < ready_at) {
+        run_wake_at(self->run, ready_at);
+        return false;
+    }
+    return guard != self->refused && foe_condition_holds(self, guard->guard.condition);
+}
+
+/// Tests the watch at `*index` and moves on, past those beneath it if it is closed. True if it calls for an abort.
+static bool test_watch(thinker* self, const brain_node* node, selector_memory* memory, int* index)
+{
+    const watch* watched = &node->selector.watches[*index];
+    const brain_node* guard = node + watched->guard;
+    if (!watch_is_open(self, guard)) {
+        do memory->was_open[(*index)++] = false;
+        while (*index < watched->end);
+        return false;
+    }
+    bool has_opened = !memory->was_open[*index];
+    memory->was_open[(*index)++] = true;
+    return has_opened && guard->guard.aborts_lower_priority;
+}
+
+static void look_for_better_child(thinker* self, const brain_node* node, selector_memory* memory)
+{
+    const watch* watches = node->selector.watches;
+    uint16_t limit = memory->preferred != 0 ? memory->preferred : memory->child;
+    for (int index = 0; index < node->selector.watch_count && watches[index].child < limit;) {
+        uint16_t child = watches[index].child;
+        if (test_watch(self, node, memory, &index)) {
+            memory->preferred = child;
+            return;
+        }
+    }
+}
+
+/// Notes the answers of the present child's watches, which lie at or after `*index`.
+static void pass_over_child(thinker* self, const brain_node* node, selector_memory* memory, int* index)
+{
+    const watch* watches = node->selector.watches;
+    int count = node->selector.watch_count;
+    while (*index < count && watches[*index].child < memory->child) (*index)++;
+    while (*index < count && watches[*index].child == memory->child) test_watch(self, node, memory, index);
+    memory->child += node[memory->child].span;
+}
+
+static outcome tick_selector(thinker* self, const brain_node* node, bool entering)
+{
+    selector_memory* memory = memory_of(self, node);
+    if (entering) {
+        memory->child = 1;
+    } else {
+        look_for_better_child(self, node, memory);
+    }
+    if (memory->preferred != 0) {
+        if (!stop_node(self, node + memory->child, EXIT_ABORTED)) return OUTCOME_RUNNING;
+        memory->child = memory->preferred;
+        memory->preferred = 0;
+        entering = true;
+    }
+
+    for (int next_watch = 0; memory->child < node->span; entering = true) {
+        outcome result = tick_node(self, node + memory->child, entering);
+        if (!is_failure(result)) return result;
+        pass_over_child(self, node, memory, &next_watch);
+    }
+    return OUTCOME_FAILED;
+}
+
+static bool stop_selector(thinker* self, const brain_node* node, exit_reason reason)
+{
+    const selector_memory* memory = memory_of(self, node);
+    return stop_node(self, node + memory->child, reason);
+}
+
+static uint32_t watch_memory(const brain_node* node)
+{
+    return (uint32_t)node->selector.watch_count;
+}
+
+const node_kind foe_selector_node = {.name = "selector",
+                                     .tick = tick_selector,
+                                     .stop = stop_selector,
+                                     NODE_MEMORY(selector_memory),
+                                     .extra_memory = watch_memory,
+                                     .watched = WATCHES_EVERY_CHILD};
+
+typedef struct sequence_memory {
+    uint16_t child;
+} sequence_memory;
+
+static outcome tick_sequence(thinker* self, const brain_node* node, bool entering)
+{
+    sequence_memory* memory = memory_of(self, node);
+    if (entering) memory->child = 1;
+    for (; memory->child < node->span; entering = true) {
+        outcome result = tick_node(self, node + memory->child, entering);
+        if (result != OUTCOME_SUCCEEDED) return is_failure(result) ? OUTCOME_FAILED : OUTCOME_RUNNING;
+        memory->child += node[memory->child].span;
+    }
+    return OUTCOME_SUCCEEDED;
+}
+
+static bool stop_sequence(thinker* self, const brain_node* node, exit_reason reason)
+{
+    const sequence_memory* memory = memory_of(self, node);
+    return stop_node(self, node + memory->child, reason);
+}
+
+const node_kind foe_sequence_node = {
+    .name = "sequence", .tick = tick_sequence, .stop = stop_sequence, NODE_MEMORY(sequence_memory)};
+
+typedef struct random_memory {
+    uint16_t child;
+    bool was_drawn[]; ///< For each child.
+} random_memory;
+
+static float remaining_weight(const thinker* self, const brain_node* node, const random_memory* memory, int index)
+{
+    return memory->was_drawn[index] ? 0 : foe_quantity_read(self, node->random.weights[index]);
+}
+
+/// False if no child with any weight is left.
+static bool draw_child(thinker* self, const brain_node* node, random_memory* memory)
+{
+    float total = 0;
+    for (int i = 0; i < node->random.child_count; i++) total += remaining_weight(self, node, memory, i);
+    if (total <= 0) return false;
+
+    // If rounding leaves some of the roll over, it goes to the last child with any weight.
+    float roll = random_unit(self->run->dice) * total;
+    int drawn = 0;
+    const brain_node* child = node + 1;
+    for (int i = 0; i < node->random.child_count && roll >= 0; i++, child = next_sibling(child)) {
+        float weight = remaining_weight(self, node, memory, i);
+        if (weight <= 0) continue;
+        drawn = i;
+        memory->child = (uint16_t)(child - node);
+        roll -= weight;
+    }
+    memory->was_drawn[drawn] = true;
+    return true;
+}
+
+static outcome tick_random(thinker* self, const brain_node* node, bool entering)
+{
+    random_memory* memory = memory_of(self, node);
+    for (; !entering || draw_child(self, node, memory); entering = true) {
+        outcome result = tick_node(self, node + memory->child, entering);
+        if (!is_failure(result)) return result;
+    }
+    return OUTCOME_FAILED;
+}
+
+static bool stop_random(thinker* self, const brain_node* node, exit_reason reason)
+{
+    const random_memory* memory = memory_of(self, node);
+    return stop_node(self, node + memory->child, reason);
+}
+
+static uint32_t draw_memory(const brain_node* node)
+{
+    return (uint32_t)node->random.child_count;
+}
+
+const node_kind foe_random_node = {.name = "random",
+                                   .tick = tick_random,
+                                   .stop = stop_random,
+                                   NODE_MEMORY(random_memory),
+                                   .extra_memory = draw_memory,
+                                   .watched = WATCHES_NO_CHILD};
+
+typedef struct parallel_memory {
+    bool main_has_ended, main_succeeded;
+    bool background_is_running;
+} parallel_memory;
+
+static void tick_background(thinker* self, const brain_node* background, parallel_memory* memory)
+{
+    memory->background_is_running = tick_node(self, background, !memory->background_is_running) == OUTCOME_RUNNING;
+}
+
+static void stop_background(thinker* self, const brain_node* background, parallel_memory* memory, exit_reason reason)
+{
+    if (memory->background_is_running) memory->background_is_running = !stop_node(self, background, reason);
+}
+
+static outcome tick_parallel(thinker* self, const brain_node* node, bool entering)
+{
+    parallel_memory* memory = memory_of(self, node);
+    const brain_node* background = next_sibling(node + 1);
+    if (!memory->main_has_ended) {
+        outcome result = tick_node(self, node + 1, entering);
+        memory->main_has_ended = result != OUTCOME_RUNNING;
+        memory->main_succeeded = result == OUTCOME_SUCCEEDED;
+    }
+
+    if (!memory->main_has_ended) {
+        foe_name state = self->run->state;
+        foe_name reason = self->run->reason;
+        tick_background(self, background, memory);
+        self->run->state = state;
+        self->run->reason = reason;
+        return OUTCOME_RUNNING;
+    }
+
+    if (!node->waits_for_background) {
+        stop_background(self, background, memory, EXIT_ABORTED);
+    } else if (memory->background_is_running) {
+        tick_background(self, background, memory);
+    }
+    if (memory->background_is_running) return OUTCOME_RUNNING;
+    return memory->main_succeeded ? OUTCOME_SUCCEEDED : OUTCOME_FAILED;
+}
+
+static bool stop_parallel(thinker* self, const brain_node* node, exit_reason reason)
+{
+    parallel_memory* memory = memory_of(self, node);
+    stop_background(self, next_sibling(node + 1), memory, reason);
+    if (!memory->main_has_ended) memory->main_has_ended = stop_node(self, node + 1, reason);
+    return memory->main_has_ended && !memory->background_is_running;
+}
+
+const node_kind foe_parallel_node = {.name = "parallel",
+                                     .tick = tick_parallel,
+                                     .stop = stop_parallel,
+                                     NODE_MEMORY(parallel_memory),
+                                     .children_run_together = true};

@@ -1,0 +1,89 @@
+// What the kinds of node share while a brain runs.
+//
+// A think walks down the running branch from the root, so an outer guard or selector always has its say before
+// anything beneath it. A parent remembers which children are running, and asks only two things of them: tick and stop.
+// Either may take several thinks, and a child that has been asked to stop is never ticked again until it has. That is
+// why every entry has one exit, and why the old branch is gone before the new one enters.
+#pragma once
+
+#include "brain/values.h"
+
+#include <string.h>
+
+/// How many nodes a think may enter before its loops yield. Only a loop can enter a node over and over.
+enum { THINK_ALLOWANCE = 1000 };
+
+typedef enum outcome {
+    OUTCOME_RUNNING = TASK_RUNNING,
+    OUTCOME_SUCCEEDED = TASK_SUCCEEDED,
+    OUTCOME_FAILED = TASK_FAILED,
+    OUTCOME_CUT_SHORT, ///< By its own guard or time limit. It is an abort to a cooldown, and a failure to the rest.
+} outcome;
+
+typedef struct thinker {
+    brain_run* run;
+    bank_table banks;
+    int entries;
+    const brain_node* refused; ///< The guard that last refused entry, so that a selector need not ask it again.
+    _Alignas(16) uint8_t bound_settings[MOST_BOUND_SETTINGS];
+} thinker;
+
+/// Which of a node's children the selectors above it can watch.
+typedef enum watched_children { WATCHES_FIRST_CHILD, WATCHES_EVERY_CHILD, WATCHES_NO_CHILD } watched_children;
+
+struct node_kind {
+    const char* name;
+    outcome (*tick)(thinker* self, const brain_node* node, bool entering);
+    /// `reason` is EXIT_ABORTED or EXIT_INTERRUPTED. False while some task is still winding down.
+    bool (*stop)(thinker* self, const brain_node* node, exit_reason reason);
+    uint32_t memory_size, memory_alignment;
+    /// Optional: memory that this node needs after its kind's.
+    uint32_t (*extra_memory)(const brain_node* node);
+    bool children_run_together;
+    watched_children watched;
+};
+
+#define NODE_MEMORY(type) .memory_size = sizeof(type), .memory_alignment = _Alignof(type)
+
+extern const node_kind foe_task_node, foe_service_node;
+extern const node_kind foe_selector_node, foe_sequence_node, foe_random_node, foe_parallel_node;
+extern const node_kind foe_guard_node, foe_chance_node, foe_force_node, foe_invert_node, foe_time_limit_node;
+extern const node_kind foe_repeat_node, foe_retry_node;
+
+static inline void* memory_of(const thinker* self, const brain_node* node)
+{
+    return self->run->memory + node->memory;
+}
+
+static inline outcome tick_node(thinker* self, const brain_node* node, bool entering)
+{
+    self->entries += entering;
+    outcome result = node->kind->tick(self, node, entering);
+    if (result != OUTCOME_RUNNING) memset(memory_of(self, node), 0, node->memory_size);
+    return result;
+}
+
+static inline bool stop_node(thinker* self, const brain_node* node, exit_reason reason)
+{
+    if (!node->kind->stop(self, node, reason)) return false;
+    memset(memory_of(self, node), 0, node->memory_size);
+    return true;
+}
+
+static inline bool is_failure(outcome result)
+{
+    return result == OUTCOME_FAILED || result == OUTCOME_CUT_SHORT;
+}
+
+/// Readies the run for a callback, and returns the settings to pass. They last until the next call.
+const void* foe_leaf_prepare(thinker* self, const leaf_call* call);
+
+float foe_quantity_read(const thinker* self, quantity amount);
+
+bool foe_condition_holds(thinker* self, test_target first);
+
+/// When the guard's cooldown ends, which may be long ago.
+static inline micros guard_ready_at(const thinker* self, const guard_details* guard)
+{
+    return guard->ready_at != 0 ? *(const micros*)(self->run->memory + guard->ready_at) : INT64_MIN;
+}

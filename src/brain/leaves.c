@@ -1,0 +1,130 @@
+// The nodes that call the host: tasks and services.
+#include "base/maths.h"
+#include "brain/executor.h"
+
+const void* foe_leaf_prepare(thinker* self, const leaf_call* call)
+{
+    self->run->node = call->type;
+    if (call->binding_count == 0) return call->settings;
+
+    memcpy(self->bound_settings, call->settings, call->type->settings->record_size);
+    for (int i = 0; i < call->binding_count; i++) {
+        const binding* bound = &call->bindings[i];
+        foe_value_convert(value_at(&self->banks, bound->from), bound->from.kind,
+                          self->bound_settings + bound->field->offset, bound->field->kind, bound->field);
+    }
+    return self->bound_settings;
+}
+
+float foe_quantity_read(const thinker* self, quantity amount)
+{
+    const binding* bound = amount.bound;
+    if (!bound) return amount.constant;
+
+    union {
+        int32_t whole;
+        float real;
+    } value;
+    foe_value_convert(value_at(&self->banks, bound->from), bound->from.kind, &value, bound->field->kind, bound->field);
+    return bound->field->kind == FOE_FIELD_INT ? (float)value.whole : value.real;
+}
+
+/// What the run said of its state before a task was called. A task that ends puts it back.
+typedef struct state_report {
+    foe_name state, reason;
+} state_report;
+
+static state_report report_state(brain_run* run, const brain_node* node)
+{
+    state_report before = {run->state, run->reason};
+    run->state = node->state;
+    run->reason = node->reason;
+    return before;
+}
+
+static void exit_task(thinker* self, const brain_node* node, exit_reason reason, state_report before)
+{
+    const node_type* type = node->task.type;
+    if (type->exit) type->exit(self->run, foe_leaf_prepare(self, &node->task), memory_of(self, node), reason);
+    self->run->state = before.state;
+    self->run->reason = before.reason;
+}
+
+static outcome tick_task(thinker* self, const brain_node* node, bool entering)
+{
+    const node_type* type = node->task.type;
+    state_report before = report_state(self->run, node);
+    task_status (*call)(brain_run*, const void*, void*) = entering ? type->enter : type->update;
+    if (!call) return OUTCOME_RUNNING;
+
+    task_status status = call(self->run, foe_leaf_prepare(self, &node->task), memory_of(self, node));
+    if (status == TASK_RUNNING) return OUTCOME_RUNNING;
+    exit_task(self, node, status == TASK_SUCCEEDED ? EXIT_SUCCEEDED : EXIT_FAILED, before);
+    return status == TASK_SUCCEEDED ? OUTCOME_SUCCEEDED : OUTCOME_FAILED;
+}
+
+static bool stop_task(thinker* self, const brain_node* node, exit_reason reason)
+{
+    const node_type* type = node->task.type;
+    state_report before = report_state(self->run, node);
+    if (reason == EXIT_ABORTED && type->wind_down &&
+        !type->wind_down(self->run, foe_leaf_prepare(self, &node->task), memory_of(self, node))) {
+        return false;
+    }
+    exit_task(self, node, reason, before);
+    return true;
+}
+
+static uint32_t task_memory(const brain_node* node)
+{
+    return node->task.type->state_size;
+}
+
+const node_kind foe_task_node = {
+    .name = "task", .tick = tick_task, .stop = stop_task, .memory_alignment = 8, .extra_memory = task_memory};
+
+/// The service's own state follows it.
+typedef struct service_memory {
+    micros due;
+} service_memory;
+
+static micros draw_interval(thinker* self, const brain_node* node)
+{
+    float every = foe_quantity_read(self, node->service.every);
+    float jitter = min_float(foe_quantity_read(self, node->service.jitter), every);
+    if (jitter > 0) every += random_between(self->run->dice, -jitter, jitter);
+    return later(from_seconds(every), 1);
+}
+
+static outcome tick_service(thinker* self, const brain_node* node, bool entering)
+{
+    brain_run* run = self->run;
+    service_memory* memory = memory_of(self, node);
+    if (entering) memory->due = run->now;
+    if (run->now >= memory->due) {
+        const leaf_call* call = &node->service.call;
+        call->type->serve(run, foe_leaf_prepare(self, call), memory + 1);
+        period_elapsed(&memory->due, run->now, draw_interval(self, node));
+    }
+
+    outcome result = tick_node(self, node + 1, entering);
+    if (result == OUTCOME_RUNNING) run_wake_at(run, memory->due);
+    return result;
+}
+
+static bool stop_service(thinker* self, const brain_node* node, exit_reason reason)
+{
+    return stop_node(self, node + 1, reason);
+}
+
+static uint32_t service_state_memory(const brain_node* node)
+{
+    return node->service.call.type->state_size;
+}
+
+const node_kind foe_service_node = {.name = "service",
+                                    .tick = tick_service,
+                                    .stop = stop_service,
+                                    .memory_size = sizeof(service_memory),
+                                    .memory_alignment = 8,
+                                    .extra_memory = service_state_memory};

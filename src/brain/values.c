@@ -1,0 +1,51 @@
+#include "brain/values.h"
+
+#include "base/maths.h"
+
+#include <string.h>
+
+static double within(double value, double low, double high)
+{
+    if (value < low) return low;
+    return value > high ? high : value;
+}
+
+/// `step` is how far inside the range to stay of a minimum that is itself excluded.
+static double within_field(double value, const foe_field* field, double step)
+{
+    if (isnan(value)) value = 0;
+    if (!field || (field->min == 0 && field->max == 0)) return value;
+    return within(value, field->flags & FOE_FIELD_ABOVE_MIN ? field->min + step : field->min, field->max);
+}
+
+static float to_float(double value, const foe_field* field)
+{
+    double step = field ? 1e-6 * (1 + fabs(field->min)) : 0;
+    return (float)within(within_field(value, field, step), -(double)FLT_MAX, (double)FLT_MAX);
+}
+
+static int32_t to_int(double value, const foe_field* field)
+{
+    return (int32_t)within(floor(within_field(value, field, 1) + 0.5), INT32_MIN, INT32_MAX);
+}
+
+static foe_range to_range(const void* from, foe_field_kind kind, const foe_field* field)
+{
+    if (kind == FOE_FIELD_RANGE) {
+        const foe_range* range = from;
+        return (foe_range){to_float((double)range->min, field), to_float((double)range->max, field)};
+    }
+    float only = to_float(number_from(from, kind), field);
+    return (foe_range){only, only};
+}
+
+void foe_value_convert(const void* from, foe_field_kind from_kind, void* to, foe_field_kind to_kind,
+                       const foe_field* field)
+{
+    switch (to_kind) {
+    case FOE_FIELD_INT: *(int32_t*)to = to_int(number_from(from, from_kind), field); break;
+    case FOE_FIELD_FLOAT: *(float*)to = to_float(number_from(from, from_kind), field); break;
+    case FOE_FIELD_RANGE: *(foe_range*)to = to_range(from, from_kind, field); break;
+    default: memmove(to, from, foe_field_kind_size(to_kind)); break;
+    }
+}
