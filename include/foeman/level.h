@@ -59,6 +59,7 @@ FOE_API foe_status foe_level_nearest(const foe_level* level, float radius, foe_v
 FOE_API bool foe_level_reachable(const foe_level* level, float radius, foe_vec3 from, foe_vec3 to);
 
 /// How far along the segment it first meets a triangle, from 0 to 1. It is 1 if the way is clear.
+/// A segment that starts on a triangle meets it; one that only ends there, or lies in its plane, does not.
 FOE_API float foe_level_cast_ray(const foe_level* level, foe_vec3 from, foe_vec3 to);
 
 typedef enum foe_path_status {
@@ -93,3 +94,26 @@ typedef struct foe_triangles {
 FOE_API foe_triangles foe_level_solid(const foe_level* level);
 /// Where the centre of a body of that radius can stand.
 FOE_API foe_triangles foe_level_walkable(const foe_level* level, float radius);
+
+/// A navmesh that was made elsewhere: convex polygons, wound either way, on which the centre of a body can stand.
+///
+/// Two polygons are joined wherever their edges run together, seen from above, and differ in height by no more than the
+/// body's step. They need not share indices, and an edge may meet several others. Polygons with no area are dropped.
+typedef struct foe_navmesh_def {
+    uint32_t size;
+    const foe_vec3* vertices;
+    const uint32_t* indices;       ///< The corners of each polygon in turn.
+    const uint32_t* corner_counts; ///< For each polygon. Null if all are triangles.
+    int vertex_count, index_count, polygon_count;
+    /// Optional triangles that give the height of the ground within polygons: those of each polygon in turn.
+    foe_triangles detail;
+    const uint32_t* detail_counts; ///< For each polygon. One with none takes its height from its corners.
+} foe_navmesh_def;
+
+FOE_API void foe_navmesh_def_init(foe_navmesh_def* def, size_t size);
+
+/// A level from a game's own geometry, which is copied. `solid` may be null. There is one navmesh for each of the
+/// def's bodies, in their order, or else none at all: then the level only stops rays, and bodies walk anywhere.
+FOE_API foe_status foe_level_from_polygons(const foe_level_def* def, const foe_triangles* solid,
+                                           const foe_navmesh_def* const* navmeshes, int navmesh_count,
+                                           foe_level** level, foe_error* error);
