@@ -60,7 +60,7 @@ static bool is_whole(const char* text)
 }
 
 /// Resolves the side that is set against `other`. False if it was wrong.
-static bool resolve_against(compiler* self, const key_scope* scope, const phrase* text, const term* read,
+static bool resolve_against(compiler* self, const key_scope* scope, const clause* text, const term* read,
                             const visible_key* other, operand* result)
 {
     foe_field field = {.name = other->text, .kind = other->at.kind};
@@ -82,14 +82,13 @@ static bool resolve_against(compiler* self, const key_scope* scope, const phrase
     }
 
     if (field.kind == FOE_FIELD_INT && !is_whole(read->text)) field.kind = FOE_FIELD_FLOAT;
-    foe_data value = {.kind = DATA_SCALAR, .place = text->place};
-    value.text = foe_compiler_keep(self, read->text, strlen(read->text) + 1);
-    *result = foe_keys_literal(self, &field, value.text ? &value : NULL);
+    foe_data value = {.kind = DATA_SCALAR, .place = text->place, .text = read->text};
+    *result = foe_keys_literal(self, &field, &value);
     return true;
 }
 
 /// Finds both operands. One side must be a key, and gives the other its type; that is the left side if it can be.
-static bool resolve_sides(compiler* self, const key_scope* scope, const phrase* text, condition_test* test,
+static bool resolve_sides(compiler* self, const key_scope* scope, const clause* text, condition_test* test,
                           visible_key* key)
 {
     bool left_is_key =
@@ -126,7 +125,7 @@ static void choose_ordering(comparison how, condition_test* test)
     }
 }
 
-void foe_comparison_compile(compiler* self, const key_scope* scope, const phrase* text, condition_test* test)
+void foe_comparison_compile(compiler* self, const key_scope* scope, const clause* text, condition_test* test)
 {
     visible_key key;
     if (!resolve_sides(self, scope, text, test, &key)) return;

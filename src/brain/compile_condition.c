@@ -50,10 +50,10 @@ static comparison operator_in(const term* read)
 }
 
 /// Returns null, or advice on what is wrong.
-static const char* parse_phrase(const foe_data* data, phrase* result)
+static const char* parse_clause(const foe_data* data, clause* result)
 {
     const char* const general = "write a key, a condition's name, or a comparison such as `distance <= 3`";
-    *result = (phrase){.place = data->place};
+    *result = (clause){.place = data->place};
     term terms[4];
     size_t count = 0;
     const char* cursor = data->text;
@@ -77,13 +77,13 @@ static const char* parse_phrase(const foe_data* data, phrase* result)
     return result->how == COMPARE_NOTHING || operator_in(&terms[2]) != COMPARE_NOTHING ? general : NULL;
 }
 
-typedef enum condition_form { FORM_FAULTY, FORM_PHRASE, FORM_ALL, FORM_ANY, FORM_NOT, FORM_CALL } condition_form;
+typedef enum condition_form { FORM_FAULTY, FORM_CLAUSE, FORM_ALL, FORM_ANY, FORM_NOT, FORM_CALL } condition_form;
 
 /// `*inner` is the list, the negated condition or the settings.
 static condition_form form_of(const foe_data* data, const foe_data** inner)
 {
     *inner = data;
-    if (data->kind == DATA_SCALAR) return FORM_PHRASE;
+    if (data->kind == DATA_SCALAR) return FORM_CLAUSE;
     if (data->kind == DATA_LIST) return FORM_ALL;
     if (data->kind != DATA_MAP || data->count != 1) return FORM_FAULTY;
 
@@ -128,10 +128,10 @@ static test_target compile_call(compiler* self, const key_scope* scope, const da
     return add_test(self, test);
 }
 
-static test_target compile_phrase(compiler* self, const key_scope* scope, const foe_data* data, condition_test test)
+static test_target compile_clause(compiler* self, const key_scope* scope, const foe_data* data, condition_test test)
 {
-    phrase text;
-    const char* advice = parse_phrase(data, &text);
+    clause text;
+    const char* advice = parse_clause(data, &text);
     if (advice) {
         REPORT(self, BAD_CONDITION, data->place, "cannot read the condition `%s`; %s", data->text, advice);
         return ANSWER_FALSE;
@@ -163,7 +163,7 @@ static test_target compile_part(compiler* self, const key_scope* scope, const fo
 
     const foe_data* inner = NULL;
     condition_form form = form_of(data, &inner);
-    if (form == FORM_PHRASE) return compile_phrase(self, scope, data, test);
+    if (form == FORM_CLAUSE) return compile_clause(self, scope, data, test);
     if (form == FORM_CALL) return compile_call(self, scope, &data->entries[0], test);
     if (form == FORM_NOT) {
         negate_test(&test);
@@ -201,10 +201,10 @@ static void say(wording* words, const char* text)
     words->length += strlen(text);
 }
 
-static void say_phrase(wording* words, const foe_data* data)
+static void say_clause(wording* words, const foe_data* data)
 {
-    phrase text;
-    parse_phrase(data, &text);
+    clause text;
+    parse_clause(data, &text);
     if (text.is_negated) say(words, "not ");
     say(words, text.left.text);
     if (text.how == COMPARE_NOTHING) return;
@@ -219,8 +219,8 @@ static void say_part(wording* words, const foe_data* data, bool is_nested)
 {
     const foe_data* inner = NULL;
     condition_form form = form_of(data, &inner);
-    if (form == FORM_PHRASE) {
-        say_phrase(words, data);
+    if (form == FORM_CLAUSE) {
+        say_clause(words, data);
     } else if (form == FORM_NOT) {
         say(words, "not ");
         say_part(words, inner, true);

@@ -116,6 +116,10 @@ static void read_labels(compiler* self, node_context* context, const foe_data* d
     if (written->name) context->reason = foe_loader_name(self->loader, written->name, entry_of(data, "name")->place);
     if (!written->state) return;
     foe_place place = entry_of(data, "state")->place;
+    if (written->state[0] == '$') {
+        REPORT(self, BAD_SETTING, place, "`state` cannot come from a key; write its value");
+        return;
+    }
     context->state = foe_loader_name(self->loader, written->state, place);
     if (self->vocabulary->check_state) self->vocabulary->check_state(self->loader, written->state, place);
 }

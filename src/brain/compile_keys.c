@@ -3,6 +3,7 @@
 #include "brain/compiler.h"
 #include "brain/syntax.h"
 #include "brain/values.h"
+#include "schema/wording.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -117,11 +118,8 @@ static uint32_t add_value(compiler* self, buffer* bytes, const foe_field* field,
         return offset;
     }
 
-    // The loader remembers each value by its address, so this one needs an address that is never used again.
-    void* value = foe_compiler_allocate(self, 1, size);
     if (self->has_given_up) return offset;
-    if (!foe_loader_decode_field(self->loader, field, data, value)) self->is_faulty = true;
-    memcpy(bytes->bytes + offset, value, size);
+    if (!foe_loader_decode_field(self->loader, field, data, bytes->bytes + offset)) self->is_faulty = true;
     return offset;
 }
 
@@ -130,21 +128,25 @@ operand foe_keys_literal(compiler* self, const foe_field* field, const foe_data*
     return (operand){add_value(self, &self->literals, field, data), BANK_LITERALS, (uint8_t)field->kind};
 }
 
-static bool is_boolean(const char* text)
-{
-    return strcmp(text, "true") == 0 || strcmp(text, "false") == 0;
-}
-
 bool foe_keys_is_valid_name(const char* text)
 {
-    static const char* const reserved[] = {"not", "is", "and", "or", "none", "null"};
+    static const char* const reserved[] = {"not", "is", "and", "or", "none", "null", "true", "false"};
     for (size_t i = 0; i < COUNT_OF(reserved); i++) {
         if (strcmp(text, reserved[i]) == 0) return false;
     }
     double number = 0;
     size_t length = strcspn(text, " \t\r\n<>=!$'\"/(),");
-    return length > 0 && length <= LONGEST_TERM && text[length] == '\0' && !is_boolean(text) &&
-           !foe_parse_number(text, &number);
+    return length > 0 && length <= LONGEST_TERM && text[length] == '\0' && !foe_parse_number(text, &number);
+}
+
+/// Any spelling that the loader takes for a bool. As a name, `alarmed: no` would count as true.
+static bool looks_boolean(const foe_data* data)
+{
+    static const char* const words[] = {"true", "false", "yes", "no", "on", "off"};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (foe_equal_ignoring_case(data->text, words[i])) return true;
+    }
+    return false;
 }
 
 /// A number is a float even if it is whole, so that `anger: 0` can later hold 0.5.
@@ -154,7 +156,7 @@ static bool infer_kind(const foe_data* initial, foe_field_kind* kind)
     if (is_absent(initial) || initial->kind == DATA_MAP) return false;
     if (initial->kind == DATA_LIST) {
         *kind = initial->count == 2 ? FOE_FIELD_RANGE : FOE_FIELD_VECTOR;
-    } else if (is_boolean(initial->text)) {
+    } else if (looks_boolean(initial)) {
         *kind = FOE_FIELD_BOOL;
     } else {
         *kind = foe_parse_number(initial->text, &number) ? FOE_FIELD_FLOAT : FOE_FIELD_NAME;
@@ -174,13 +176,12 @@ static bool read_declaration(compiler* self, const data_entry* entry, foe_field_
 
     *initial = entry->value;
     if (entry->value->kind == DATA_MAP) {
-        written_key* written = foe_compiler_allocate(self, 1, sizeof *written);
-        if (!written) return false;
-        foe_loader_decode(self->loader, &foe_key_table, entry->value, written);
-        *initial = entry_of(entry->value, "default");
-        *kind = foe_key_type_kind(written->type);
+        written_key written;
+        foe_loader_decode(self->loader, &foe_key_table, entry->value, &written);
+        *initial = written.initial;
+        *kind = foe_key_type_kind(written.type);
         if (!is_absent(entry_of(entry->value, "type"))) {
-            return foe_checker_is_sound(self->loader, FOE_VALUE(written->type));
+            return foe_checker_is_sound(self->loader, FOE_VALUE(written.type));
         }
     }
     if (infer_kind(*initial, kind)) return true;
@@ -214,8 +215,8 @@ static visible_key declare_key(compiler* self, const key_scope* scope, const dat
     if (shared) {
         if (!foe_keys_require_feeding(self, scope->caller, shared, mapped->place, &field, &key)) return faulty;
     } else {
-        key.at = (operand){add_value(self, &self->lasting, &field, mapped ? mapped : initial), BANK_BLACKBOARD,
-                           (uint8_t)field.kind};
+        key.at = (operand){add_value(self, &self->lasting, &field, is_absent(mapped) ? initial : mapped),
+                           BANK_BLACKBOARD, (uint8_t)field.kind};
         key.name = blackboard_name(self, scope, entry);
         blackboard_key* listed = foe_compiler_extend(self, &self->keys, sizeof *listed);
         if (!listed || key.name == 0) return faulty;
@@ -240,7 +241,7 @@ void foe_keys_declare(compiler* self, key_scope* scope, const foe_data* declarat
         foe_compiler_refuse_size(self, MOST_KEYS, "keys");
         return;
     }
-    visible_key* keys = foe_compiler_allocate(self, (size_t)count, sizeof *keys);
+    visible_key* keys = foe_compiler_scratch(self, (size_t)count, sizeof *keys);
     if (!keys) return;
     for (int i = 0; i < count; i++) {
         const data_entry* entry = &declarations->entries[i];

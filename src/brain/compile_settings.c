@@ -1,7 +1,7 @@
 // Reading a record whose settings may name keys.
 //
 // The loader knows nothing of keys. So the settings that only a brain can give meaning to are taken out of the data,
-// their rows lose their defaults in a copy of the table, and the loader reads the rest as it would any record.
+// a copy of the table excuses their absence, and the loader reads the rest as it would any record.
 #include "brain/compiler.h"
 #include "brain/own_types.h"
 #include "brain/syntax.h"
@@ -35,7 +35,7 @@ foe_data foe_settings_select(compiler* self, const foe_table* table, const foe_d
 {
     foe_data selected = {.kind = DATA_MAP, .place = data->place};
     if (data->kind != DATA_MAP) return selected;
-    data_entry* entries = foe_compiler_allocate(self, (size_t)data->count, sizeof *entries);
+    data_entry* entries = foe_compiler_scratch(self, (size_t)data->count, sizeof *entries);
     for (int i = 0; entries && i < data->count; i++) {
         if (foe_settings_field(table, data->entries[i].key)) entries[selected.count++] = data->entries[i];
     }
@@ -73,32 +73,26 @@ static bool is_for_loader(const record_reader* reader, const foe_field* field)
 static void decode_plain_settings(record_reader* reader)
 {
     compiler* self = reader->compiler;
-    foe_table* table = foe_compiler_keep(self, reader->table, sizeof *table);
-    foe_data* data = foe_compiler_keep(self, &reader->written, sizeof *data);
-    data_entry* entries = foe_compiler_allocate(self, (size_t)reader->written.count, sizeof *entries);
-    if (!table || !data || !entries) return;
+    foe_table table = *reader->table;
+    foe_field* fields = foe_compiler_scratch(self, (size_t)table.field_count, sizeof *fields);
+    data_entry* entries = foe_compiler_scratch(self, (size_t)reader->written.count, sizeof *entries);
+    if (!fields || !entries) return;
 
-    foe_field* fields = NULL;
-    for (int i = 0; i < table->field_count; i++) {
-        const foe_field* field = &reader->table->fields[i];
-        if (is_for_loader(reader, field)) continue;
-        if (!fields) fields = foe_compiler_keep(self, table->fields, (size_t)table->field_count * sizeof *fields);
-        if (!fields) return;
-        table->fields = fields;
-        fields[i].flags &= ~(uint32_t)FOE_FIELD_REQUIRED;
-        if (field->kind == FOE_FIELD_KEY || (field->initial && field->initial[0] == '$')) fields[i].initial = NULL;
+    for (int i = 0; i < table.field_count; i++) {
+        fields[i] = table.fields[i];
+        if (!is_for_loader(reader, &fields[i])) fields[i].flags &= ~(uint32_t)FOE_FIELD_REQUIRED;
     }
+    table.fields = fields;
 
-    data->entries = entries;
-    data->count = 0;
+    foe_data plain = {.kind = DATA_MAP, .place = reader->written.place, .entries = entries};
     for (int i = 0; i < reader->written.count; i++) {
-        const foe_field* field = foe_settings_field(reader->table, reader->written.entries[i].key);
-        if (!field || is_for_loader(reader, field)) entries[data->count++] = reader->written.entries[i];
+        const foe_field* field = foe_settings_field(&table, reader->written.entries[i].key);
+        if (!field || is_for_loader(reader, field)) entries[plain.count++] = reader->written.entries[i];
     }
-    foe_loader_decode(self->loader, fields ? table : reader->table, data, reader->record);
+    foe_loader_decode(self->loader, &table, &plain, reader->record);
 }
 
-static void bind(record_reader* reader, const foe_field* field, const foe_data* value)
+static void bind_to_key(record_reader* reader, const foe_field* field, const foe_data* value)
 {
     compiler* self = reader->compiler;
     bool can_bind = reader->what == BIND_NUMBERS ? kind_is_number(field->kind) : foe_key_kind_word(field->kind) != NULL;
@@ -145,7 +139,7 @@ static void read_brain_setting(record_reader* reader, const foe_field* field)
     foe_data value = value_of(reader, field);
     switch (form_of(field, &value)) {
     case FORM_PLAIN: break;
-    case FORM_BOUND: bind(reader, field, &value); break;
+    case FORM_BOUND: bind_to_key(reader, field, &value); break;
     case FORM_KEY_NAME: name_key(reader, field, &value); break;
     case FORM_FOREVER:
         foe_value_convert(&forever, FOE_FIELD_INT, reader->record + field->offset, field->kind, NULL);

@@ -7,11 +7,16 @@
 static void* checked(compiler* self, void* block)
 {
     if (block) return block;
-    // The loader learns of it from the arena, even if it was one of our buffers that could not grow.
+    // The loader learns of it from its arena, even if it was memory of our own that ran out.
     self->memory->failed = true;
     self->is_faulty = true;
     self->has_given_up = true;
     return NULL;
+}
+
+void* foe_compiler_scratch(compiler* self, size_t count, size_t size)
+{
+    return checked(self, foe_arena_allocate(&self->scratch, count, size));
 }
 
 void* foe_compiler_allocate(compiler* self, size_t count, size_t size)
@@ -138,6 +143,7 @@ const brain* foe_brain_compile(foe_checker* loader, const brain_vocabulary* voca
     buffer* buffers[] = {&self.nodes, &self.sources, &self.tests, &self.literals,
                          &self.keys,  &self.lasting, &self.words};
     for (size_t i = 0; i < COUNT_OF(buffers); i++) buffers[i]->allocator = self.memory->allocator;
+    self.scratch.allocator = self.memory->allocator;
 
     int errors_before = foe_loader_error_count(loader);
     foe_compiler_reserve(&self, &self.lasting, sizeof(bool)); // ROOT_IS_RUNNING
@@ -146,5 +152,6 @@ const brain* foe_brain_compile(foe_checker* loader, const brain_vocabulary* voca
     const brain* result = self.is_faulty ? NULL : assemble(&self);
 
     for (size_t i = 0; i < COUNT_OF(buffers); i++) foe_buffer_free(buffers[i]);
+    foe_arena_free(&self.scratch);
     return result;
 }

@@ -9,7 +9,8 @@
 
 typedef struct compiler {
     foe_checker* loader;
-    arena* memory; ///< The loader's.
+    arena* memory; ///< The loader's, for what the brain keeps.
+    arena scratch;
     const brain_vocabulary* vocabulary;
     const brain_library* library;
     int brain_index;
@@ -62,7 +63,8 @@ static inline const char* reference_in(const foe_data* data)
 
 // compiler.c
 
-/// These three give up if memory runs out, and then return null.
+// These four give up if memory runs out, and then return null.
+void* foe_compiler_scratch(compiler* self, size_t count, size_t size);
 void* foe_compiler_allocate(compiler* self, size_t count, size_t size);
 void* foe_compiler_keep(compiler* self, const void* bytes, size_t size);
 void* foe_compiler_extend(compiler* self, buffer* array, size_t size);
@@ -153,15 +155,15 @@ typedef struct term {
 } term;
 
 /// A condition written as a string: `[not] left [operator right]`.
-typedef struct phrase {
+typedef struct clause {
     bool is_negated;
     comparison how;
     term left, right;
     foe_place place;
-} phrase;
+} clause;
 
 /// Each fills in the test's operation and operands, and swaps its targets if that is how to get the wanted answer.
-void foe_comparison_compile(compiler* self, const key_scope* scope, const phrase* text, condition_test* test);
+void foe_comparison_compile(compiler* self, const key_scope* scope, const clause* text, condition_test* test);
 void foe_truth_compile(compiler* self, const visible_key* key, foe_place place, condition_test* test);
 
 static inline void negate_test(condition_test* test)

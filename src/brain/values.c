@@ -10,12 +10,15 @@ static double within(double value, double low, double high)
     return value > high ? high : value;
 }
 
-/// `step` is how far inside the range to stay of a minimum that is itself excluded.
+/// The bounds mean what they do to the loader. `step` is how far to stay above a minimum that is itself excluded.
 static double within_field(double value, const foe_field* field, double step)
 {
     if (isnan(value)) value = 0;
-    if (!field || (field->min == 0 && field->max == 0)) return value;
-    return within(value, field->flags & FOE_FIELD_ABOVE_MIN ? field->min + step : field->min, field->max);
+    if (!field) return value;
+    bool has_bounds = field->min != 0 || field->max != 0;
+    bool excludes_min = (field->flags & FOE_FIELD_ABOVE_MIN) != 0;
+    if ((has_bounds || excludes_min) && value <= field->min) return excludes_min ? field->min + step : field->min;
+    return has_bounds && field->max >= field->min && value > field->max ? field->max : value;
 }
 
 static float to_float(double value, const foe_field* field)
@@ -26,7 +29,7 @@ static float to_float(double value, const foe_field* field)
 
 static int32_t to_int(double value, const foe_field* field)
 {
-    return (int32_t)within(floor(within_field(value, field, 1) + 0.5), INT32_MIN, INT32_MAX);
+    return (int32_t)within(within_field(floor(value + 0.5), field, 1), INT32_MIN, INT32_MAX);
 }
 
 static foe_range to_range(const void* from, foe_field_kind kind, const foe_field* field)
