@@ -3,6 +3,16 @@
 
 // X(identifier, code, severity). Users may match on the codes, so they never change.
 #define DIAGNOSTICS(X)                                                                                                 \
+    X(SYNTAX, "syntax", ERROR)                                                                                         \
+    X(ENCODING, "encoding", ERROR)                                                                                     \
+    X(MISSING_FILE, "missing-file", ERROR)                                                                             \
+    X(VERSION, "version", ERROR)                                                                                       \
+    X(UNSUPPORTED, "unsupported", ERROR)                                                                               \
+    X(BAD_OVERRIDE, "bad-override", ERROR)                                                                             \
+    X(BAD_TABLE, "bad-table", ERROR)                                                                                   \
+    X(DUPLICATE_KEY, "duplicate-key", ERROR)                                                                           \
+    X(MISSING_KEY, "missing-key", ERROR)                                                                               \
+    X(NAME_COLLISION, "name-collision", ERROR)                                                                         \
     X(UNKNOWN_KEY, "unknown-key", ERROR)                                                                               \
     X(UNKNOWN_NAME, "unknown-name", ERROR)                                                                             \
     X(WRONG_TYPE, "wrong-type", ERROR)                                                                                 \

@@ -1,0 +1,13 @@
+// What a load refuses. Each is far above real use, and is listed in docs/definitions.md.
+#pragma once
+
+enum {
+    MOST_FILE_MEGABYTES = 16,
+    MOST_FILES = 10000,
+    DEEPEST_INCLUDE = 64,
+    DEEPEST_NESTING = 128,
+    DEEPEST_EXTENDS = 64,
+    MOST_ALIASED_VALUES = 1000000, ///< In one file.
+    MOST_VALUES = 10000000,        ///< Merged or decoded, in one load.
+    MOST_DIAGNOSTICS = 1000,       ///< Of each severity.
+};

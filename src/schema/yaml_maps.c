@@ -1,0 +1,86 @@
+#include "schema/yaml_maps.h"
+
+#include "schema/checker.h"
+#include "schema/wording.h"
+
+#include <string.h>
+
+static bool is_merge_key(const data_entry* entry)
+{
+    return strcmp(entry->key, "<<") == 0;
+}
+
+/// `<<` takes one map, or a list of them.
+static int source_count(const foe_data* value)
+{
+    return value->kind == DATA_LIST ? value->count : 1;
+}
+
+static const foe_data* source_at(const foe_data* value, int index)
+{
+    return value->kind == DATA_LIST ? value->entries[index].value : value;
+}
+
+/// Keys that the map has already are kept, so the first source wins.
+static void add_merged(foe_checker* loader, data_draft* map, const data_entry* merge)
+{
+    for (int i = 0; i < source_count(merge->value); i++) {
+        const foe_data* source = source_at(merge->value, i);
+        if (source->kind != DATA_MAP) {
+            foe_loader_report(loader, DIAGNOSTIC_WRONG_TYPE, merge->key_place,
+                              "`<<` cannot merge %s; give it the alias of a map, as in `<<: *base`",
+                              foe_describe(source).text);
+            continue;
+        }
+        for (int k = 0; k < source->count; k++) {
+            if (!foe_data_find(map->data, source->entries[k].key)) foe_draft_put(map, source->entries[k]);
+        }
+    }
+}
+
+static void report_duplicate(foe_checker* loader, const data_entry* first, const data_entry* second)
+{
+    foe_place place = first->key_place;
+    phrase where = foe_phrase(", first written at line %d, column %d", place.line, place.column);
+    const char* fix = second->value->kind == DATA_MAP ? "join the two, or rename one" : "remove one";
+    foe_loader_report(loader, DIAGNOSTIC_DUPLICATE_KEY, second->key_place, "duplicate key `%s`%s; %s",
+                      foe_excerpt(second->key).text, place.line > 0 ? where.text : "", fix);
+
+    // The second may hold names that are used elsewhere.
+    if (second->value->kind == DATA_MAP) loader->is_incomplete = true;
+}
+
+static const foe_data* assemble_own(foe_checker* loader, foe_place place, const data_entry* entries, int count)
+{
+    data_draft map = foe_draft_begin(loader->memory, &(foe_data){.kind = DATA_MAP, .place = place}, count);
+    for (int i = 0; map.data && i < count; i++) {
+        if (is_merge_key(&entries[i])) continue;
+        int first = foe_data_index(map.data, entries[i].key, strlen(entries[i].key));
+        if (first >= 0) {
+            report_duplicate(loader, &map.entries[first], &entries[i]);
+        } else {
+            foe_draft_put(&map, entries[i]);
+        }
+    }
+    return map.data;
+}
+
+const foe_data* foe_assemble_map(foe_checker* loader, foe_place place, const data_entry* entries, int count)
+{
+    const foe_data* own = assemble_own(loader, place, entries, count);
+    int capacity = 0;
+    bool has_merges = false;
+    for (int i = 0; i < count; i++) {
+        if (!is_merge_key(&entries[i])) continue;
+        has_merges = true;
+        for (int k = 0; k < source_count(entries[i].value); k++) capacity += source_at(entries[i].value, k)->count;
+    }
+    if (!own || !has_merges || !foe_loader_spend(loader, capacity, place)) return own;
+
+    data_draft map = foe_draft_begin(loader->memory, &(foe_data){.kind = DATA_MAP, .place = place}, capacity + count);
+    for (int i = 0; i < count; i++) {
+        if (is_merge_key(&entries[i])) add_merged(loader, &map, &entries[i]);
+    }
+    for (int i = 0; i < own->count; i++) foe_draft_put(&map, own->entries[i]);
+    return map.data;
+}

@@ -1,0 +1,346 @@
+// libyaml is used through its events, not its own tree. That lets a file be refused the moment it nests too deeply,
+// before libyaml's time goes quadratic, and lets an alias share its anchor's value and be charged for its full size.
+//
+// Some slips are valid YAML that means something else: `{speed: 2,5}`, `{speed:2}`, `when: !alert`, curly quotes.
+// They are caught here, where the style and position of each scalar are known, and so in free-form data too.
+#include "schema/yaml_reader.h"
+
+#if FOEMAN_YAML
+
+#include "schema/checker.h"
+#include "schema/yaml_errors.h"
+#include "schema/yaml_maps.h"
+
+#include <string.h>
+#include <yaml.h>
+
+/// A value, and what it would come to if its aliases were written out.
+typedef struct parsed_value {
+    const foe_data* data;
+    int weight, height;
+    bool is_dropped; ///< It was reported, and is to be left out of its list or map.
+} parsed_value;
+
+typedef struct reader {
+    foe_checker* loader;
+    source_text source;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    dictionary anchors; ///< From a name to its parsed_value.
+    buffer entries;     ///< A stack of the data_entry of every list and map that is open.
+    int depth;
+    int aliased_count;
+} reader;
+
+/// Reads the value that starts at the present event, and stops on its last. False ends the reading of the file.
+static bool read_value(reader* self, parsed_value* value);
+
+static foe_place event_place(const reader* self)
+{
+    return foe_source_place(&self->source, self->event.start_mark.line, self->event.start_mark.column);
+}
+
+static bool advance(reader* self)
+{
+    yaml_event_delete(&self->event);
+    if (yaml_parser_parse(&self->parser, &self->event)) return true;
+
+    const yaml_parser_t* parser = &self->parser;
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
+        self->loader->scratch.failed = true;
+        return false;
+    }
+    yaml_mark_t opening = parser->context ? parser->context_mark : parser->problem_mark;
+    syntax_error error = {
+        parser->problem, {parser->problem_mark.line, parser->problem_mark.column}, {opening.line, opening.column}};
+    foe_report_syntax_error(&self->source, &error);
+    return false;
+}
+
+static bool is_null_word(const char* text)
+{
+    return text[0] == '\0' || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 ||
+           strcmp(text, "NULL") == 0;
+}
+
+/// Reports characters that a word processor or a web page put round plain text.
+static bool is_cleanly_typed(reader* self, const char* text, size_t length)
+{
+    const char* last = text + length - (length > 0);
+    while (last > text && is_continuation(*last)) last--;
+    const char* message = NULL;
+    if (foe_odd_space_length(text) > 0 || foe_odd_space_length(last) > 0) message = ODD_SPACE_MESSAGE;
+    if (foe_curly_quote_length(text) > 0) message = CURLY_QUOTE_MESSAGE;
+    if (message) foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, event_place(self), "%s", message);
+    return !message;
+}
+
+/// Null if memory ran out.
+static const char* copy_scalar(reader* self, bool* is_sound)
+{
+    const char* text = (const char*)self->event.data.scalar.value;
+    size_t length = self->event.data.scalar.length;
+    if (strlen(text) != length) {
+        foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, event_place(self),
+                          "`\\0` in double quotes is a null character; use forward slashes, or single quotes");
+        *is_sound = false;
+    } else {
+        *is_sound = self->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE || is_cleanly_typed(self, text, length);
+    }
+    return foe_arena_text(self->loader->memory, text, length);
+}
+
+static bool read_scalar(reader* self, parsed_value* value)
+{
+    const char* tag = (const char*)self->event.data.scalar.tag;
+    bool is_sound = true;
+    foe_data scalar = {.kind = DATA_SCALAR, .place = event_place(self), .text = copy_scalar(self, &is_sound)};
+    if (!scalar.text) return false;
+    scalar.quoted = self->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE || (tag && strcmp(tag, YAML_STR_TAG) == 0);
+    if (!scalar.quoted && is_null_word(scalar.text)) {
+        scalar = (foe_data){.kind = DATA_NULL, .place = scalar.place, .is_blank = scalar.text[0] == '\0'};
+    }
+    *value = (parsed_value){.weight = 1, .is_dropped = !is_sound};
+    value->data = foe_arena_copy(self->loader->memory, &scalar, sizeof scalar);
+    return value->data != NULL;
+}
+
+static bool refuse_depth(reader* self)
+{
+    foe_loader_report(self->loader, DIAGNOSTIC_TOO_LARGE, event_place(self),
+                      "lists and maps are nested more than %d deep; look for brackets that are not closed",
+                      DEEPEST_NESTING);
+    return false;
+}
+
+static bool read_alias(reader* self, parsed_value* value)
+{
+    const char* name = (const char*)self->event.data.alias.anchor;
+    const parsed_value* anchored = foe_dictionary_find(&self->anchors, name, strlen(name));
+    if (!anchored) {
+        phrase shown = foe_excerpt(name);
+        foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, event_place(self),
+                          "`*%s` has no anchor; put `&%s` on a value that ends before it in this file", shown.text,
+                          shown.text);
+        return false;
+    }
+    *value = *anchored;
+    if (self->depth + value->height > DEEPEST_NESTING) return refuse_depth(self);
+    self->aliased_count += value->weight;
+    if (self->aliased_count <= MOST_ALIASED_VALUES) return true;
+    foe_loader_report(self->loader, DIAGNOSTIC_TOO_LARGE, event_place(self),
+                      "aliases expand to more than %d values; use `extends`, or fewer of them", MOST_ALIASED_VALUES);
+    return false;
+}
+
+/// Reads the next value, and adds it to the open list or map.
+static bool read_entry(reader* self, data_entry entry, bool is_kept, parsed_value* owner)
+{
+    parsed_value value = {0};
+    if (!read_value(self, &value)) return false;
+    owner->weight += value.weight;
+    if (value.height >= owner->height) owner->height = value.height + 1;
+    if (value.is_dropped || !is_kept) {
+        self->loader->is_incomplete = true;
+        return true;
+    }
+    entry.value = value.data;
+    return foe_buffer_append(&self->entries, &entry, sizeof entry);
+}
+
+static data_entry* entries_from(const reader* self, size_t base, int* count)
+{
+    *count = (int)((self->entries.size - base) / sizeof(data_entry));
+    return *count > 0 ? (data_entry*)(void*)(self->entries.bytes + base) : NULL;
+}
+
+static bool read_list(reader* self, parsed_value* value)
+{
+    foe_data model = {.kind = DATA_LIST, .place = event_place(self)};
+    size_t base = self->entries.size;
+    for (;;) {
+        if (!advance(self)) return false;
+        if (self->event.type == YAML_SEQUENCE_END_EVENT) break;
+        if (!read_entry(self, (data_entry){.key_place = event_place(self)}, true, value)) return false;
+    }
+    model.entries = entries_from(self, base, &model.count);
+    value->data = foe_draft_begin(self->loader->memory, &model, 0).data;
+    self->entries.size = base;
+    return value->data != NULL;
+}
+
+/// Reports a key in braces that has no value because it is really part of one. `gap` is how many characters lie
+/// between it and the value before it.
+static bool is_stray_key(reader* self, const data_entry* entry, const foe_data* previous, size_t gap)
+{
+    const char* number = foe_data_text(previous);
+    phrase key = foe_excerpt(entry->key);
+    if (number && gap == 1 && is_digit(key.text[0]) && number[0] && is_digit(number[strlen(number) - 1])) {
+        phrase whole = foe_excerpt(number);
+        foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, previous->place,
+                          "the comma in `%s,%s` ends the value; write decimals with a point (`2.5`) and thousands with "
+                          "nothing",
+                          whole.text, key.text);
+        return true;
+    }
+    const char* colon = strchr(key.text, ':');
+    if (!colon) return false;
+    foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, entry->key_place,
+                      "a space is missing after the colon in `%s`; write `%.*s: %s`", key.text, (int)(colon - key.text),
+                      key.text, colon + 1);
+    return true;
+}
+
+static bool read_pair(reader* self, size_t base, bool is_in_braces, size_t previous_end, parsed_value* map)
+{
+    data_entry entry = {.key_place = event_place(self)};
+    if (self->event.type != YAML_SCALAR_EVENT) {
+        foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, entry.key_place,
+                          "a key must be a word, not a list, a map or an alias; look for doubled brackets");
+        return false;
+    }
+    bool is_kept = true;
+    entry.key = copy_scalar(self, &is_kept);
+    bool is_plain = self->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    size_t gap = self->event.start_mark.index - previous_end;
+    if (!entry.key || !advance(self)) return false;
+
+    bool has_no_value = self->event.type == YAML_SCALAR_EVENT && self->event.data.scalar.length == 0 &&
+                        self->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    if (is_kept && is_plain && has_no_value && is_in_braces) {
+        int count = 0;
+        const data_entry* earlier = entries_from(self, base, &count);
+        is_kept = !is_stray_key(self, &entry, earlier ? earlier[count - 1].value : NULL, gap);
+    }
+    return read_entry(self, entry, is_kept, map);
+}
+
+static bool read_map(reader* self, parsed_value* value)
+{
+    foe_place place = event_place(self);
+    bool is_in_braces = self->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
+    size_t base = self->entries.size;
+    for (;;) {
+        size_t previous_end = self->event.end_mark.index;
+        if (!advance(self)) return false;
+        if (self->event.type == YAML_MAPPING_END_EVENT) break;
+        if (!read_pair(self, base, is_in_braces, previous_end, value)) return false;
+    }
+    int count = 0;
+    const data_entry* entries = entries_from(self, base, &count);
+    value->data = foe_assemble_map(self->loader, place, entries, count);
+    self->entries.size = base;
+    return value->data != NULL;
+}
+
+typedef struct node_properties {
+    const yaml_char_t* anchor;
+    const yaml_char_t* tag;
+} node_properties;
+
+static node_properties properties_of(const yaml_event_t* event)
+{
+    if (event->type == YAML_SCALAR_EVENT) return (node_properties){event->data.scalar.anchor, event->data.scalar.tag};
+    if (event->type == YAML_SEQUENCE_START_EVENT) {
+        return (node_properties){event->data.sequence_start.anchor, event->data.sequence_start.tag};
+    }
+    return (node_properties){event->data.mapping_start.anchor, event->data.mapping_start.tag};
+}
+
+static bool is_standard_tag(reader* self, const char* tag)
+{
+    if (!tag || foe_prefix_length(tag, "tag:yaml.org,2002:") > 0) return true;
+    foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, event_place(self),
+                      "`%s` is a YAML tag, which means nothing here; put text that starts with `!` in quotes",
+                      foe_excerpt(tag).text);
+    return false;
+}
+
+static bool read_collection(reader* self, parsed_value* value)
+{
+    if (self->depth == DEEPEST_NESTING) return refuse_depth(self);
+    *value = (parsed_value){.weight = 1, .height = 1};
+    self->depth++;
+    bool is_read = self->event.type == YAML_SEQUENCE_START_EVENT ? read_list(self, value) : read_map(self, value);
+    self->depth--;
+    return is_read;
+}
+
+static bool read_value(reader* self, parsed_value* value)
+{
+    if (self->event.type == YAML_ALIAS_EVENT) return read_alias(self, value);
+
+    arena* scratch = &self->loader->scratch;
+    node_properties properties = properties_of(&self->event);
+    bool is_kept = is_standard_tag(self, (const char*)properties.tag);
+    const char* anchor = (const char*)properties.anchor;
+    if (anchor) anchor = foe_arena_text(scratch, anchor, strlen(anchor));
+
+    if (!(self->event.type == YAML_SCALAR_EVENT ? read_scalar(self, value) : read_collection(self, value)))
+        return false;
+    if (!is_kept) value->is_dropped = true;
+    if (anchor) {
+        parsed_value* kept = foe_arena_copy(scratch, value, sizeof *value);
+        foe_dictionary_put(&self->anchors, scratch, anchor, strlen(anchor), kept);
+    }
+    return true;
+}
+
+static const foe_data* read_stream(reader* self)
+{
+    const foe_data* found = NULL;
+    if (!advance(self)) return NULL;
+    while (advance(self)) {
+        if (self->event.type == YAML_STREAM_END_EVENT) {
+            foe_data blank = {.kind = DATA_NULL, .place = self->source.start, .is_blank = true};
+            return found ? found : foe_arena_copy(self->loader->memory, &blank, sizeof blank);
+        }
+        foe_place start = event_place(self);
+        parsed_value value = {0};
+        if (!advance(self) || !read_value(self, &value) || value.is_dropped || !advance(self)) break;
+
+        // A stray `---` at either end makes an empty document, which hides nothing.
+        if (value.data->is_blank) continue;
+        if (found) {
+            foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, start,
+                              "a second YAML document starts here; remove the `---`, or move the rest to another file");
+            break;
+        }
+        found = value.data;
+    }
+    return NULL;
+}
+
+const foe_data* foe_read_yaml(foe_checker* loader, foe_place start, const void* bytes, size_t size)
+{
+    reader self = {.loader = loader, .source = {.loader = loader, .start = start}};
+    self.entries.allocator = loader->scratch.allocator;
+    const foe_data* data = NULL;
+    if (foe_source_prepare(&self.source, bytes, size)) {
+        if (yaml_parser_initialize(&self.parser)) {
+            yaml_parser_set_input_string(&self.parser, self.source.utf8.bytes, self.source.utf8.size);
+            data = read_stream(&self);
+            yaml_event_delete(&self.event);
+            yaml_parser_delete(&self.parser);
+        } else {
+            loader->scratch.failed = true;
+        }
+    }
+    if (self.entries.failed) loader->scratch.failed = true;
+    foe_buffer_free(&self.entries);
+    foe_buffer_free(&self.source.utf8);
+    return data;
+}
+
+#else
+
+const foe_data* foe_read_yaml(foe_checker* loader, foe_place start, const void* bytes, size_t size)
+{
+    (void)bytes;
+    (void)size;
+    foe_loader_report(loader, DIAGNOSTIC_UNSUPPORTED, start,
+                      "this build of Foeman cannot read YAML; build it with FOEMAN_YAML on");
+    return NULL;
+}
+
+#endif
