@@ -11,12 +11,14 @@ typedef struct foe_body_size {
     float step_height; ///< The highest ledge that it walks up.
 } foe_body_size;
 
+#define FOE_MOST_BODIES 16
+
 typedef struct foe_level_def {
     uint32_t size;
     /// One navmesh is made for each. A body walks on the smallest that it fits, or else on the largest.
     /// With none, there is one for the stock body: radius 0.4, height 1.8, steps of 0.5.
     const foe_body_size* bodies;
-    int body_count;
+    int body_count;    ///< At most FOE_MOST_BODIES.
     float cell_size;   ///< The side of a grid's cell. Default 1.
     float wall_height; ///< How tall a grid's blocked cells are. Default 3.
     foe_allocator allocator;

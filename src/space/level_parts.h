@@ -6,8 +6,6 @@
 
 #include <stdatomic.h>
 
-enum { MOST_BODIES = 16 };
-
 /// Of vertices, triangles, polygons or edges in one mesh. Three times as many still fit an `int`, with bits to spare.
 enum { MOST_ELEMENTS = 1 << 26 };
 
@@ -17,7 +15,7 @@ struct foe_level {
     foe_box bounds;
     solid_mesh solid;
     uint32_t navmesh_count;
-    navmesh navmeshes[MOST_BODIES];
+    navmesh navmeshes[FOE_MOST_BODIES];
 };
 
 /// Clears `*level`, and reads and checks the caller's def. If that has no bodies, `def` gets the stock one.

@@ -1,0 +1,111 @@
+#include "recast_shim.h"
+
+#include <Recast.h>
+
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <new>
+
+namespace
+{
+
+template <typename Part> using owned = std::unique_ptr<Part, void (*)(Part*)>;
+
+/// Keeps Recast's first complaint.
+class error_log final : public rcContext
+{
+  public:
+    error_log(char* text, size_t size) : text(text), size(size)
+    {
+        text[0] = '\0';
+    }
+
+  private:
+    void doLog(const rcLogCategory category, const char* message, const int length) override
+    {
+        if (category == RC_LOG_ERROR && text[0] == '\0') std::snprintf(text, size, "%.*s", length, message);
+    }
+
+    char* text;
+    size_t size;
+};
+
+bool rasterise(rcContext* log, const recast_job& job, rcHeightfield& field)
+{
+    const float low[] = {job.bounds.min.x, job.bounds.min.y, job.bounds.min.z};
+    const float high[] = {job.bounds.max.x, job.bounds.max.y, job.bounds.max.z};
+    int width = 0;
+    int depth = 0;
+    rcCalcGridSize(low, high, job.cell_size, &width, &depth);
+    if (!rcCreateHeightfield(log, field, width, depth, low, high, job.cell_size, job.cell_height)) return false;
+
+    for (size_t i = 0; i < static_cast<size_t>(job.mesh.triangle_count); i++) {
+        float corners[3][3];
+        for (size_t corner = 0; corner < 3; corner++) {
+            std::memcpy(corners[corner], &job.mesh.vertices[job.mesh.indices[3 * i + corner]], sizeof corners[corner]);
+        }
+        const unsigned char area = job.is_walkable[i] ? RC_WALKABLE_AREA : RC_NULL_AREA;
+        if (!rcRasterizeTriangle(log, corners[0], corners[1], corners[2], area, field, job.step_height)) return false;
+    }
+    return true;
+}
+
+bool find_ground(rcContext* log, const recast_job& job, rcCompactHeightfield& ground)
+{
+    const owned<rcHeightfield> field(rcAllocHeightfield(), rcFreeHeightField);
+    if (!field || !rasterise(log, job, *field)) return false;
+    rcFilterLowHangingWalkableObstacles(log, job.step_height, *field);
+    rcFilterLedgeSpans(log, job.height, job.step_height, *field);
+    rcFilterWalkableLowHeightSpans(log, job.height, *field);
+    return rcBuildCompactHeightfield(log, job.height, job.step_height, *field, ground) &&
+           rcErodeWalkableArea(log, job.radius, ground);
+}
+
+} // namespace
+
+struct recast_result {
+    owned<rcPolyMesh> polygons{rcAllocPolyMesh(), rcFreePolyMesh};
+    owned<rcPolyMeshDetail> detail{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
+};
+
+foe_status foe_recast_run(const recast_job* job, recast_result** result, char* reason, size_t reason_size)
+{
+    error_log log(reason, reason_size);
+    std::unique_ptr<recast_result> made(new (std::nothrow) recast_result);
+    const owned<rcCompactHeightfield> ground(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
+    const owned<rcContourSet> outlines(rcAllocContourSet(), rcFreeContourSet);
+    if (!made || !made->polygons || !made->detail || !ground || !outlines) return FOE_OUT_OF_MEMORY;
+
+    const int smallest_region = job->longest_wall * job->longest_wall / 16;
+    const bool succeeded =
+        find_ground(&log, *job, *ground) && rcBuildDistanceField(&log, *ground) &&
+        rcBuildRegions(&log, *ground, 0, job->smallest_island, smallest_region) &&
+        rcBuildContours(&log, *ground, job->wall_error, job->longest_wall, *outlines) &&
+        rcBuildPolyMesh(&log, *outlines, RECAST_MOST_CORNERS, *made->polygons) &&
+        rcBuildPolyMeshDetail(&log, *made->polygons, *ground, job->detail_spacing, job->detail_error, *made->detail);
+    if (!succeeded) return reason[0] == '\0' || std::strstr(reason, "Out of memory") ? FOE_OUT_OF_MEMORY : FOE_BAD_DATA;
+    *result = made.release();
+    return FOE_OK;
+}
+
+void foe_recast_free(recast_result* result)
+{
+    delete result;
+}
+
+uint32_t foe_recast_polygon_count(const recast_result* result)
+{
+    return static_cast<uint32_t>(result->detail->nmeshes);
+}
+
+recast_polygon foe_recast_polygon(const recast_result* result, uint32_t index)
+{
+    const unsigned short* corners = &result->polygons->polys[size_t{index} * 2 * RECAST_MOST_CORNERS];
+    uint32_t corner_count = 0;
+    while (corner_count < RECAST_MOST_CORNERS && corners[corner_count] != RC_MESH_NULL_IDX) corner_count++;
+
+    const rcPolyMeshDetail& detail = *result->detail;
+    const unsigned int* part = &detail.meshes[size_t{index} * 4];
+    return {&detail.verts[size_t{part[0]} * 3], &detail.tris[size_t{part[2]} * 4], corner_count, part[1], part[3]};
+}

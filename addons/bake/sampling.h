@@ -1,0 +1,16 @@
+// Deciding how Recast should sample a mesh for one body, and explaining why a mesh cannot be baked.
+#pragma once
+
+#include "recast_shim.h"
+
+#include <foeman/bake.h>
+
+/// Marks the triangles that are level enough to stand on, whichever way they face.
+void foe_bake_mark_walkable(const foe_bake_def* def, uint8_t* is_walkable);
+
+/// Fills in the job's bounds and settings, or fails if the mesh is too large to sample.
+foe_status foe_bake_plan(const foe_bake_def* def, foe_box bounds, foe_body_size body, recast_job* job,
+                         foe_error* error);
+
+/// Fails with the likeliest reason why Recast found no ground.
+foe_status foe_bake_explain_no_ground(const foe_bake_def* def, foe_box bounds, foe_body_size body, foe_error* error);
