@@ -97,15 +97,12 @@ static target member_target(const foe_field* row, const target* record, origin* 
     return member;
 }
 
-/// Marks the field at fault. That keeps it from being called missing too.
-static void blame_member(foe_checker* loader, const target* record, origin* self, const char* name)
+/// The member's own origin, which is added if it has none yet.
+static origin* member_origin(foe_checker* loader, const target* member)
 {
-    foe_field row;
-    if (!foe_table_find(record->field->table, name, strlen(name), &row)) return;
-    target member = member_target(&row, record, self, NULL);
-    size_t size = foe_field_size(&row);
-    origin* found = foe_origins_find(loader->origins, member.value, size);
-    origin_mark_faulty(origin_describes(found, size) ? found : add_origin(loader, &member));
+    size_t size = foe_field_size(member->field);
+    origin* found = foe_origins_find(loader->origins, member->value, size);
+    return origin_describes(found, size) ? found : add_origin(loader, member);
 }
 
 static void check_keys(foe_checker* loader, const target* record, origin* self, const record_scope* scope)
@@ -119,7 +116,12 @@ static void check_keys(foe_checker* loader, const target* record, origin* self, 
 
         origin_mark_faulty(self);
         const char* meant = foe_report_unknown_key(loader, scope, entry);
-        if (meant) blame_member(loader, record, self, meant);
+        foe_field row;
+        if (!meant || !foe_table_find(scope->table, meant, strlen(meant), &row)) continue;
+
+        // The field that was meant is at fault, which also keeps it from being called missing.
+        target member = member_target(&row, record, self, NULL);
+        origin_mark_faulty(member_origin(loader, &member));
     }
 }
 
@@ -130,12 +132,8 @@ static void check_required(foe_checker* loader, const target* record, origin* se
         foe_field row = foe_table_row(table, i);
         if (!(row.flags & FOE_FIELD_REQUIRED)) continue;
         target member = member_target(&row, record, self, NULL);
-        size_t size = foe_field_size(&row);
-        const origin* found = foe_origins_find(loader->origins, member.value, size);
-        if (!data_is(member.data, DATA_NULL) || (origin_describes(found, size) && found->is_faulty)) continue;
-
-        origin* missing = origin_describes(found, size) ? foe_origins_find(loader->origins, member.value, size)
-                                                        : add_origin(loader, &member);
+        origin* missing = data_is(member.data, DATA_NULL) ? member_origin(loader, &member) : NULL;
+        if (!missing || missing->is_faulty) continue;
         origin_mark_faulty(missing);
         if (is_excused) continue;
         foe_loader_report_value(loader, DIAGNOSTIC_MISSING_KEY, missing, "`%s` is missing; add it%s%s", row.name,
@@ -162,7 +160,7 @@ static void decode_record(foe_checker* loader, target to, origin* self)
     check_keys(loader, &to, self, &scope);
     check_required(loader, &to, self, is_refused);
 
-    // A check may trust what the tables promise, such as that a list of one has an item.
+    // A game's check need not cope with a record that was left half made.
     bool is_whole = !loader->memory->failed && loader->values_spent <= MOST_VALUES;
     if (table->check && is_whole) table->check(loader, to.value);
 }

@@ -2,6 +2,8 @@
 // lines round that point are first searched for the slips that people make, and only then is its message translated.
 #include "schema/yaml_errors.h"
 
+#include "schema/yaml_slips.h"
+
 #include <string.h>
 
 typedef struct translation {
@@ -15,7 +17,7 @@ static const translation translations[] = {
     {"expected ',' or '}'", true, "this map is not closed, or lacks a comma; add the `}` or the `,`"},
     {"unexpected end of stream", true, "this quote is never closed; add the closing quote"},
     {"unexpected document indicator", true, "this quote is never closed; add the closing quote"},
-    {"expected ':'", true, "this line has no colon; write `key: value`"},
+    {"not find expected ':'", true, "this line has no colon; write `key: value`"},
     {"unexpected ':'", false, "a space is missing after this colon; write `key: value`"},
     {"mapping values", false,
      "this colon is unexpected; line the key up with its neighbours, check the line above for a missing colon, or put "

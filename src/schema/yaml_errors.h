@@ -15,6 +15,3 @@ typedef struct syntax_error {
 } syntax_error;
 
 void foe_report_syntax_error(const source_text* source, const syntax_error* error);
-
-#define ODD_SPACE_MESSAGE "there is a non-breaking or invisible space here; retype it as a plain space"
-#define CURLY_QUOTE_MESSAGE "these are typographic (smart) quotes; retype them as straight ones, `\"`"

@@ -21,7 +21,13 @@ static const foe_data* source_at(const foe_data* value, int index)
     return value->kind == DATA_LIST ? value->entries[index].value : value;
 }
 
-/// Keys that the map has already are kept, so the first source wins.
+static void add_missing(data_draft* map, const foe_data* source)
+{
+    for (int i = 0; i < source->count; i++) {
+        if (!foe_data_find(map->data, source->entries[i].key)) foe_draft_put(map, source->entries[i]);
+    }
+}
+
 static void add_merged(foe_checker* loader, data_draft* map, const data_entry* merge)
 {
     for (int i = 0; i < source_count(merge->value); i++) {
@@ -32,9 +38,7 @@ static void add_merged(foe_checker* loader, data_draft* map, const data_entry* m
                               foe_describe(source).text);
             continue;
         }
-        for (int k = 0; k < source->count; k++) {
-            if (!foe_data_find(map->data, source->entries[k].key)) foe_draft_put(map, source->entries[k]);
-        }
+        add_missing(map, source);
     }
 }
 
@@ -45,9 +49,16 @@ static void report_duplicate(foe_checker* loader, const data_entry* first, const
     const char* fix = second->value->kind == DATA_MAP ? "join the two, or rename one" : "remove one";
     foe_loader_report(loader, DIAGNOSTIC_DUPLICATE_KEY, second->key_place, "duplicate key `%s`%s; %s",
                       foe_excerpt(second->key).text, place.line > 0 ? where.text : "", fix);
+}
 
-    // The second may hold names that are used elsewhere.
-    if (second->value->kind == DATA_MAP) loader->is_incomplete = true;
+/// Two maps under one key are most often two halves of a section, whose names are used elsewhere.
+static const foe_data* join_duplicates(foe_checker* loader, const foe_data* first, const foe_data* second)
+{
+    if (first->kind != DATA_MAP || second->kind != DATA_MAP || loader->has_unreported_errors) return first;
+    if (!foe_loader_spend(loader, first->count + second->count, second->place)) return first;
+    data_draft joined = foe_draft_begin(loader->memory, first, second->count);
+    add_missing(&joined, second);
+    return joined.data ? joined.data : first;
 }
 
 static const foe_data* assemble_own(foe_checker* loader, foe_place place, const data_entry* entries, int count)
@@ -58,6 +69,7 @@ static const foe_data* assemble_own(foe_checker* loader, foe_place place, const 
         int first = foe_data_index(map.data, entries[i].key, strlen(entries[i].key));
         if (first >= 0) {
             report_duplicate(loader, &map.entries[first], &entries[i]);
+            map.entries[first].value = join_duplicates(loader, map.entries[first].value, entries[i].value);
         } else {
             foe_draft_put(&map, entries[i]);
         }

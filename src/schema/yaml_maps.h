@@ -3,5 +3,5 @@
 
 #include "schema/loader.h"
 
-/// Of a key that is written twice, the first counts. Null if memory ran out.
+/// Reports each key that is written twice. Null if memory ran out.
 const foe_data* foe_assemble_map(foe_checker* loader, foe_place place, const data_entry* entries, int count);

@@ -1,8 +1,7 @@
 // libyaml is used through its events, not its own tree. That lets a file be refused the moment it nests too deeply,
 // before libyaml's time goes quadratic, and lets an alias share its anchor's value and be charged for its full size.
 //
-// Some slips are valid YAML that means something else: `{speed: 2,5}`, `{speed:2}`, `when: !alert`, curly quotes.
-// They are caught here, where the style and position of each scalar are known, and so in free-form data too.
+// Each slip that is valid YAML with another meaning is handed to yaml_slips.c, while its style and position are known.
 #include "schema/yaml_reader.h"
 
 #if FOEMAN_YAML
@@ -10,6 +9,7 @@
 #include "schema/checker.h"
 #include "schema/yaml_errors.h"
 #include "schema/yaml_maps.h"
+#include "schema/yaml_slips.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -18,7 +18,6 @@
 typedef struct parsed_value {
     const foe_data* data;
     int weight, height;
-    bool is_dropped; ///< It was reported, and is to be left out of its list or map.
 } parsed_value;
 
 typedef struct reader {
@@ -57,50 +56,48 @@ static bool advance(reader* self)
     return false;
 }
 
+static bool has_standard_tag(reader* self, const yaml_char_t* tag)
+{
+    if (!tag || foe_prefix_length((const char*)tag, "tag:yaml.org,2002:") > 0) return true;
+    foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, event_place(self),
+                      "`%s` is a YAML tag, which means nothing here; put text that starts with `!` in quotes",
+                      foe_excerpt((const char*)tag).text);
+    return false;
+}
+
 static bool is_null_word(const char* text)
 {
     return text[0] == '\0' || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 ||
            strcmp(text, "NULL") == 0;
 }
 
-/// Reports characters that a word processor or a web page put round plain text.
-static bool is_cleanly_typed(reader* self, const char* text, size_t length)
+static bool is_plain_scalar(const reader* self)
 {
-    const char* last = text + length - (length > 0);
-    while (last > text && is_continuation(*last)) last--;
-    const char* message = NULL;
-    if (foe_odd_space_length(text) > 0 || foe_odd_space_length(last) > 0) message = ODD_SPACE_MESSAGE;
-    if (foe_curly_quote_length(text) > 0) message = CURLY_QUOTE_MESSAGE;
-    if (message) foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, event_place(self), "%s", message);
-    return !message;
+    return self->event.type == YAML_SCALAR_EVENT && self->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
 }
 
 /// Null if memory ran out.
-static const char* copy_scalar(reader* self, bool* is_sound)
+static const char* copy_scalar(reader* self)
 {
     const char* text = (const char*)self->event.data.scalar.value;
-    size_t length = self->event.data.scalar.length;
-    if (strlen(text) != length) {
+    if (is_plain_scalar(self)) return foe_mend_plain_text(self->loader, text, event_place(self));
+    if (strlen(text) != self->event.data.scalar.length) {
         foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, event_place(self),
                           "`\\0` in double quotes is a null character; use forward slashes, or single quotes");
-        *is_sound = false;
-    } else {
-        *is_sound = self->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE || is_cleanly_typed(self, text, length);
     }
-    return foe_arena_text(self->loader->memory, text, length);
+    return foe_arena_text(self->loader->memory, text, strlen(text));
 }
 
 static bool read_scalar(reader* self, parsed_value* value)
 {
     const char* tag = (const char*)self->event.data.scalar.tag;
-    bool is_sound = true;
-    foe_data scalar = {.kind = DATA_SCALAR, .place = event_place(self), .text = copy_scalar(self, &is_sound)};
+    foe_data scalar = {.kind = DATA_SCALAR, .place = event_place(self), .text = copy_scalar(self)};
     if (!scalar.text) return false;
-    scalar.quoted = self->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE || (tag && strcmp(tag, YAML_STR_TAG) == 0);
+    scalar.quoted = !is_plain_scalar(self) || (tag && strcmp(tag, YAML_STR_TAG) == 0);
     if (!scalar.quoted && is_null_word(scalar.text)) {
         scalar = (foe_data){.kind = DATA_NULL, .place = scalar.place, .is_blank = scalar.text[0] == '\0'};
     }
-    *value = (parsed_value){.weight = 1, .is_dropped = !is_sound};
+    *value = (parsed_value){.weight = 1};
     value->data = foe_arena_copy(self->loader->memory, &scalar, sizeof scalar);
     return value->data != NULL;
 }
@@ -133,18 +130,19 @@ static bool read_alias(reader* self, parsed_value* value)
     return false;
 }
 
-/// Reads the next value, and adds it to the open list or map.
-static bool read_entry(reader* self, data_entry entry, bool is_kept, parsed_value* owner)
+/// Reads the value at the present event into `entry`, and adds its size to that of its list or map.
+static bool read_child(reader* self, data_entry* entry, parsed_value* owner)
 {
     parsed_value value = {0};
     if (!read_value(self, &value)) return false;
     owner->weight += value.weight;
     if (value.height >= owner->height) owner->height = value.height + 1;
-    if (value.is_dropped || !is_kept) {
-        self->loader->is_incomplete = true;
-        return true;
-    }
-    entry.value = value.data;
+    entry->value = value.data;
+    return true;
+}
+
+static bool push_entry(reader* self, data_entry entry)
+{
     return foe_buffer_append(&self->entries, &entry, sizeof entry);
 }
 
@@ -161,7 +159,8 @@ static bool read_list(reader* self, parsed_value* value)
     for (;;) {
         if (!advance(self)) return false;
         if (self->event.type == YAML_SEQUENCE_END_EVENT) break;
-        if (!read_entry(self, (data_entry){.key_place = event_place(self)}, true, value)) return false;
+        data_entry item = {.key_place = event_place(self)};
+        if (!read_child(self, &item, value) || !push_entry(self, item)) return false;
     }
     model.entries = entries_from(self, base, &model.count);
     value->data = foe_draft_begin(self->loader->memory, &model, 0).data;
@@ -169,50 +168,39 @@ static bool read_list(reader* self, parsed_value* value)
     return value->data != NULL;
 }
 
-/// Reports a key in braces that has no value because it is really part of one. `gap` is how many characters lie
-/// between it and the value before it.
-static bool is_stray_key(reader* self, const data_entry* entry, const foe_data* previous, size_t gap)
+static bool read_key(reader* self, data_entry* entry)
 {
-    const char* number = foe_data_text(previous);
-    phrase key = foe_excerpt(entry->key);
-    if (number && gap == 1 && is_digit(key.text[0]) && number[0] && is_digit(number[strlen(number) - 1])) {
-        phrase whole = foe_excerpt(number);
-        foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, previous->place,
-                          "the comma in `%s,%s` ends the value; write decimals with a point (`2.5`) and thousands with "
-                          "nothing",
-                          whole.text, key.text);
-        return true;
+    entry->key_place = event_place(self);
+    if (self->event.type != YAML_SCALAR_EVENT) {
+        foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, entry->key_place,
+                          "a key must be a word, not a list, a map or an alias; look for doubled brackets");
+        return false;
     }
-    const char* colon = strchr(key.text, ':');
-    if (!colon) return false;
-    foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, entry->key_place,
-                      "a space is missing after the colon in `%s`; write `%.*s: %s`", key.text, (int)(colon - key.text),
-                      key.text, colon + 1);
-    return true;
+    if (!has_standard_tag(self, self->event.data.scalar.tag)) return false;
+    entry->key = copy_scalar(self);
+
+    // An indent of such spaces has put the key in the wrong map, so nothing after it can be trusted.
+    return entry->key && !(is_plain_scalar(self) && foe_odd_space_length((const char*)self->event.data.scalar.value));
 }
 
 static bool read_pair(reader* self, size_t base, bool is_in_braces, size_t previous_end, parsed_value* map)
 {
-    data_entry entry = {.key_place = event_place(self)};
-    if (self->event.type != YAML_SCALAR_EVENT) {
-        foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, entry.key_place,
-                          "a key must be a word, not a list, a map or an alias; look for doubled brackets");
-        return false;
-    }
-    bool is_kept = true;
-    entry.key = copy_scalar(self, &is_kept);
-    bool is_plain = self->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    size_t gap = self->event.start_mark.index - previous_end;
-    if (!entry.key || !advance(self)) return false;
+    data_entry entry = {0};
+    bool may_be_stray = is_in_braces && is_plain_scalar(self);
+    bool follows_comma_closely = self->event.start_mark.index == previous_end + 1;
+    size_t key_end = self->event.end_mark.index;
+    if (!read_key(self, &entry) || !advance(self)) return false;
 
-    bool has_no_value = self->event.type == YAML_SCALAR_EVENT && self->event.data.scalar.length == 0 &&
-                        self->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    if (is_kept && is_plain && has_no_value && is_in_braces) {
+    // libyaml puts an absent value just after the colon or, if there is none, at whatever comes next.
+    bool has_colon = self->event.start_mark.index > key_end;
+    if (!read_child(self, &entry, map)) return false;
+    if (may_be_stray && entry.value->is_blank) {
         int count = 0;
         const data_entry* earlier = entries_from(self, base, &count);
-        is_kept = !is_stray_key(self, &entry, earlier ? earlier[count - 1].value : NULL, gap);
+        const foe_data* touching = earlier && follows_comma_closely ? earlier[count - 1].value : NULL;
+        if (!foe_mend_lone_key(self->loader, &entry, touching, has_colon)) return true;
     }
-    return read_entry(self, entry, is_kept, map);
+    return push_entry(self, entry);
 }
 
 static bool read_map(reader* self, parsed_value* value)
@@ -247,15 +235,6 @@ static node_properties properties_of(const yaml_event_t* event)
     return (node_properties){event->data.mapping_start.anchor, event->data.mapping_start.tag};
 }
 
-static bool is_standard_tag(reader* self, const char* tag)
-{
-    if (!tag || foe_prefix_length(tag, "tag:yaml.org,2002:") > 0) return true;
-    foe_loader_report(self->loader, DIAGNOSTIC_SYNTAX, event_place(self),
-                      "`%s` is a YAML tag, which means nothing here; put text that starts with `!` in quotes",
-                      foe_excerpt(tag).text);
-    return false;
-}
-
 static bool read_collection(reader* self, parsed_value* value)
 {
     if (self->depth == DEEPEST_NESTING) return refuse_depth(self);
@@ -272,13 +251,12 @@ static bool read_value(reader* self, parsed_value* value)
 
     arena* scratch = &self->loader->scratch;
     node_properties properties = properties_of(&self->event);
-    bool is_kept = is_standard_tag(self, (const char*)properties.tag);
+    if (!has_standard_tag(self, properties.tag)) return false;
     const char* anchor = (const char*)properties.anchor;
     if (anchor) anchor = foe_arena_text(scratch, anchor, strlen(anchor));
 
     if (!(self->event.type == YAML_SCALAR_EVENT ? read_scalar(self, value) : read_collection(self, value)))
         return false;
-    if (!is_kept) value->is_dropped = true;
     if (anchor) {
         parsed_value* kept = foe_arena_copy(scratch, value, sizeof *value);
         foe_dictionary_put(&self->anchors, scratch, anchor, strlen(anchor), kept);
@@ -297,7 +275,7 @@ static const foe_data* read_stream(reader* self)
         }
         foe_place start = event_place(self);
         parsed_value value = {0};
-        if (!advance(self) || !read_value(self, &value) || value.is_dropped || !advance(self)) break;
+        if (!advance(self) || !read_value(self, &value) || !advance(self)) break;
 
         // A stray `---` at either end makes an empty document, which hides nothing.
         if (value.data->is_blank) continue;
