@@ -34,6 +34,7 @@ void foe_truth_compile(compiler* self, const visible_key* key, foe_place place, 
 
 static bool is_choice_of(const visible_key* key, const char* text)
 {
+    if (key->at.kind != FOE_FIELD_CHOICE || !key->field) return false;
     for (const char* const* word = key->field->choices; *word; word++) {
         if (strcmp(*word, text) == 0) return true;
     }
@@ -47,7 +48,7 @@ static bool is_value(const compiler* self, const key_scope* scope, const term* r
     if (read->is_key || read->is_literal) return read->is_literal;
     foe_field_kind kind = other->at.kind;
     if (kind != FOE_FIELD_NAME && kind != FOE_FIELD_CHOICE) return !foe_keys_is_valid_name(read->text);
-    if (kind == FOE_FIELD_CHOICE && is_choice_of(other, read->text)) return true;
+    if (is_choice_of(other, read->text)) return true;
     visible_key key;
     return !foe_keys_find(self, scope, read->text, &key) || (!key.is_faulty && key.at.kind != kind);
 }

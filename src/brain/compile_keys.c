@@ -79,6 +79,7 @@ bool foe_keys_require_writable(compiler* self, const key_scope* scope, const cha
 
 static bool have_same_choices(const foe_field* a, const foe_field* b)
 {
+    if (!a->choices || !b->choices) return false;
     int i = 0;
     while (a->choices[i] && b->choices[i] && strcmp(a->choices[i], b->choices[i]) == 0) i++;
     return !a->choices[i] && !b->choices[i];

@@ -11,52 +11,56 @@ typedef struct selector_memory {
     bool was_open[];    ///< For each watch.
 } selector_memory;
 
-static bool watch_is_open(thinker* self, const brain_node* guard)
+/// `is_refused` spares asking a condition that has only just said no.
+static inline bool watch_is_open(thinker* self, const watch* watched, bool is_refused)
 {
-    micros ready_at = guard_ready_at(self, &guard->guard);
-    if (self->run->now < ready_at) {
-        run_wake_at(self->run, ready_at);
+    if (is_cooling_down(self, watched->ready_at)) {
+        run_wake_at(self->run, *cooldown_end(self, watched->ready_at));
         return false;
     }
-    return guard != self->refused && foe_condition_holds(self, guard->guard.condition);
+    return !is_refused && condition_holds(self, watched->condition);
 }
 
-/// Tests the watch at `*index` and moves on, past those beneath it if it is closed. True if it calls for an abort.
-static bool test_watch(thinker* self, const brain_node* node, selector_memory* memory, int* index)
+/// A closed watch closes those beneath it, which are not tested. Returns the next watch to test.
+static int note_answer(selector_memory* memory, const watch* watches, int index, bool is_open)
 {
-    const watch* watched = &node->selector.watches[*index];
-    const brain_node* guard = node + watched->guard;
-    if (!watch_is_open(self, guard)) {
-        do memory->was_open[(*index)++] = false;
-        while (*index < watched->end);
-        return false;
-    }
-    bool has_opened = !memory->was_open[*index];
-    memory->was_open[(*index)++] = true;
-    return has_opened && guard->guard.aborts_lower_priority;
+    int end = is_open ? index + 1 : watches[index].end;
+    for (int i = index; i < end; i++) memory->was_open[i] = is_open;
+    return end;
 }
 
 static void look_for_better_child(thinker* self, const brain_node* node, selector_memory* memory)
 {
     const watch* watches = node->selector.watches;
+    int count = node->selector.watch_count;
     uint16_t limit = memory->preferred != 0 ? memory->preferred : memory->child;
-    for (int index = 0; index < node->selector.watch_count && watches[index].child < limit;) {
-        uint16_t child = watches[index].child;
-        if (test_watch(self, node, memory, &index)) {
-            memory->preferred = child;
+    for (int index = 0; index < count && watches[index].child < limit;) {
+        const watch* watched = &watches[index];
+        bool is_open = watch_is_open(self, watched, false);
+        if (is_open == memory->was_open[index]) {
+            index = is_open ? index + 1 : watched->end;
+            continue;
+        }
+        index = note_answer(memory, watches, index, is_open);
+        if (is_open && watched->aborts) {
+            memory->preferred = watched->child;
             return;
         }
     }
 }
 
-/// Notes the answers of the present child's watches, which lie at or after `*index`.
-static void pass_over_child(thinker* self, const brain_node* node, selector_memory* memory, int* index)
+/// Notes the answers of the present child's watches, which lie at or after `index`. Returns where they end.
+static int pass_over_child(thinker* self, const brain_node* node, selector_memory* memory, int index)
 {
     const watch* watches = node->selector.watches;
     int count = node->selector.watch_count;
-    while (*index < count && watches[*index].child < memory->child) (*index)++;
-    while (*index < count && watches[*index].child == memory->child) test_watch(self, node, memory, index);
+    while (index < count && watches[index].child < memory->child) index++;
+    while (index < count && watches[index].child == memory->child) {
+        bool is_open = watch_is_open(self, &watches[index], node + watches[index].guard == self->refused);
+        index = note_answer(memory, watches, index, is_open);
+    }
     memory->child += node[memory->child].span;
+    return index;
 }
 
 static outcome tick_selector(thinker* self, const brain_node* node, bool entering)
@@ -77,7 +81,7 @@ static outcome tick_selector(thinker* self, const brain_node* node, bool enterin
     for (int next_watch = 0; memory->child < node->span; entering = true) {
         outcome result = tick_node(self, node + memory->child, entering);
         if (!is_failure(result)) return result;
-        pass_over_child(self, node, memory, &next_watch);
+        next_watch = pass_over_child(self, node, memory, next_watch);
     }
     return OUTCOME_FAILED;
 }

@@ -1,4 +1,4 @@
-// Running a condition's jump table.
+// The typed tests that conditions are made of.
 #include "brain/executor.h"
 
 #define LEFT(type) (*(const type*)value_at(&self->banks, test->left))
@@ -19,7 +19,7 @@ static bool vectors_equal(foe_vec3 a, foe_vec3 b)
     return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
-static bool passes(thinker* self, const condition_test* test)
+bool foe_test_passes(thinker* self, const condition_test* test)
 {
     switch ((test_operation)test->operation) {
     case TEST_BOOL: return LEFT(bool);
@@ -36,16 +36,5 @@ static bool passes(thinker* self, const condition_test* test)
     case TEST_NAME_WITHIN: return foe_names_within(self->run->brain->names, LEFT(foe_name), RIGHT(foe_name));
     case TEST_CALL: break;
     }
-    return test->call->type->test(self->run, foe_leaf_prepare(self, test->call));
-}
-
-bool foe_condition_holds(thinker* self, test_target first)
-{
-    const condition_test* tests = self->run->brain->tests;
-    test_target next = first;
-    while (next < ANSWER_FALSE) {
-        const condition_test* test = &tests[next];
-        next = passes(self, test) ? test->if_true : test->if_false;
-    }
-    return next == ANSWER_TRUE;
+    return test->call->type->test(self->run, prepare_leaf(self, test->call));
 }

@@ -13,8 +13,7 @@ typedef struct guard_memory {
 static void start_cooldown(thinker* self, const guard_details* guard, ending how)
 {
     if (!(guard->cooldown_after & (1U << how))) return;
-    micros* ready_at = (micros*)(self->run->memory + guard->ready_at);
-    *ready_at = self->run->now + from_seconds(foe_quantity_read(self, guard->cooldown));
+    *cooldown_end(self, guard->ready_at) = self->run->now + from_seconds(foe_quantity_read(self, guard->cooldown));
 }
 
 static bool stop_guard(thinker* self, const brain_node* node, exit_reason reason)
@@ -28,12 +27,12 @@ static outcome tick_guard(thinker* self, const brain_node* node, bool entering)
 {
     const guard_details* guard = &node->guard;
     if (entering) {
-        bool is_open = self->run->now >= guard_ready_at(self, guard) && foe_condition_holds(self, guard->condition);
+        bool is_open = !is_cooling_down(self, guard->ready_at) && condition_holds(self, guard->condition);
         self->refused = is_open ? NULL : node;
         if (!is_open) return OUTCOME_FAILED;
     } else if (guard->aborts_self) {
         guard_memory* memory = memory_of(self, node);
-        if (memory->is_stopping || !foe_condition_holds(self, guard->condition)) {
+        if (memory->is_stopping || !condition_holds(self, guard->condition)) {
             memory->is_stopping = true;
             return stop_guard(self, node, EXIT_ABORTED) ? OUTCOME_CUT_SHORT : OUTCOME_RUNNING;
         }

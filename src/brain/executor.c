@@ -21,6 +21,7 @@ static void begin(thinker* self, brain_run* run)
 {
     self->run = run;
     self->banks = banks_of(run);
+    self->tests = run->brain->tests;
     self->entries = 0;
     self->refused = NULL;
 

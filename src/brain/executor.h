@@ -23,6 +23,7 @@ typedef enum outcome {
 typedef struct thinker {
     brain_run* run;
     bank_table banks;
+    const condition_test* tests;
     int entries;
     const brain_node* refused; ///< The guard that last refused entry, so that a selector need not ask it again.
     _Alignas(16) uint8_t bound_settings[MOST_BOUND_SETTINGS];
@@ -75,15 +76,39 @@ static inline bool is_failure(outcome result)
     return result == OUTCOME_FAILED || result == OUTCOME_CUT_SHORT;
 }
 
+/// A copy of the call's settings, with the present value of each key that is bound.
+const void* foe_leaf_bind(thinker* self, const leaf_call* call);
+
 /// Readies the run for a callback, and returns the settings to pass. They last until the next call.
-const void* foe_leaf_prepare(thinker* self, const leaf_call* call);
+static inline const void* prepare_leaf(thinker* self, const leaf_call* call)
+{
+    self->run->node = call->type;
+    return call->binding_count == 0 ? call->settings : foe_leaf_bind(self, call);
+}
 
 float foe_quantity_read(const thinker* self, quantity amount);
 
-bool foe_condition_holds(thinker* self, test_target first);
+bool foe_test_passes(thinker* self, const condition_test* test);
 
-/// When the guard's cooldown ends, which may be long ago.
-static inline micros guard_ready_at(const thinker* self, const guard_details* guard)
+static inline bool condition_holds(thinker* self, test_target next)
 {
-    return guard->ready_at != 0 ? *(const micros*)(self->run->memory + guard->ready_at) : INT64_MIN;
+    while (next < ANSWER_FALSE) {
+        const condition_test* test = &self->tests[next];
+        // Most tests are of a bool, and are cheaper than a call.
+        bool passes = test->operation == TEST_BOOL ? *(const bool*)value_at(&self->banks, test->left)
+                                                   : foe_test_passes(self, test);
+        next = passes ? test->if_true : test->if_false;
+    }
+    return next == ANSWER_TRUE;
+}
+
+/// `ready_at` is a guard's.
+static inline micros* cooldown_end(const thinker* self, uint16_t ready_at)
+{
+    return (micros*)(self->run->memory + ready_at);
+}
+
+static inline bool is_cooling_down(const thinker* self, uint16_t ready_at)
+{
+    return ready_at != 0 && self->run->now < *cooldown_end(self, ready_at);
 }

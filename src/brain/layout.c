@@ -23,7 +23,12 @@ static void gather_watches(compiler* self, buffer* watches, const brain_node* se
     if (!is_guard) return;
 
     size_t end = watch_count(watches);
-    ((watch*)watches->bytes)[index] = (watch){(uint16_t)(node - selector), (uint16_t)(child - selector), (uint16_t)end};
+    ((watch*)watches->bytes)[index] = (watch){.guard = (uint16_t)(node - selector),
+                                              .child = (uint16_t)(child - selector),
+                                              .end = (uint16_t)end,
+                                              .condition = node->guard.condition,
+                                              .ready_at = node->guard.ready_at,
+                                              .aborts = node->guard.aborts_lower_priority};
     if (!node->guard.aborts_lower_priority && end == index + 1) watches->size -= sizeof(watch);
 }
 

@@ -2,11 +2,8 @@
 #include "base/maths.h"
 #include "brain/executor.h"
 
-const void* foe_leaf_prepare(thinker* self, const leaf_call* call)
+const void* foe_leaf_bind(thinker* self, const leaf_call* call)
 {
-    self->run->node = call->type;
-    if (call->binding_count == 0) return call->settings;
-
     memcpy(self->bound_settings, call->settings, call->type->settings->record_size);
     for (int i = 0; i < call->binding_count; i++) {
         const binding* bound = &call->bindings[i];
@@ -45,7 +42,7 @@ static state_report report_state(brain_run* run, const brain_node* node)
 static void exit_task(thinker* self, const brain_node* node, exit_reason reason, state_report before)
 {
     const node_type* type = node->task.type;
-    if (type->exit) type->exit(self->run, foe_leaf_prepare(self, &node->task), memory_of(self, node), reason);
+    if (type->exit) type->exit(self->run, prepare_leaf(self, &node->task), memory_of(self, node), reason);
     self->run->state = before.state;
     self->run->reason = before.reason;
 }
@@ -57,7 +54,7 @@ static outcome tick_task(thinker* self, const brain_node* node, bool entering)
     task_status (*call)(brain_run*, const void*, void*) = entering ? type->enter : type->update;
     if (!call) return OUTCOME_RUNNING;
 
-    task_status status = call(self->run, foe_leaf_prepare(self, &node->task), memory_of(self, node));
+    task_status status = call(self->run, prepare_leaf(self, &node->task), memory_of(self, node));
     if (status == TASK_RUNNING) return OUTCOME_RUNNING;
     exit_task(self, node, status == TASK_SUCCEEDED ? EXIT_SUCCEEDED : EXIT_FAILED, before);
     return status == TASK_SUCCEEDED ? OUTCOME_SUCCEEDED : OUTCOME_FAILED;
@@ -68,7 +65,7 @@ static bool stop_task(thinker* self, const brain_node* node, exit_reason reason)
     const node_type* type = node->task.type;
     state_report before = report_state(self->run, node);
     if (reason == EXIT_ABORTED && type->wind_down &&
-        !type->wind_down(self->run, foe_leaf_prepare(self, &node->task), memory_of(self, node))) {
+        !type->wind_down(self->run, prepare_leaf(self, &node->task), memory_of(self, node))) {
         return false;
     }
     exit_task(self, node, reason, before);
@@ -103,7 +100,7 @@ static outcome tick_service(thinker* self, const brain_node* node, bool entering
     if (entering) memory->due = run->now;
     if (run->now >= memory->due) {
         const leaf_call* call = &node->service.call;
-        call->type->serve(run, foe_leaf_prepare(self, call), memory + 1);
+        call->type->serve(run, prepare_leaf(self, call), memory + 1);
         period_elapsed(&memory->due, run->now, draw_interval(self, node));
     }
 

@@ -95,6 +95,10 @@ typedef struct guard_details {
 typedef struct watch {
     uint16_t guard, child; ///< Counted from the selector.
     uint16_t end;          ///< The first watch that is not beneath this one.
+    // Copied from the guard, since a selector reads these on every think.
+    test_target condition;
+    uint16_t ready_at;
+    bool aborts;
 } watch;
 
 typedef struct node_kind node_kind;

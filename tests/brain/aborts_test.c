@@ -174,6 +174,19 @@ TEST(a_nested_guard_aborts_while_the_guards_above_it_are_open)
     rig_free(&r);
 }
 
+TEST(a_nested_guard_aborts_each_time_that_the_guard_above_it_opens)
+{
+    rig r;
+    rig_start(&r, "main: {selector: [{if: not b, sequence: [{if: not a, abort: both, lose: x}]}, {act: y}]}");
+    assert_think(&r, "+x x:failed +y");
+    r.facts.b = true;
+    assert_think(&r, "");
+    r.facts.b = false;
+    assert_think(&r, "y:aborted +x x:failed +y");
+    assert_think(&r, "");
+    rig_free(&r);
+}
+
 TEST(a_guard_that_would_not_be_reached_first_aborts_nothing)
 {
     rig r;
@@ -211,6 +224,7 @@ int main(void)
         cmocka_unit_test(an_open_branch_that_fails_does_not_thrash_the_running_one),
         cmocka_unit_test(the_end_of_a_cooldown_aborts_lower_priorities_on_time),
         cmocka_unit_test(a_nested_guard_aborts_while_the_guards_above_it_are_open),
+        cmocka_unit_test(a_nested_guard_aborts_each_time_that_the_guard_above_it_opens),
         cmocka_unit_test(a_guard_that_would_not_be_reached_first_aborts_nothing),
         cmocka_unit_test(a_guard_that_has_just_refused_is_not_asked_again),
     };

@@ -81,13 +81,13 @@ static task_status enter_act(brain_run* run, const void* settings, void* state)
     assert_int_equal((uintptr_t)state % 8, 0);
     assert_memory_equal(state, &(act_state){0}, sizeof(act_state));
     ((act_state*)state)->owner = foe_name_of(act->id);
+    ((rig*)run->host)->entries++;
 
     struct act_log* log = log_of(run, act);
     if (log) {
         assert_false(log->is_running);
         log->is_running = true;
     }
-    ((rig*)run->host)->entries++;
     note(run, "+", act, "");
     return update_act(run, settings, state);
 }
@@ -110,13 +110,13 @@ static void exit_act(brain_run* run, const void* settings, void* state, exit_rea
     const act_state* progress = state;
     assert_int_equal(progress->owner, foe_name_of(act->id));
     if (reason == EXIT_ABORTED) assert_int_equal(progress->lingered, act->linger + 1);
+    ((rig*)run->host)->exits++;
 
     struct act_log* log = log_of(run, act);
     if (log) {
         assert_true(log->is_running);
         *log = (struct act_log){0};
     }
-    ((rig*)run->host)->exits++;
     note(run, "", act, reasons[reason]);
 }
 
