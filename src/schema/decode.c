@@ -311,6 +311,11 @@ bool foe_loader_decode_field(foe_checker* loader, const foe_field* field, const 
 void foe_loader_decode(foe_checker* loader, const foe_table* table, const foe_data* data, void* record)
 {
     foe_field field = record_field(table);
-    if (table && record) memset(record, 0, table->record_size);
+    if (!table || !record) {
+        foe_field_verify(loader, &field);
+        return;
+    }
+    // Even if the table is refused, the caller goes on to read the record.
+    memset(record, 0, table->record_size);
     foe_loader_decode_field(loader, &field, data, record);
 }

@@ -30,7 +30,8 @@ struct foe_data {
     /// The entry that this one extends. Inherited values keep the place where they were written.
     const foe_data* parent;
 
-    /// A large map's hash index: each slot is an entry's number plus one. Without it, keys are searched in turn.
+    /// A large map's hash index: each slot is an entry's number plus one. Without it, keys are searched in turn,
+    /// so a copy whose entries are changed by hand must clear it.
     const uint32_t* slots;
     uint32_t slot_mask;
 };

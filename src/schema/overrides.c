@@ -109,7 +109,7 @@ static const foe_data* change_key(const override* self, position at)
     data_entry entry = {.key = key, .key_place = self->place, .value = change(self, inner)};
     if (!entry.value) return NULL;
     int index = foe_data_index(at.written, key, length);
-    if (index >= 0 && *inner.rest != '\0') entry.key_place = at.written->entries[index].key_place;
+    if (at.written && index >= 0 && *inner.rest != '\0') entry.key_place = at.written->entries[index].key_place;
 
     foe_data empty = {.kind = DATA_MAP, .place = self->place, .replaces = at.written && !at.written->is_blank};
     data_draft changed = foe_draft_begin(loader->memory, data_is(at.written, DATA_MAP) ? at.written : &empty, 1);

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { LINES_SEARCHED = 3 };
+
 typedef struct translation {
     const char* problem; ///< Part of libyaml's message.
     bool is_at_opening;
@@ -100,17 +102,23 @@ static bool report_slip(const source_text* source, size_t line_number)
     return true;
 }
 
-/// The nearest line above that is neither empty nor a comment, or the line itself.
-static size_t previous_line(const source_text* source, size_t line_number)
+/// Looks at a line and the few above it, earliest first, leaving out those that are empty or only a comment.
+static bool report_nearby_slip(const source_text* source, size_t last_line)
 {
-    size_t found = line_number;
+    size_t recent[LINES_SEARCHED] = {0};
     const char* line = foe_source_line(source, 0);
-    for (size_t i = 0; i < line_number && *line; i++) {
-        if (!strchr("\n#", line[strspn(line, " ")])) found = i;
+    for (size_t number = 0; number <= last_line && *line; number++) {
+        if (!strchr("\n#", line[strspn(line, " ")])) {
+            memmove(recent, recent + 1, sizeof recent - sizeof recent[0]);
+            recent[LINES_SEARCHED - 1] = number;
+        }
         line += strcspn(line, "\n");
         line += *line == '\n';
     }
-    return found;
+    for (size_t i = 0; i < LINES_SEARCHED; i++) {
+        if (report_slip(source, recent[i])) return true;
+    }
+    return false;
 }
 
 void foe_report_syntax_error(const source_text* source, const syntax_error* error)
@@ -130,7 +138,7 @@ void foe_report_syntax_error(const source_text* source, const syntax_error* erro
     }
 
     text_mark mark = known->is_at_opening ? error->opening : error->mark;
-    if (report_slip(source, previous_line(source, mark.line)) || report_slip(source, mark.line)) return;
+    if (report_nearby_slip(source, mark.line)) return;
     place = foe_source_place(source, mark.line, mark.column);
     if (mark.line == error->mark.line || !strstr(known->problem, "','")) {
         foe_loader_report(source->loader, DIAGNOSTIC_SYNTAX, place, "%s", known->message);

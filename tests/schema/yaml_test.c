@@ -7,7 +7,7 @@
 
 static void assert_reads_as_clean(const char* bytes, size_t size)
 {
-    zoo_load scene = {.files = {{"main.yaml", bytes, size}}};
+    zoo_load scene = {.text = bytes, .text_size = size};
     load_cleanly(&scene);
     const animal* fox = animal_named(&scene, "狐🦊");
     assert_true(fox->health == 2.5F && fox->legs == 1000);
@@ -112,6 +112,7 @@ TEST(syntax_errors_are_in_plain_words)
     assert_refused(FOX("    legs: 2\n<<<<<<< HEAD\n    rest: 1\n"), "conflict marker");
     assert_refused(FOX("    legs: *four\n"), "`*four` has no anchor");
     assert_refused("notes: &a {self: *a}", "`*a` has no anchor");
+    assert_refused("// exported\n{\n  \"notes\": {}\n}", "1:1 syntax: `//` does not start a comment");
     assert_refused("- fox\n", "the file holds a list");
 }
 

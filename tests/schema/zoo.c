@@ -80,7 +80,7 @@ static bool read_file(void* context, const char* path, const void** bytes, size_
     for (const test_file* file = self->files; file < self->files + MOST_TEST_FILES && file->path; file++) {
         if (strcmp(file->path, path) != 0) continue;
         *bytes = file->text;
-        *size = file->size > 0 ? file->size : strlen(file->text);
+        *size = strlen(file->text);
         self->read_count++;
         return true;
     }
@@ -100,6 +100,7 @@ void load(zoo_load* self)
 {
     foe_catalogue_def def = {.text = self->text, .read = read_file, .report = note_diagnostic, .context = self};
     def.path = self->text ? "main.yaml" : self->files[0].path;
+    def.text_size = self->text_size;
     def.overrides = self->overrides;
     while (def.override_count < MOST_TEST_OVERRIDES && self->overrides[def.override_count]) def.override_count++;
 

@@ -49,7 +49,6 @@ extern const foe_table zoo_table;
 typedef struct test_file {
     const char* path;
     const char* text;
-    size_t size; ///< Zero if `text` is terminated.
 } test_file;
 
 enum { MOST_TEST_FILES = 6, MOST_TEST_OVERRIDES = 4 };
@@ -57,6 +56,7 @@ enum { MOST_TEST_FILES = 6, MOST_TEST_OVERRIDES = 4 };
 /// Fill in the first group, and call `load`. The built-in file defines `wolf` and `cub`.
 typedef struct zoo_load {
     const char* text; ///< Of "main.yaml". If null, the first of `files` is loaded.
+    size_t text_size; ///< Zero if `text` is terminated.
     test_file files[MOST_TEST_FILES];
     const char* overrides[MOST_TEST_OVERRIDES];
     foe_allocator allocator;
