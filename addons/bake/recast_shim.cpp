@@ -16,7 +16,7 @@ template <typename Part> using owned = std::unique_ptr<Part, void (*)(Part*)>;
 class error_log final : public rcContext
 {
   public:
-    error_log(char* text, size_t size) : text(text), size(size)
+    error_log(char* buffer, size_t capacity) : text(buffer), size(capacity)
     {
         text[0] = '\0';
     }
@@ -51,6 +51,22 @@ bool rasterise(rcContext* log, const recast_job& job, rcHeightfield& field)
     return true;
 }
 
+/// Recast gives a polygon at most 127 vertices of detail, and takes cubic time over them, so large polygons on hills
+/// are slow and wrong. No polygon spans two areas, and so a chessboard of areas keeps them small.
+void chequer(rcCompactHeightfield& ground, int square)
+{
+    for (int z = 0; z < ground.height; z++) {
+        for (int x = 0; x < ground.width; x++) {
+            const rcCompactCell& column = ground.cells[x + z * ground.width];
+            const auto area = static_cast<unsigned char>(1 + x / square % 2 + z / square % 2 * 2);
+            unsigned char* first = &ground.areas[column.index];
+            for (unsigned char* span = first; span < first + column.count; span++) {
+                if (*span != RC_NULL_AREA) *span = area;
+            }
+        }
+    }
+}
+
 bool find_ground(rcContext* log, const recast_job& job, rcCompactHeightfield& ground)
 {
     const owned<rcHeightfield> field(rcAllocHeightfield(), rcFreeHeightField);
@@ -58,8 +74,10 @@ bool find_ground(rcContext* log, const recast_job& job, rcCompactHeightfield& gr
     rcFilterLowHangingWalkableObstacles(log, job.step_height, *field);
     rcFilterLedgeSpans(log, job.height, job.step_height, *field);
     rcFilterWalkableLowHeightSpans(log, job.height, *field);
-    return rcBuildCompactHeightfield(log, job.height, job.step_height, *field, ground) &&
-           rcErodeWalkableArea(log, job.radius, ground);
+    if (!rcBuildCompactHeightfield(log, job.height, job.step_height, *field, ground)) return false;
+    if (!rcErodeWalkableArea(log, job.radius, ground)) return false;
+    chequer(ground, job.longest_wall);
+    return true;
 }
 
 } // namespace

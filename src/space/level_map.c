@@ -152,10 +152,9 @@ static foe_status read_rows(map_reader* self, grid_map* map)
     int first_line = self->line_number + 1;
     for (int row = 0; row < map->height; row++) {
         if (!next_line(self) || self->length == 0) {
-            return foe_fail(
-                self->error, FOE_BAD_DATA,
-                "%d:1: the map stops after %d rows, but the height is %d; add the rest, or correct `height`",
-                self->line_number, row, map->height);
+            return foe_fail(self->error, FOE_BAD_DATA,
+                            "%d:1: the map stops after %d of its %d rows; add the rest, or correct `height`",
+                            self->line_number, row, map->height);
         }
         foe_status status = check_row(self, map);
         if (status != FOE_OK) return status;
