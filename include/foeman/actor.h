@@ -27,7 +27,7 @@ FOE_API foe_status foe_actor_despawn(foe_world* world, foe_actor actor);
 FOE_API bool foe_actor_exists(const foe_world* world, foe_actor actor);
 
 /// Returns how many actors there are, and writes the first `capacity` of them.
-FOE_API int foe_world_actors(const foe_world* world, foe_actor* actors, int capacity);
+FOE_API int foe_world_actors(const foe_world* world, foe_actor* ids, int capacity);
 
 typedef enum foe_pose_flag {
     FOE_POSE_AIRBORNE = 1 << 0,
@@ -106,6 +106,19 @@ FOE_API foe_status foe_actor_remove_tag(foe_world* world, foe_actor actor, foe_n
 /// True if the actor holds the tag or one beneath it.
 FOE_API bool foe_actor_has_tag(const foe_world* world, foe_actor actor, foe_name tag);
 
+/// Why an agent did or did not attack. From FOE_ATTACK_TOO_FAR on, they are in the order in which they are checked.
+typedef enum foe_attack_verdict {
+    FOE_ATTACK_NO_TARGET,
+    FOE_ATTACK_NO_ABILITY,
+    FOE_ATTACK_ALLOWED,
+    FOE_ATTACK_TOO_FAR,
+    FOE_ATTACK_TOO_CLOSE,
+    FOE_ATTACK_COOLING_DOWN,
+    FOE_ATTACK_NO_SIGHT,
+    FOE_ATTACK_NO_TOKEN,
+    FOE_ATTACK_HESITATED, ///< It had an opening, and failed the roll.
+} foe_attack_verdict;
+
 typedef struct foe_actor_info {
     uint64_t user_data;
     foe_actor target;
@@ -116,7 +129,8 @@ typedef struct foe_actor_info {
     float health, max_health;
     float time_scale;
     foe_move_status move_status;
-    foe_vec3 last_known_position; ///< Of its target.
+    foe_attack_verdict attack_verdict; ///< From the last time that its brain asked.
+    foe_vec3 last_known_position;      ///< Of its target.
     bool target_visible;
     bool dead;
     bool is_agent;

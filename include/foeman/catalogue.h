@@ -97,5 +97,5 @@ typedef struct foe_ability_info {
     float sweep_reach, sweep_from, sweep_to;
 } foe_ability_info;
 
-FOE_API foe_status foe_catalogue_read_ability(const foe_catalogue* catalogue, foe_name ability, foe_ability_info* info,
+FOE_API foe_status foe_catalogue_read_ability(const foe_catalogue* catalogue, foe_name name, foe_ability_info* info,
                                               size_t size);

@@ -5,7 +5,7 @@
 
 /// Starts one of the actor's abilities, by name or by tag. Players and agents pay the same costs and cooldowns.
 /// `target` and `run` may be null. FOE_REFUSED if it is dead, stunned, busy, cooling down or denied its tokens.
-FOE_API foe_status foe_ability_start(foe_world* world, foe_actor actor, foe_name ability, foe_actor target,
+FOE_API foe_status foe_ability_start(foe_world* world, foe_actor actor, foe_name name_or_tag, foe_actor target,
                                      foe_ability_run* run);
 
 /// Ends a run as cancelled. FOE_STALE_ID if it has already ended.
@@ -38,13 +38,13 @@ FOE_API foe_lease foe_tokens_claim(foe_world* world, foe_actor holder, foe_actor
                                    int cost_count);
 
 /// Returns false, and does nothing, if the lease has already ended or its target is gone.
-FOE_API bool foe_tokens_release(foe_world* world, foe_lease lease);
+FOE_API bool foe_tokens_release(foe_world* world, foe_lease id);
 
 /// Releases every lease that the actor holds, and returns how many there were.
 FOE_API int foe_tokens_release_all(foe_world* world, foe_actor holder);
 
 /// The actor whose tokens the lease holds, or null if it has ended.
-FOE_API foe_actor foe_lease_target(const foe_world* world, foe_lease lease);
+FOE_API foe_actor foe_lease_target(const foe_world* world, foe_lease id);
 
 typedef struct foe_pool_info {
     int budget;

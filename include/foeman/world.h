@@ -69,7 +69,7 @@ FOE_API foe_status foe_world_create(const foe_world_def* def, foe_world** world,
 FOE_API void foe_world_destroy(foe_world* world);
 
 /// Advances the world. `seconds` may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
-/// FOE_OUT_OF_MEMORY means that the step ran, but some of its events were lost.
+/// FOE_OUT_OF_MEMORY means that the step ran, but some of its events or hits were lost.
 FOE_API foe_status foe_world_step(foe_world* world, double seconds);
 
 /// Seconds simulated so far, exact to the microsecond.

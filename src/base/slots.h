@@ -9,7 +9,7 @@
 #define NO_SLOT UINT32_MAX
 #define MOST_SLOTS (1 << 24)
 
-typedef enum id_kind { ID_ACTOR = 1, ID_LEASE, ID_ABILITY_RUN } id_kind;
+typedef enum id_kind { ID_ACTOR = 1, ID_LEASE, ID_ABILITY_RUN, ID_PRIVATE } id_kind;
 
 static inline uint64_t id_make(id_kind kind, uint32_t slot, uint32_t generation)
 {
@@ -42,6 +42,11 @@ void foe_slots_init(slot_pool* pool, state_table* table, const char* name, id_ki
 /// NO_SLOT if the pool is full.
 uint32_t foe_slots_take(slot_pool* pool);
 void foe_slots_return(slot_pool* pool, uint32_t slot);
+
+static inline bool slots_have_room(const slot_pool* pool)
+{
+    return pool->counts.free > 0 || pool->counts.used < pool->capacity;
+}
 
 static inline bool slot_in_use(const slot_pool* pool, uint32_t slot)
 {

@@ -1,0 +1,169 @@
+// The actors of a world: what every system knows of each. All arrays are indexed by slot.
+#pragma once
+
+#include "actor/body.h"
+#include "actor/event_log.h"
+#include "base/clock.h"
+#include "base/random.h"
+#include "base/slots.h"
+#include "space/neighbour_grid.h"
+
+/// Each actor has a random stream for each of these.
+typedef enum dice_purpose {
+    DICE_BRAIN,
+    DICE_MOVE,
+    DICE_ATTACK,
+    DICE_PAUSE,
+    DICE_RETRY,
+    DICE_IDLE,
+    DICE_COUNT
+} dice_purpose;
+
+STATE_BEGIN
+typedef struct actor_clock {
+    micros now;
+    micros next_think; ///< The next of its regular thinks.
+    micros wake_at;    ///< When it must think, even between those.
+    float step;        ///< How far the latest step advanced it, in seconds.
+    float scale;
+} actor_clock;
+
+typedef struct actor_record {
+    uint64_t user_data;
+    micros stunned_until;
+    vec3 home, home_facing;
+    float health, max_health;
+    uint32_t dice_drawn[DICE_COUNT];
+    foe_name state;
+    uint32_t tag_count;
+} actor_record;
+
+typedef struct held_tag {
+    foe_tag tag;
+    micros until; ///< NEVER if it is permanent.
+} held_tag;
+
+typedef struct world_clock {
+    micros now;
+    double remainder; ///< Microseconds that steps have asked for and `now` does not hold yet.
+    uint64_t seed;
+} world_clock;
+STATE_END
+
+typedef struct slot_list {
+    uint32_t* slots;
+    uint32_t count;
+} slot_list;
+
+/// Where, within a type's record, this layer's settings are.
+typedef struct actor_layout {
+    size_t body, tags;
+} actor_layout;
+
+typedef struct actors {
+    slot_pool slots;
+    world_clock time;
+    faction_matrix factions;
+    body* bodies;
+    actor_clock* clocks;
+    actor_record* records;
+    held_tag* tags; ///< `tag_capacity` for each actor.
+    uint32_t tag_capacity;
+    event_log events;
+
+    // Caches that last from spawn to despawn.
+    const void** settings; ///< The record of its type. Each system knows where its own part of that lies.
+    const navigator** navigators;
+
+    // Caches that last for part of a step.
+    float step; ///< How far the world is advancing, in seconds.
+    slot_list awake;
+    slot_list thinkers; ///< The agents that sense, choose and think in this step.
+    neighbour_grid crowd;
+    float largest_radius; ///< Of the bodies in `crowd`.
+    float fastest_speed;
+
+    actor_layout layout;
+} actors;
+
+void foe_actors_init(actors* self, state_table* table, uint32_t capacity, uint32_t tag_capacity, actor_layout layout);
+
+/// Starts the clock of a new actor, with its thinks spread across steps by its slot.
+void foe_actors_start_clock(actors* self, uint32_t slot);
+
+/// Advances the world's clock and every actor's, and lists those who are awake.
+void foe_actors_advance(actors* self, micros step);
+
+/// Lists the agents whose turn it is, or who have been woken.
+void foe_actors_list_thinkers(actors* self);
+
+/// Puts every living body into `crowd`, where it now is.
+void foe_actors_index_crowd(actors* self);
+
+/// Adds an event about the actor, which may be NO_SLOT, for the caller to complete.
+foe_event* foe_actors_emit(actors* self, foe_event_kind kind, uint32_t slot);
+
+/// Adds a warning, unless this world has raised it before.
+void foe_actors_warn(actors* self, uint32_t slot, foe_warning code, foe_name subject);
+
+/// Does nothing if it is in that state already.
+void foe_actors_set_state(actors* self, uint32_t slot, foe_name state, foe_name reason);
+
+static inline const void* actor_settings(const actors* self, uint32_t slot, size_t offset)
+{
+    return (const char*)self->settings[slot] + offset;
+}
+
+static inline const body_settings* actor_size(const actors* self, uint32_t slot)
+{
+    return actor_settings(self, slot, self->layout.body);
+}
+
+static inline foe_actor actor_id(const actors* self, uint32_t slot)
+{
+    return slot == NO_SLOT ? 0 : slot_id(&self->slots, slot);
+}
+
+static inline uint32_t actor_slot(const actors* self, foe_actor id)
+{
+    return slot_of(&self->slots, id);
+}
+
+static inline bool actor_is(const actors* self, uint32_t slot, unsigned any_of_flags)
+{
+    return (self->bodies[slot].flags & any_of_flags) != 0;
+}
+
+static inline void actor_mark(actors* self, uint32_t slot, unsigned flags, bool on)
+{
+    body* marked = &self->bodies[slot];
+    marked->flags = (uint16_t)(on ? marked->flags | flags : marked->flags & ~flags);
+}
+
+static inline micros actor_now(const actors* self, uint32_t slot)
+{
+    return self->clocks[slot].now;
+}
+
+/// Makes it think at the next chance.
+static inline void actor_wake(actors* self, uint32_t slot)
+{
+    self->clocks[slot].wake_at = 0;
+}
+
+static inline random_stream actor_dice(const actors* self, uint32_t slot, dice_purpose purpose)
+{
+    uint64_t key = hash_pair(self->time.seed, actor_id(self, slot)) + (uint64_t)purpose;
+    return (random_stream){key, &self->records[slot].dice_drawn[purpose]};
+}
+
+static inline foe_attitude actor_attitude(const actors* self, uint32_t of, uint32_t towards)
+{
+    if (of == towards) return FOE_FRIENDLY;
+    return foe_factions_attitude(&self->factions, &self->bodies[of].side, &self->bodies[towards].side);
+}
+
+static inline micros random_duration(random_stream dice, foe_range seconds)
+{
+    return from_seconds(random_between(dice, seconds.min, seconds.max));
+}

@@ -1,0 +1,69 @@
+#include "actor/event_log.h"
+
+_Static_assert(sizeof(foe_event) == 128, "the size of an event is part of the ABI");
+
+const char* foe_warning_text(foe_warning code)
+{
+    switch (code) {
+    case FOE_WARNING_BRAIN_LOOPS:
+        return "a brain loops without ever waiting; give its `repeat` or `retry` a limit, or put a `wait` inside";
+    case FOE_WARNING_NO_SUCH_ABILITY:
+        return "an agent has no ability with this name or tag; add one to its type's `abilities`";
+    case FOE_WARNING_NOISE_UNHEARD: return "no type hears noises with this tag; add it to a type's `hearing.tags`";
+    case FOE_WARNING_PROJECTILES_FULL:
+        return "too many projectiles are in flight, so the oldest was dropped; raise the world's `max_projectiles`";
+    }
+    return "unknown warning";
+}
+
+void foe_event_log_init(event_log* log, state_table* table)
+{
+    log->pending.allocator = log->published.allocator = table->memory.allocator;
+    log->warned = foe_state_add(table, "actor.warned", sizeof *log->warned, MOST_WARNINGS, NULL);
+}
+
+void foe_event_log_free(event_log* log)
+{
+    foe_buffer_free(&log->pending);
+    foe_buffer_free(&log->published);
+}
+
+foe_event* foe_event_log_add(event_log* log)
+{
+    foe_event* event = foe_buffer_extend(&log->pending, sizeof *event);
+    return event ? event : &log->lost;
+}
+
+bool foe_event_log_note_warning(event_log* log, foe_warning code, foe_name subject)
+{
+    uint64_t warning = ((uint64_t)code + 1) << 32 | subject;
+    for (int i = 0; i < MOST_WARNINGS && log->warned[i] != warning; i++) {
+        if (log->warned[i] != 0) continue;
+        log->warned[i] = warning;
+        return true;
+    }
+    return false;
+}
+
+bool foe_event_log_publish(event_log* log)
+{
+    buffer emptied = log->published;
+    foe_buffer_clear(&emptied);
+    log->published = log->pending;
+    log->pending = emptied;
+    return !log->published.failed;
+}
+
+bool foe_event_log_copy(event_log* to, const event_log* from)
+{
+    if (!foe_buffer_reserve(&to->pending, from->pending.size) ||
+        !foe_buffer_reserve(&to->published, from->published.size)) {
+        to->pending.failed = false;
+        return false;
+    }
+    foe_buffer_clear(&to->pending);
+    foe_buffer_clear(&to->published);
+    foe_buffer_append(&to->pending, from->pending.bytes, from->pending.size);
+    foe_buffer_append(&to->published, from->published.bytes, from->published.size);
+    return true;
+}

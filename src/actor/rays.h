@@ -1,0 +1,19 @@
+// Rays, answered by the game if it asked to, and otherwise by the level.
+#pragma once
+
+#include "base/maths.h"
+
+#include <foeman/world.h>
+
+/// The most rays that are put to the game in one call.
+enum { RAY_BATCH = 128 };
+
+typedef struct ray_caster {
+    const foe_level* level;
+    /// The world's callback gate, or null if the level answers. Only the stepping thread may call it.
+    void (*ask_game)(void* gate, const foe_ray* rays, float* fractions, uint32_t count);
+    void* gate;
+} ray_caster;
+
+/// Writes how far along each ray got, from 0 to 1. At most RAY_BATCH.
+void foe_rays_cast(const ray_caster* caster, const foe_ray* rays, float* fractions, uint32_t count);

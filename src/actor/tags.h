@@ -1,0 +1,15 @@
+// Context tags. An actor has those of its type, and those that it has been given, for good or for a time.
+#pragma once
+
+#include "actor/actors.h"
+
+/// `tags` is a list of foe_tag.
+bool foe_tags_include(const foe_list* tags, foe_name name);
+
+bool foe_tags_has(const actors* self, uint32_t slot, foe_name name);
+
+/// With no room, the timed tag nearest its end gives way. False if all are permanent.
+bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros until);
+
+void foe_tags_remove(actors* self, uint32_t slot, foe_name name);
+void foe_tags_clear(actors* self, uint32_t slot);

@@ -1,0 +1,53 @@
+// The stock states, and the reasons that the systems give in events. Every catalogue can turn these back into text.
+#pragma once
+
+#include <foeman/base.h>
+
+// Highest priority first. The systems set the first three families, and they override the brain.
+#define STOCK_STATES(X)                                                                                                \
+    X(DEAD, "dead")                                                                                                    \
+    X(TRANSITION, "transition")                                                                                        \
+    X(FLINCH, "reaction.flinch")                                                                                       \
+    X(STAGGER, "reaction.stagger")                                                                                     \
+    X(STUNNED, "reaction.stunned")                                                                                     \
+    X(LAUNCHED, "reaction.launched")                                                                                   \
+    X(SCARED, "scared")                                                                                                \
+    X(ALERT, "combat.alert")                                                                                           \
+    X(CHASE, "combat.chase")                                                                                           \
+    X(HOLD, "combat.hold")                                                                                             \
+    X(REPOSITION, "combat.reposition")                                                                                 \
+    X(ATTACK, "combat.attack")                                                                                         \
+    X(RECOVERY, "combat.recovery")                                                                                     \
+    X(INVESTIGATE, "investigate")                                                                                      \
+    X(SEARCH, "search")                                                                                                \
+    X(RETURN, "return")                                                                                                \
+    X(FOLLOW, "follow")                                                                                                \
+    X(DEFEND, "defend")                                                                                                \
+    X(PATROL, "patrol")                                                                                                \
+    X(PASSIVE, "passive")
+
+#define REASONS(X)                                                                                                     \
+    X(KILLED, "killed")                                                                                                \
+    X(REVIVED, "revived")                                                                                              \
+    X(REMOVED, "removed")                                                                                              \
+    X(WAS_STUNNED, "stunned")                                                                                          \
+    X(RECOVERED, "recovered")                                                                                          \
+    X(NOTHING_TO_DO, "nothing to do")                                                                                  \
+    X(DETECTED, "detected")                                                                                            \
+    X(BETTER_TARGET, "better target")                                                                                  \
+    X(OUT_OF_REACH, "out of reach")                                                                                    \
+    X(LOST_SIGHT, "lost sight")                                                                                        \
+    X(TARGET_DIED, "target died")                                                                                      \
+    X(TARGET_DOWNED, "target downed")                                                                                  \
+    X(TARGET_REMOVED, "target removed")                                                                                \
+    X(NO_LONGER_A_FOE, "no longer a foe")
+
+typedef enum word {
+#define X(identifier, text) WORD_##identifier,
+    STOCK_STATES(X) REASONS(X)
+#undef X
+        WORD_COUNT
+} word;
+
+const char* foe_word_text(word which);
+foe_name foe_word_name(word which);

@@ -1,0 +1,87 @@
+// Who is near a point. It is a cache, built afresh whenever it is needed.
+//
+// The plane is cut into square cells, which wrap round a small torus of buckets, and a counting sort puts the points
+// in bucket order. So there are no bounds to keep, and a row of cells is one run of memory. Far-away points that wrap
+// onto the same buckets are dropped by the distance test that a search makes anyway.
+#pragma once
+
+#include "base/maths.h"
+#include "base/state.h"
+
+typedef struct neighbour {
+    vec3 position;
+    uint32_t slot : 24;
+    uint32_t layer : 8; ///< A search sees one layer only.
+} neighbour;
+
+typedef struct neighbour_grid {
+    neighbour* added;
+    neighbour* sorted;
+    uint32_t* starts; ///< Where each bucket begins in `sorted`, and one more for the end.
+    uint32_t count;
+    uint32_t side; ///< Of the torus, in buckets: a power of two.
+    float cells_per_metre;
+} neighbour_grid;
+
+void foe_neighbours_init(neighbour_grid* grid, state_table* table, uint32_t capacity, float cell_size);
+
+static inline void neighbours_clear(neighbour_grid* grid)
+{
+    grid->count = 0;
+}
+
+static inline void neighbours_add(neighbour_grid* grid, vec3 position, uint32_t slot, uint32_t layer)
+{
+    grid->added[grid->count++] = (neighbour){position, slot & 0xffffffU, layer & 0xffU};
+}
+
+/// Must come between the last addition and the first search.
+void foe_neighbours_sort(neighbour_grid* grid);
+
+typedef struct neighbour_search {
+    const neighbour_grid* grid;
+    const neighbour* next;
+    const neighbour* end;
+    vec3 centre;
+    float radius_squared;
+    uint32_t layer;
+    uint32_t column, columns, row, rows_left;
+    uint32_t wrapped; ///< Columns of the last row that lie past the torus's seam, and are still to do.
+} neighbour_search;
+
+/// Finds each point within `radius` on the ground plane, once. The order depends only on what was added.
+neighbour_search foe_neighbours_near(const neighbour_grid* grid, vec3 centre, float radius, uint32_t layer);
+
+static inline bool neighbours_next_run(neighbour_search* search)
+{
+    const neighbour_grid* grid = search->grid;
+    uint32_t column = 0;
+    uint32_t columns = search->wrapped;
+    if (columns == 0) {
+        if (search->rows_left == 0) return false;
+        search->rows_left--;
+        search->row = (search->row + 1) & (grid->side - 1);
+        column = search->column;
+        columns = search->columns < grid->side - column ? search->columns : grid->side - column;
+        search->wrapped = search->columns - columns;
+    } else {
+        search->wrapped = 0;
+    }
+    const uint32_t* starts = &grid->starts[search->row * grid->side + column];
+    search->next = grid->sorted + starts[0];
+    search->end = grid->sorted + starts[columns];
+    return true;
+}
+
+/// Null when there are no more.
+static inline const neighbour* neighbours_next(neighbour_search* search)
+{
+    do {
+        while (search->next != search->end) {
+            const neighbour* found = search->next++;
+            vec3 offset = vec3_sub(found->position, search->centre);
+            if (flat_dot(offset, offset) <= search->radius_squared && found->layer == search->layer) return found;
+        }
+    } while (neighbours_next_run(search));
+    return NULL;
+}
