@@ -1,0 +1,19 @@
+// Choosing whom to fight, among those whom an agent remembers.
+#pragma once
+
+#include "actor/words.h"
+#include "sense/senses.h"
+
+/// How an agent can get at a foe.
+typedef struct target_reach {
+    float attack_range;
+    bool can_walk;
+} target_reach;
+
+void foe_targeting_choose(senses* self, uint32_t agent, target_reach reach);
+
+/// Leaves the agent with no target and no lead from it.
+void foe_targeting_clear(senses* self, uint32_t agent, word reason);
+
+/// Everyone whose target the actor is drops it, and is woken to take another or to search where it was.
+void foe_targeting_release(senses* self, uint32_t target, word reason);
