@@ -1,0 +1,177 @@
+#include "motion/motion.h"
+
+#include "motion/facing.h"
+
+#include <string.h>
+
+/// Long enough to go round a knot of others, and short enough that a jam is soon reported.
+#define USUAL_PATIENCE 2.0F
+
+#define FAILED_PATH_REPORT_PERIOD (2 * SECOND)
+
+static const foe_field speed_fields[] = {
+    {FOE_FIELD(speed_settings, walk, FLOAT), .unit = "m/s", .initial = "1.5", .max = 200,
+     .help = "Its speed when it patrols and strafes."},
+    {FOE_FIELD(speed_settings, run, FLOAT), .unit = "m/s", .initial = "4", .max = 200,
+     .help = "Its speed when it approaches and retreats."},
+    {FOE_FIELD(speed_settings, sprint, FLOAT), .unit = "m/s", .initial = "6", .max = 200,
+     .help = "Its speed when it chases."},
+    {FOE_FIELD(speed_settings, turn, FLOAT), .unit = "degrees/s", .initial = "165", .max = 100000,
+     .help = "How fast it turns."},
+};
+
+const foe_table foe_speed_table = {FOE_TABLE(speed_settings, speed_fields)};
+
+void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity, size_t scratch_size)
+{
+    uint32_t capacity = self->actors->slots.capacity;
+    const uint32_t* used = &self->actors->slots.counts.used;
+    self->corner_capacity = corner_capacity;
+    self->movers = foe_state_add(table, "motion.movers", sizeof(mover), capacity, used);
+    self->corners = foe_state_add(table, "motion.corners", sizeof(nav_point) * corner_capacity, capacity, used);
+    self->steerings = foe_state_add(table, "motion.steerings", sizeof(steering), capacity, used);
+    self->queue_links = foe_state_add(table, "motion.queue_links", sizeof(chain_link), capacity, used);
+    foe_state_add_value(table, "motion.queue", &self->queue, sizeof self->queue);
+
+    self->admitted.slots = foe_state_add_cache(table, "motion.admitted", sizeof(uint32_t), capacity);
+    self->is_hindered = foe_state_add_cache(table, "motion.is_hindered", sizeof(bool), capacity);
+
+    // Whole cache lines, so that workers do not share one. A navigator keeps its own invariants in its scratch, so
+    // this is not among the caches that may be filled with junk.
+    self->scratch_size = (scratch_size + 63) / 64 * 64;
+    self->scratch = foe_arena_allocate(&table->memory, (size_t)self->jobs->worker_count, self->scratch_size);
+}
+
+void foe_motion_clear_scratch(motion* self)
+{
+    memset(self->scratch, 0, (size_t)self->jobs->worker_count * self->scratch_size);
+}
+
+void foe_motion_clear(motion* self, uint32_t slot)
+{
+    self->movers[slot] = (mover){0};
+    self->steerings[slot] = (steering){.facing = self->actors->bodies[slot].facing};
+    self->queue_links[slot] = (chain_link){0};
+    memset(motion_corners(self, slot), 0, self->corner_capacity * sizeof(nav_point));
+}
+
+float foe_move_gait_speed(const motion* self, uint32_t slot, foe_gait gait)
+{
+    const speed_settings* speeds = motion_speeds(self, slot);
+    switch (gait) {
+    case FOE_GAIT_WALK: return speeds->walk;
+    case FOE_GAIT_RUN: return speeds->run;
+    case FOE_GAIT_SPRINT: return speeds->sprint;
+    default: return 0;
+    }
+}
+
+void foe_move_replan(motion* self, uint32_t slot)
+{
+    mover* moving = &self->movers[slot];
+    if (moving->is_queued || moving->status != FOE_MOVE_UNDER_WAY) return;
+    moving->is_queued = true;
+    chain_append(&self->queue, self->queue_links, slot);
+}
+
+static move_ticket begin(motion* self, uint32_t slot, const move_request* request)
+{
+    mover* moving = &self->movers[slot];
+    moving->goal = moving->end = request->goal;
+    moving->gait = (uint8_t)request->gait;
+    moving->speed = request->speed;
+    moving->within = request->within;
+    moving->patience = request->patience > 0 ? request->patience : USUAL_PATIENCE;
+    moving->is_closing_in = request->is_closing_in;
+    moving->status = FOE_MOVE_UNDER_WAY;
+    moving->corner = moving->corner_count = 0;
+    moving->progress = moving->stalled = moving->strayed = 0;
+    foe_move_replan(self, slot);
+    if (++moving->ticket == 0) moving->ticket = 1;
+    return moving->ticket;
+}
+
+move_ticket foe_move_start(motion* self, uint32_t slot, const move_request* request)
+{
+    return self->movers[slot].is_ordered ? 0 : begin(self, slot, request);
+}
+
+void foe_move_order(motion* self, uint32_t slot, const move_request* request)
+{
+    begin(self, slot, request);
+    self->movers[slot].is_ordered = true;
+}
+
+foe_move_status foe_move_status_of(const motion* self, uint32_t slot, move_ticket ticket)
+{
+    const mover* moving = &self->movers[slot];
+    return ticket != 0 && ticket == moving->ticket ? (foe_move_status)moving->status : FOE_MOVE_BLOCKED;
+}
+
+void foe_move_redirect(motion* self, uint32_t slot, move_ticket ticket, vec3 goal)
+{
+    if (foe_move_status_of(self, slot, ticket) != FOE_MOVE_UNDER_WAY) return;
+    self->movers[slot].goal = goal;
+    foe_move_replan(self, slot);
+}
+
+void foe_move_halt(motion* self, uint32_t slot)
+{
+    mover* moving = &self->movers[slot];
+    if (moving->is_queued) chain_remove(&self->queue, self->queue_links, slot);
+    moving->is_queued = moving->is_ordered = false;
+    moving->status = FOE_MOVE_NONE;
+    self->steerings[slot].velocity = (vec3){0};
+}
+
+void foe_move_stop(motion* self, uint32_t slot, move_ticket ticket)
+{
+    if (ticket != 0 && ticket == self->movers[slot].ticket) foe_move_halt(self, slot);
+}
+
+void foe_move_face(motion* self, uint32_t slot, foe_facing_mode mode, vec3 point)
+{
+    self->movers[slot].facing_mode = (uint8_t)mode;
+    self->movers[slot].look_point = point;
+}
+
+void foe_move_announce_end(motion* self, uint32_t slot)
+{
+    mover* moving = &self->movers[slot];
+    moving->has_ended = false;
+
+    // A task that asks again at once for a path that fails must not think at every step.
+    bool has_failed = moving->status == FOE_MOVE_NO_PATH;
+    if (!has_failed) actor_wake(self->actors, slot);
+
+    micros now = actor_now(self->actors, slot);
+    if (!moving->is_ordered && (!has_failed || now < moving->quiet_until)) return;
+    moving->quiet_until = now + FAILED_PATH_REPORT_PERIOD;
+    foe_actors_emit(self->actors, FOE_EVENT_MOVE, slot)->move =
+        (foe_move_event){(foe_move_status)moving->status, self->actors->bodies[slot].position, moving->goal};
+}
+
+foe_intent foe_move_intent(const motion* self, uint32_t slot)
+{
+    const mover* moving = &self->movers[slot];
+    const steering* steered = &self->steerings[slot];
+    vec3 here = self->actors->bodies[slot].position;
+    foe_intent intent = {
+        .actor = actor_id(self->actors, slot),
+        .velocity = steered->velocity,
+        .facing = steered->facing,
+        .next_corner = here,
+        .destination = here,
+    };
+    intent.facing_mode = foe_facing_aim(self, slot, &intent.look_point);
+    if (mover_has_path(moving)) {
+        intent.next_corner = motion_corners(self, slot)[moving->corner].at;
+        intent.destination = moving->end;
+        intent.distance_left = vec3_distance(here, intent.next_corner) + moving->length_beyond;
+    }
+    if (flat_dot(steered->velocity, steered->velocity) > 0) {
+        foe_gait gait = mover_has_path(moving) ? (foe_gait)moving->gait : FOE_GAIT_WALK;
+        intent.gait = moving->claim.owns_legs ? FOE_GAIT_RUN : gait;
+    }
+    return intent;
+}

@@ -1,0 +1,145 @@
+// Moving bodies: what each has been asked to do, and how far it has got.
+//
+// Nobody moves a body directly. A task or an order starts a move; a later stage finds its path; a later one steers
+// along it. Whoever started the move keeps its ticket, and so can neither read nor stop a newer one by mistake.
+#pragma once
+
+#include "sense/senses.h"
+
+#include <foeman/actor.h>
+
+typedef struct speed_settings {
+    float walk, run, sprint, turn;
+} speed_settings;
+
+extern const foe_table foe_speed_table;
+
+typedef uint32_t move_ticket;
+
+typedef struct move_request {
+    vec3 goal;
+    foe_gait gait;
+    float speed;        ///< Zero means the gait's.
+    float within;       ///< How near the goal is near enough.
+    float patience;     ///< Seconds without progress before it is blocked. Zero means the usual.
+    bool is_closing_in; ///< It does not steer round its target.
+} move_request;
+
+STATE_BEGIN
+/// What a running ability demands of its user's body, over whatever else it was doing. Zeroed, it demands nothing.
+typedef struct body_claim {
+    vec3 velocity; ///< In place of its path, if it `owns_legs`.
+    vec3 look_point;
+    bool owns_legs, owns_facing;
+    bool is_facing_locked; ///< Otherwise it turns to `look_point`.
+    uint8_t unused;
+} body_claim;
+
+typedef struct mover {
+    vec3 goal;
+    vec3 end; ///< Where its path ends.
+    vec3 look_point;
+    body_claim claim;
+    float speed, within, patience;
+    float length_beyond; ///< Of its path, past the corner that it is heading for.
+    float progress;      ///< Metres gained since `stalled` was last reset.
+    float stalled;       ///< Seconds.
+    float strayed;       ///< Seconds since it was first pushed or steered off its path, or 0.
+    move_ticket ticket;
+    micros quiet_until; ///< No failed path is reported before this.
+    uint8_t status;     ///< A foe_move_status.
+    uint8_t gait, facing_mode;
+    uint8_t corner, corner_count;
+    int8_t side; ///< Which way it last went round someone: -1, 0 or 1.
+    bool is_ordered, is_queued;
+    bool is_partial, is_cut_short;
+    bool is_closing_in;
+    bool has_ended, needs_path; ///< Left by a parallel stage, for the stepping thread to act on.
+    uint8_t unused[3];
+} mover;
+
+/// What steering decided in the latest step.
+typedef struct steering {
+    vec3 velocity;
+    vec3 facing;
+} steering;
+STATE_END
+
+typedef struct motion {
+    mover* movers;
+    nav_point* corners; ///< `corner_capacity` for each actor.
+    uint32_t corner_capacity;
+    steering* steerings;
+    chain queue; ///< Movers that wait for a path, oldest first.
+    chain_link* queue_links;
+
+    slot_list admitted; ///< Cache: whose paths are found in this step.
+    bool* is_hindered;  ///< Cache: steering changed its velocity in this step.
+    char* scratch;      ///< A block for each worker's searches.
+    size_t scratch_size;
+
+    actors* actors;
+    const senses* senses;
+    const job_runner* jobs;
+    size_t settings_offset;
+    uint32_t path_budget;
+} motion;
+
+/// The caller has set the last group of fields.
+void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity, size_t scratch_size);
+
+void foe_motion_clear_scratch(motion* self);
+
+/// For a new actor, whose body is in place.
+void foe_motion_clear(motion* self, uint32_t slot);
+
+/// Replaces the actor's move. While it is under an order the move is refused, and its ticket reads as blocked.
+move_ticket foe_move_start(motion* self, uint32_t slot, const move_request* request);
+
+/// Sends a move that is under way to a new goal. It keeps to its old path until the new one is found.
+void foe_move_redirect(motion* self, uint32_t slot, move_ticket ticket, vec3 goal);
+
+/// A move that another has replaced reads as blocked.
+foe_move_status foe_move_status_of(const motion* self, uint32_t slot, move_ticket ticket);
+
+/// Does nothing if another move has replaced it.
+void foe_move_stop(motion* self, uint32_t slot, move_ticket ticket);
+
+void foe_move_order(motion* self, uint32_t slot, const move_request* request);
+
+/// Stops whatever move it has, ordered or not.
+void foe_move_halt(motion* self, uint32_t slot);
+
+/// Asks for a new path to the same goal, if it is on its way to one.
+void foe_move_replan(motion* self, uint32_t slot);
+
+void foe_move_face(motion* self, uint32_t slot, foe_facing_mode mode, vec3 point);
+
+float foe_move_gait_speed(const motion* self, uint32_t slot, foe_gait gait);
+
+foe_intent foe_move_intent(const motion* self, uint32_t slot);
+
+/// Tells the brain, and perhaps the game, of a move that `has_ended`.
+void foe_move_announce_end(motion* self, uint32_t slot);
+
+static inline const speed_settings* motion_speeds(const motion* self, uint32_t slot)
+{
+    return actor_settings(self->actors, slot, self->settings_offset);
+}
+
+static inline nav_point* motion_corners(const motion* self, uint32_t slot)
+{
+    return &self->corners[(size_t)slot * self->corner_capacity];
+}
+
+static inline bool mover_has_path(const mover* self)
+{
+    return self->status == FOE_MOVE_UNDER_WAY && self->corner < self->corner_count;
+}
+
+/// Safe in a parallel stage.
+static inline void mover_end(mover* self, foe_move_status status)
+{
+    self->status = (uint8_t)status;
+    self->has_ended = true;
+}

@@ -1,0 +1,247 @@
+// A step of walking is two parallel passes. The first decides every velocity from where all bodies are; the second
+// moves them. So no body sees another half-way through a step, and the order of bodies does not matter.
+//
+// A path is only its corners. A body heads for one, and takes the next as soon as it could walk straight to that.
+// When the crowd has moved it off its line, it checks that its corner is still in plain walk, and if not asks again.
+#include "motion/walking.h"
+
+#include "motion/avoidance.h"
+#include "motion/facing.h"
+
+enum { BODIES_PER_JOB = 64 };
+
+#define CORNER_SIGHT 1.5F   // Metres from a corner at which it starts to look past it.
+#define SAME_FLOOR 0.75F    // Metres of height within which two points of ground are one place.
+#define STRAY_CHECK 0.25F   // Seconds.
+#define REAL_PROGRESS 0.3F  // Metres.
+#define EXACT_ARRIVAL 0.01F // Metres.
+#define LOOSE_ARRIVAL 0.2F  // For a body that the game moves, which may have inertia.
+
+static bool is_in_plain_walk(const navigator* ways, nav_point from, nav_point to)
+{
+    nav_point reached;
+    return ways->methods->walk(ways, from, to.at, &reached) && fabsf(reached.at.y - to.at.y) < SAME_FLOOR;
+}
+
+static void pass_corner(mover* moving, const nav_point* corners)
+{
+    float leg = vec3_distance(corners[moving->corner].at, corners[moving->corner + 1].at);
+    bool is_last = ++moving->corner + 1 == moving->corner_count && !moving->is_cut_short;
+    moving->length_beyond = is_last ? 0 : max_float(moving->length_beyond - leg, 0);
+}
+
+static float own_speed(const motion* self, uint32_t slot)
+{
+    const mover* moving = &self->movers[slot];
+    return moving->speed > 0 ? moving->speed : foe_move_gait_speed(self, slot, (foe_gait)moving->gait);
+}
+
+static bool is_on_last_leg(const mover* moving)
+{
+    return moving->corner + 1 == moving->corner_count && !moving->is_cut_short;
+}
+
+/// Ends the move if the body is there. A move that waits for a new path is not at its end, only at its old one's.
+static bool check_arrival(const motion* self, uint32_t slot)
+{
+    mover* moving = &self->movers[slot];
+    const body* own = &self->actors->bodies[slot];
+    if (!is_on_last_leg(moving) || moving->is_queued) return false;
+
+    float least = own->flags & BODY_MOVED_BY_GAME ? LOOSE_ARRIVAL : EXACT_ARRIVAL;
+    float within = max_float(moving->is_partial ? 0 : moving->within, least);
+    if (flat_distance(own->ground.at, moving->end) > within) return false;
+    if (fabsf(own->ground.at.y - moving->end.y) > SAME_FLOOR + within) return false;
+    mover_end(moving, moving->is_partial ? FOE_MOVE_PARTIAL : FOE_MOVE_ARRIVED);
+    return true;
+}
+
+/// The velocity that would follow the path if nobody were in the way, and how far that holds.
+static vec3 follow(const motion* self, uint32_t slot, float* horizon)
+{
+    mover* moving = &self->movers[slot];
+    const body* own = &self->actors->bodies[slot];
+    const nav_point* corners = motion_corners(self, slot);
+    if (own->ground.polygon == 0) {
+        mover_end(moving, FOE_MOVE_NO_PATH);
+        return (vec3){0};
+    }
+
+    while (moving->corner + 1 < moving->corner_count) {
+        float distance = flat_distance(own->ground.at, corners[moving->corner].at);
+        if (distance > CORNER_SIGHT && moving->strayed == 0) break;
+        const navigator* ways = self->actors->navigators[slot];
+        if (distance > EXACT_ARRIVAL && !is_in_plain_walk(ways, own->ground, corners[moving->corner + 1])) break;
+        pass_corner(moving, corners);
+    }
+    if (check_arrival(self, slot)) return (vec3){0};
+
+    vec3 offset = flat(vec3_sub(corners[moving->corner].at, own->position));
+    float distance = flat_length(offset);
+    float speed = own_speed(self, slot);
+    bool must_stop = moving->corner + 1 == moving->corner_count;
+    if (must_stop) speed = min_float(speed, distance / self->actors->clocks[slot].step);
+    *horizon = must_stop ? distance : distance + moving->length_beyond;
+    return distance > 1e-6F ? vec3_scale(offset, speed / distance) : (vec3){0};
+}
+
+static bool is_following(const motion* self, uint32_t slot)
+{
+    const mover* moving = &self->movers[slot];
+    return mover_has_path(moving) && !moving->claim.owns_legs && !actor_is(self->actors, slot, BODY_STUNNED);
+}
+
+static void decide(const motion* self, uint32_t slot)
+{
+    const body* own = &self->actors->bodies[slot];
+    steering* steered = &self->steerings[slot];
+    self->is_hindered[slot] = false;
+    if (own->flags & BODY_DEAD || self->actors->clocks[slot].step == 0) {
+        // A step of no length changes nothing, but hit-stop stops the body.
+        if (own->flags & BODY_DEAD || self->actors->clocks[slot].scale == 0)
+            *steered = (steering){.facing = own->facing};
+        return;
+    }
+
+    float horizon = 0;
+    vec3 wanted = is_following(self, slot) ? follow(self, slot, &horizon) : self->movers[slot].claim.velocity;
+    steered->velocity = foe_avoid(self, slot, wanted, horizon);
+    steered->facing = foe_facing_turn(self, slot, wanted);
+    self->is_hindered[slot] = steered->velocity.x != wanted.x || steered->velocity.z != wanted.z;
+}
+
+/// An unhindered body keeps exactly to its path, and spends what is left of a step beyond a corner on the next leg.
+static nav_point walk_path(const motion* self, uint32_t slot, float distance)
+{
+    mover* moving = &self->movers[slot];
+    const navigator* ways = self->actors->navigators[slot];
+    const nav_point* corners = motion_corners(self, slot);
+    nav_point at = self->actors->bodies[slot].ground;
+    for (;;) {
+        vec3 corner = corners[moving->corner].at;
+        float leg = flat_distance(at.at, corner);
+        if (leg > distance) return ways->methods->slide(ways, at, vec3_lerp(at.at, corner, distance / leg));
+
+        at = ways->methods->slide(ways, at, corner);
+        if (moving->corner + 1 == moving->corner_count || flat_distance(at.at, corner) > EXACT_ARRIVAL) return at;
+        distance -= leg;
+        pass_corner(moving, corners);
+    }
+}
+
+static void move_body(const motion* self, uint32_t slot, float step)
+{
+    body* own = &self->actors->bodies[slot];
+    const steering* steered = &self->steerings[slot];
+    own->facing = steered->facing;
+    own->velocity = (vec3){0};
+    if (steered->velocity.x == 0 && steered->velocity.z == 0) return;
+
+    const navigator* ways = self->actors->navigators[slot];
+    if (is_following(self, slot) && !self->is_hindered[slot]) {
+        own->ground = walk_path(self, slot, flat_length(steered->velocity) * step);
+    } else {
+        own->ground = ways->methods->slide(ways, own->ground, vec3_along(own->position, steered->velocity, step));
+    }
+    own->velocity = vec3_scale(vec3_sub(own->ground.at, own->position), 1 / step);
+    own->position = own->ground.at;
+}
+
+/// Progress is counted along the way to the corner, so that shuffling from side to side comes to nothing.
+static void watch_progress(const motion* self, uint32_t slot, vec3 heading, float step)
+{
+    mover* moving = &self->movers[slot];
+    const body* own = &self->actors->bodies[slot];
+    float speed = own_speed(self, slot);
+    float gained = flat_dot(own->velocity, heading);
+
+    moving->progress += gained * step;
+    moving->stalled += step;
+    if (moving->progress >= min_float(REAL_PROGRESS, 0.25F * speed * moving->patience) && speed > 0) {
+        moving->progress = moving->stalled = 0;
+    } else if (moving->stalled >= moving->patience) {
+        mover_end(moving, FOE_MOVE_BLOCKED);
+        return;
+    }
+
+    bool is_off_line = self->is_hindered[slot] || own->flags & BODY_MOVED_BY_GAME || gained < 0.5F * speed;
+    if (is_off_line || moving->strayed > 0) moving->strayed += step;
+    if (moving->strayed >= STRAY_CHECK) {
+        moving->strayed = 0;
+        nav_point corner = motion_corners(self, slot)[moving->corner];
+        moving->needs_path = !is_in_plain_walk(self->actors->navigators[slot], own->ground, corner);
+    }
+    if (moving->is_cut_short && moving->corner + 1 == moving->corner_count) moving->needs_path = true;
+}
+
+static void advance(const motion* self, uint32_t slot)
+{
+    body* own = &self->actors->bodies[slot];
+    float step = self->actors->clocks[slot].step;
+    bool is_ours = !(own->flags & BODY_MOVED_BY_GAME);
+    if (step == 0) {
+        if (is_ours && self->actors->clocks[slot].scale == 0) own->velocity = (vec3){0};
+        return;
+    }
+
+    bool was_following = is_following(self, slot);
+    vec3 heading = {0};
+    if (was_following) {
+        heading = flat_direction(own->position, motion_corners(self, slot)[self->movers[slot].corner].at, heading);
+    }
+    if (is_ours) move_body(self, slot, step);
+    if (was_following && !check_arrival(self, slot)) watch_progress(self, slot, heading, step);
+}
+
+static void decide_all(void* argument, uint32_t begin, uint32_t end, int worker)
+{
+    (void)worker;
+    const motion* self = argument;
+    for (uint32_t i = begin; i < end; i++) decide(self, self->actors->awake.slots[i]);
+}
+
+static void advance_all(void* argument, uint32_t begin, uint32_t end, int worker)
+{
+    (void)worker;
+    const motion* self = argument;
+    for (uint32_t i = begin; i < end; i++) advance(self, self->actors->awake.slots[i]);
+}
+
+void foe_walking_step(motion* self)
+{
+    const slot_list* awake = &self->actors->awake;
+    foe_actors_index_crowd(self->actors);
+    foe_parallel_for(self->jobs, awake->count, BODIES_PER_JOB, decide_all, self);
+    foe_parallel_for(self->jobs, awake->count, BODIES_PER_JOB * 2, advance_all, self);
+
+    for (uint32_t i = 0; i < awake->count; i++) {
+        uint32_t slot = awake->slots[i];
+        mover* moving = &self->movers[slot];
+        if (moving->has_ended) foe_move_announce_end(self, slot);
+        if (moving->needs_path) foe_move_replan(self, slot);
+        moving->needs_path = false;
+    }
+}
+
+void foe_walking_place(motion* self, uint32_t slot, vec3 position, bool is_teleport)
+{
+    body* own = &self->actors->bodies[slot];
+    const navigator* ways = self->actors->navigators[slot];
+
+    // Sliding from where it was is cheaper than a search, and keeps it on its own floor when it jumps.
+    bool is_found = false;
+    if (!is_teleport && own->ground.polygon != 0) {
+        own->ground = ways->methods->slide(ways, own->ground, position);
+        is_found = flat_distance(own->ground.at, position) < EXACT_ARRIVAL &&
+                   fabsf(own->ground.at.y - position.y) < SAME_FLOOR;
+    }
+    if (!is_found && !ways->methods->nearest(ways, position, NAV_REACH, &own->ground)) {
+        own->ground = (nav_point){.at = position};
+    }
+    own->position = own->flags & BODY_MOVED_BY_GAME ? position : own->ground.at;
+
+    if (is_teleport) {
+        self->movers[slot].corner = self->movers[slot].corner_count = 0;
+        foe_move_replan(self, slot);
+    }
+}

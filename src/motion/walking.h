@@ -1,0 +1,9 @@
+// Following paths: deciding each body's velocity and facing, and moving those that the game does not.
+#pragma once
+
+#include "motion/motion.h"
+
+void foe_walking_step(motion* self);
+
+/// Puts a body where the game says, and finds the ground beneath it.
+void foe_walking_place(motion* self, uint32_t slot, vec3 position, bool is_teleport);
