@@ -1,0 +1,56 @@
+// The definition of an ability: a timeline, what it costs, and the effects that it has while it is active.
+#pragma once
+
+#include "base/clock.h"
+
+#include <foeman/fields.h>
+
+typedef struct sweep_effect {
+    float damage, reach, radius, from, to;
+    int32_t max_targets;
+} sweep_effect;
+
+typedef struct projectile_effect {
+    float damage, speed, radius, range;
+} projectile_effect;
+
+/// Exactly one of the pointers is set.
+typedef struct effect {
+    const sweep_effect* sweep;
+    const projectile_effect* projectile;
+    float at;
+} effect;
+
+typedef struct ability {
+    foe_list tags; ///< Of foe_tag.
+    float windup, active, recovery, cooldown;
+    foe_map tokens; ///< Of int32_t.
+    foe_list effects;
+    float advance, advance_to;
+    bool can_move, hits_allies;
+    const foe_data* data;
+} ability;
+
+extern const foe_table foe_ability_table;
+
+// Moments on the timeline, from its start.
+
+static inline micros ability_active_from(const ability* self)
+{
+    return from_seconds(self->windup);
+}
+
+static inline micros ability_active_until(const ability* self)
+{
+    return ability_active_from(self) + from_seconds(self->active);
+}
+
+static inline micros ability_length(const ability* self)
+{
+    return ability_active_until(self) + from_seconds(self->recovery);
+}
+
+static inline const effect* ability_effect(const ability* self, int index)
+{
+    return (const effect*)self->effects.items + index;
+}

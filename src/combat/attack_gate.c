@@ -1,0 +1,139 @@
+#include "combat/attack_gate.h"
+
+#include "combat/abilities.h"
+
+/// A roll that passed stands through the next think, in which a task that it ended may hand over to the attack.
+#define RESOLVE_TIME (150 * MILLISECOND)
+
+/// A waiter is still engaged if it has seen its target this lately, and is within this share of its farthest band.
+#define ENGAGED_UNSEEN_TIME (1500 * MILLISECOND)
+#define ENGAGED_RANGE_SHARE 1.5F
+
+float foe_gate_chance(const combat_settings* settings, float distance)
+{
+    float span = settings->attack_range - settings->min_attack_range;
+    float remoteness = span > 0 ? clamp((distance - settings->min_attack_range) / span, 0, 1) : 0;
+    return settings->attack_probability + (1 - settings->attack_probability) * (1 - remoteness);
+}
+
+static bool is_ready(const combat* self, uint32_t slot, uint32_t index)
+{
+    const fighter* attacker = &self->fighters[slot];
+    micros now = actor_now(self->actors, slot);
+    return !attacker->action && now >= attacker->pause_until && now >= foe_abilities_ready_at(self, slot, index);
+}
+
+bool foe_gate_is_ready(const combat* self, uint32_t slot, foe_name name_or_tag)
+{
+    uint32_t index = foe_abilities_find(self, slot, name_or_tag);
+    return index != NO_SLOT && is_ready(self, slot, index);
+}
+
+static void deny(combat* self, const token_claim* claim)
+{
+    uint32_t slot = claim->holder;
+    fighter* attacker = &self->fighters[slot];
+    random_stream dice = actor_dice(self->actors, slot, DICE_RETRY);
+    attacker->retry_at =
+        actor_now(self->actors, slot) + random_duration(dice, combat_settings_of(self, slot)->retry_time);
+    attacker->waits_for = actor_id(self->actors, claim->target);
+    attacker->resolved_until = 0;
+    foe_ledger_wait(&self->ledger, claim);
+    attacker->was_called = ledger_is_called(&self->ledger, slot);
+}
+
+static bool could_have_tokens(combat* self, const token_claim* claim)
+{
+    const fighter* attacker = &self->fighters[claim->holder];
+    bool is_newly_called = ledger_is_called(&self->ledger, claim->holder) && !attacker->was_called;
+    if (actor_now(self->actors, claim->holder) < attacker->retry_at && !is_newly_called) return false;
+    if (foe_ledger_judge(&self->ledger, claim) == TOKENS_GRANTED) return true;
+    deny(self, claim);
+    return false;
+}
+
+static bool takes_the_opening(combat* self, uint32_t slot, float distance)
+{
+    fighter* attacker = &self->fighters[slot];
+    micros now = actor_now(self->actors, slot);
+    if (ledger_is_called(&self->ledger, slot) || now < attacker->resolved_until) return true;
+    if (now < attacker->roll_at) return false;
+
+    const combat_settings* settings = combat_settings_of(self, slot);
+    bool is_taken = random_chance(actor_dice(self->actors, slot, DICE_ATTACK), foe_gate_chance(settings, distance));
+    if (is_taken) {
+        attacker->resolved_until = now + RESOLVE_TIME;
+    } else {
+        attacker->roll_at = now + from_seconds(settings->hesitation);
+    }
+    return is_taken;
+}
+
+/// NO_SLOT, with a warning, if it has none.
+static uint32_t find_attack(combat* self, uint32_t slot, foe_name name_or_tag)
+{
+    uint32_t index = foe_abilities_find(self, slot, name_or_tag);
+    if (index == NO_SLOT) foe_actors_warn(self->actors, slot, FOE_WARNING_NO_SUCH_ABILITY, name_or_tag);
+    return index;
+}
+
+static foe_attack_verdict judge(combat* self, uint32_t slot, foe_name name_or_tag)
+{
+    const memory* target = senses_target(self->senses, slot);
+    if (!target) return FOE_ATTACK_NO_TARGET;
+    uint32_t index = find_attack(self, slot, name_or_tag);
+    if (index == NO_SLOT) return FOE_ATTACK_NO_ABILITY;
+
+    const combat_settings* settings = combat_settings_of(self, slot);
+    float distance = combat_distance(self, slot, target);
+    if (distance > settings->attack_range) return FOE_ATTACK_TOO_FAR;
+    if (distance < settings->min_attack_range) return FOE_ATTACK_TOO_CLOSE;
+    if (!is_ready(self, slot, index)) return FOE_ATTACK_COOLING_DOWN;
+    if (!memory_in_sight(target)) return FOE_ATTACK_NO_SIGHT;
+
+    token_claim claim = foe_abilities_cost(self, slot, index, id_slot(target->actor));
+    if (!could_have_tokens(self, &claim)) return FOE_ATTACK_NO_TOKEN;
+
+    // Last, so that how crowded a target is never changes which numbers an agent draws.
+    return takes_the_opening(self, slot, distance) ? FOE_ATTACK_ALLOWED : FOE_ATTACK_HESITATED;
+}
+
+foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, foe_name name_or_tag)
+{
+    foe_attack_verdict verdict = judge(self, slot, name_or_tag);
+    self->fighters[slot].verdict = (uint8_t)verdict;
+    return verdict;
+}
+
+bool foe_gate_commit(combat* self, uint32_t slot, foe_name name_or_tag)
+{
+    const memory* target = senses_target(self->senses, slot);
+    uint32_t index = target ? find_attack(self, slot, name_or_tag) : NO_SLOT;
+    if (index == NO_SLOT) return false;
+
+    start_verdict verdict = foe_abilities_start(self, slot, index, id_slot(target->actor));
+    if (verdict == START_NO_TOKEN) {
+        token_claim claim = foe_abilities_cost(self, slot, index, id_slot(target->actor));
+        deny(self, &claim);
+        self->fighters[slot].verdict = FOE_ATTACK_NO_TOKEN;
+    }
+    if (verdict != START_ALLOWED) return false;
+
+    combat_action(self, slot)->pauses = true;
+    self->fighters[slot].resolved_until = 0;
+    foe_ledger_stop_waiting(&self->ledger, slot);
+    return true;
+}
+
+void foe_gate_review(combat* self, uint32_t slot)
+{
+    if (self->ledger.entries[slot].waits_at == 0) return;
+
+    const combat_settings* settings = combat_settings_of(self, slot);
+    const memory* target = senses_target(self->senses, slot);
+    float farthest = max_float(max_float(settings->engagement_range, settings->attack_range), settings->strafe_radius);
+    bool is_engaged = target && target->actor == self->fighters[slot].waits_for &&
+                      actor_now(self->actors, slot) - target->sensed_at <= ENGAGED_UNSEEN_TIME &&
+                      combat_distance(self, slot, target) <= ENGAGED_RANGE_SHARE * farthest;
+    if (!is_engaged) foe_ledger_stop_waiting(&self->ledger, slot);
+}

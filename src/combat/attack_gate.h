@@ -1,0 +1,19 @@
+// The attack gate: whether an agent commits to an attack on its target now, and if not, why not.
+#pragma once
+
+#include "combat/combat.h"
+
+/// The chance of taking an opening at that distance.
+float foe_gate_chance(const combat_settings* settings, float distance);
+
+/// Advice. A denial puts the agent in line, and a roll stands for a moment, so asking twice gives one answer.
+foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, foe_name name_or_tag);
+
+/// Commitment: claims the tokens and starts the ability on the agent's target. A denial is handled as at the gate.
+bool foe_gate_commit(combat* self, uint32_t slot, foe_name name_or_tag);
+
+/// Takes an agent out of line if it is no longer engaged with the target that it waits for.
+void foe_gate_review(combat* self, uint32_t slot);
+
+/// Whether its pause between attacks, and the ability's own cooldown, are over.
+bool foe_gate_is_ready(const combat* self, uint32_t slot, foe_name name_or_tag);

@@ -1,0 +1,365 @@
+// Fairness without waste.
+//
+// If tokens went to whoever asked first, an attacker who needs two would almost never find both free. If only the
+// head of a queue could claim, tokens would lie idle while it walked over. So free tokens are *kept*: dealt down the
+// line, longest waiter first, as far as they go. Several waiters can be called at once, a heavy one collects its tokens
+// as they come back, and whatever nobody waits for is open to all. A waiter who is called and does not come in time
+// loses its place.
+#include "combat/ledger.h"
+
+#include <string.h>
+
+#define EACH_POOL(pool) for (int pool = 0; (pool) < FOE_MAX_TOKEN_POOLS; (pool)++)
+
+static const foe_field pool_fields[] = {
+    {FOE_FIELD(pool_settings, budget, INT), .initial = "1", .max = 1000, .help = "How many tokens it has."},
+    {FOE_FIELD(pool_settings, rest, FLOAT), .unit = "s", .initial = "0", .max = 3600,
+     .help = "How long a returned token rests before it is handed out again."},
+};
+
+static const foe_table pool_table = {FOE_TABLE(pool_settings, pool_fields)};
+
+static const foe_field token_fields[] = {
+    {FOE_FIELD(token_settings, start_gap, FLOAT), .unit = "s", .initial = "0.35", .max = 3600,
+     .help = "The least time between the starts of two budgeted attacks on one player."},
+    {FOE_FIELD(token_settings, keep_time, FLOAT), .unit = "s", .initial = "2", .max = 3600,
+     .help = "How long freed tokens are kept for the longest waiter."},
+    {FOE_FIELD(token_settings, lease_time, FLOAT), .unit = "s", .initial = "10", .max = 3600,
+     .flags = FOE_FIELD_ABOVE_MIN, .help = "How long tokens can be held when no ability is using them."},
+    {FOE_FIELD(token_settings, pools, RECORD), .shape = FOE_SHAPE_MAP, .table = &pool_table,
+     .help = "What each player hands out. Other targets, and pools that are not listed, are unlimited."},
+};
+
+static void check_pool_count(foe_checker* checker, void* record)
+{
+    const token_settings* self = record;
+    if (self->pools.count <= FOE_MAX_TOKEN_POOLS) return;
+    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(self->pools),
+                       "there can be at most %d pools, counting `melee` and `ranged`; merge some, or remove one",
+                       FOE_MAX_TOKEN_POOLS);
+}
+
+const foe_table foe_token_table = {FOE_TABLE(token_settings, token_fields), .check = check_pool_count};
+
+void foe_ledger_init(ledger* self, state_table* table, uint32_t account_capacity)
+{
+    uint32_t capacity = self->actors->slots.capacity;
+    const uint32_t* used = &self->actors->slots.counts.used;
+    self->entries = foe_state_add(table, "ledger.entries", sizeof(ledger_entry), capacity, used);
+    self->line_links = foe_state_add(table, "ledger.line_links", sizeof(chain_link), capacity, used);
+
+    foe_slots_init(&self->account_slots, table, "ledger.account_slots", ID_PRIVATE, account_capacity);
+    self->accounts =
+        foe_state_add(table, "ledger.accounts", sizeof(account), account_capacity, &self->account_slots.counts.used);
+
+    // One for everybody, and some for those that are resting.
+    uint32_t lease_capacity = capacity + 16 * account_capacity;
+    const uint32_t* leases_used = &self->lease_slots.counts.used;
+    foe_slots_init(&self->lease_slots, table, "ledger.lease_slots", ID_LEASE, lease_capacity);
+    self->leases = foe_state_add(table, "ledger.leases", sizeof(lease), lease_capacity, leases_used);
+    self->lease_links = foe_state_add(table, "ledger.lease_links", sizeof(chain_link), lease_capacity, leases_used);
+}
+
+/// Null if the target hands out no tokens.
+static account* account_of(const ledger* self, uint32_t target)
+{
+    uint32_t number = target == NO_SLOT ? 0 : self->entries[target].own_account;
+    return number != 0 ? &self->accounts[number - 1] : NULL;
+}
+
+static int free_tokens(const account* from, int pool)
+{
+    int count = from->budget.of[pool] - from->held.of[pool] - from->resting.of[pool];
+    return count > 0 ? count : 0;
+}
+
+static bool covers(const token_counts* have, const token_counts* want)
+{
+    EACH_POOL (pool) {
+        if (have->of[pool] < want->of[pool]) return false;
+    }
+    return true;
+}
+
+/// Keeps the free tokens for those in line, and calls each who then has all that it wants.
+static void deal(ledger* self, account* from)
+{
+    for (uint32_t slot = chain_first(&from->line); slot != NO_SLOT; slot = chain_next(self->line_links, slot)) {
+        ledger_entry* waiter = &self->entries[slot];
+        if (waiter->called_until != 0 || !covers(&from->budget, &waiter->wants)) continue;
+        EACH_POOL (pool) {
+            while (waiter->kept.of[pool] < waiter->wants.of[pool] && from->kept.of[pool] < free_tokens(from, pool)) {
+                waiter->kept.of[pool]++;
+                from->kept.of[pool]++;
+            }
+        }
+        if (!covers(&waiter->kept, &waiter->wants)) continue;
+        waiter->called_until =
+            later(self->actors->time.now, from->next_start) + from_seconds(self->settings->keep_time) + 1;
+        actor_wake(self->actors, slot);
+    }
+}
+
+static void leave_line(ledger* self, uint32_t slot)
+{
+    ledger_entry* waiter = &self->entries[slot];
+    account* from = &self->accounts[waiter->waits_at - 1];
+    chain_remove(&from->line, self->line_links, slot);
+    EACH_POOL (pool) from->kept.of[pool] = (uint16_t)(from->kept.of[pool] - waiter->kept.of[pool]);
+    *waiter = (ledger_entry){.leases = waiter->leases, .own_account = waiter->own_account};
+}
+
+void foe_ledger_stop_waiting(ledger* self, uint32_t slot)
+{
+    uint32_t number = self->entries[slot].waits_at;
+    if (number == 0) return;
+    leave_line(self, slot);
+    deal(self, &self->accounts[number - 1]);
+}
+
+void foe_ledger_wait(ledger* self, const token_claim* claim)
+{
+    ledger_entry* waiter = &self->entries[claim->holder];
+    uint32_t number = self->entries[claim->target].own_account;
+    if (waiter->waits_at == number && memcmp(&waiter->wants, &claim->tokens, sizeof waiter->wants) == 0) return;
+
+    foe_ledger_stop_waiting(self, claim->holder);
+    if (claim_is_free(claim)) return;
+    waiter->waits_at = number;
+    waiter->wants = claim->tokens;
+    chain_append(&self->accounts[number - 1].line, self->line_links, claim->holder);
+    deal(self, &self->accounts[number - 1]);
+}
+
+static int pool_index(const account* from, foe_name name)
+{
+    EACH_POOL (pool) {
+        if (from && name != 0 && from->pools[pool] == name) return pool;
+    }
+    return -1;
+}
+
+void foe_claim_require(const ledger* self, token_claim* claim, foe_name pool, int32_t count)
+{
+    int index = pool_index(account_of(self, claim->target), pool);
+    if (index < 0 || count <= claim->tokens.of[index]) return;
+    claim->tokens.of[index] = (uint16_t)(count < UINT16_MAX ? count : UINT16_MAX);
+}
+
+/// A lease of the holder's that already pays for the claim, or NO_SLOT.
+static uint32_t covering_lease(const ledger* self, const token_claim* claim)
+{
+    foe_actor target = actor_id(self->actors, claim->target);
+    uint32_t slot = chain_first(&self->entries[claim->holder].leases);
+    for (; slot != NO_SLOT; slot = chain_next(self->lease_links, slot)) {
+        if (self->leases[slot].target == target && covers(&self->leases[slot].tokens, &claim->tokens)) break;
+    }
+    return slot;
+}
+
+token_verdict foe_ledger_judge(const ledger* self, const token_claim* claim)
+{
+    if (claim_is_free(claim) || covering_lease(self, claim) != NO_SLOT) return TOKENS_GRANTED;
+
+    const account* from = account_of(self, claim->target);
+    const ledger_entry* asker = &self->entries[claim->holder];
+    bool is_in_line = asker->waits_at == self->entries[claim->target].own_account;
+    EACH_POOL (pool) {
+        int kept_for_others = from->kept.of[pool] - (is_in_line ? asker->kept.of[pool] : 0);
+        int wanted = claim->tokens.of[pool];
+        if (wanted > 0 && wanted > free_tokens(from, pool) - kept_for_others) return TOKENS_TAKEN;
+    }
+    return self->actors->time.now < from->next_start ? TOKENS_TOO_SOON : TOKENS_GRANTED;
+}
+
+/// Nobody who is called should lose its turn to a gap that another began.
+static void begin_gap(ledger* self, account* from)
+{
+    micros now = self->actors->time.now;
+    from->next_start = now + from_seconds(self->settings->start_gap);
+    for (uint32_t slot = chain_first(&from->line); slot != NO_SLOT; slot = chain_next(self->line_links, slot)) {
+        if (ledger_is_called(self, slot)) self->entries[slot].called_until += from->next_start - now;
+    }
+}
+
+foe_lease foe_ledger_claim(ledger* self, const token_claim* claim)
+{
+    if (foe_ledger_judge(self, claim) != TOKENS_GRANTED) return 0;
+    uint32_t slot = covering_lease(self, claim);
+    if (slot != NO_SLOT) return slot_id(&self->lease_slots, slot);
+
+    slot = foe_slots_take(&self->lease_slots);
+    if (slot == NO_SLOT) return 0;
+    self->leases[slot] = (lease){
+        .holder = actor_id(self->actors, claim->holder),
+        .target = actor_id(self->actors, claim->target),
+        .ends_at = self->actors->time.now + from_seconds(self->settings->lease_time),
+        .tokens = claim->tokens,
+    };
+    chain_append(&self->entries[claim->holder].leases, self->lease_links, slot);
+
+    if (!claim_is_free(claim)) {
+        account* from = account_of(self, claim->target);
+        EACH_POOL (pool) from->held.of[pool] = (uint16_t)(from->held.of[pool] + claim->tokens.of[pool]);
+        begin_gap(self, from);
+        foe_ledger_stop_waiting(self, claim->holder);
+    }
+    return slot_id(&self->lease_slots, slot);
+}
+
+/// Reissues those of a resting lease's tokens that have rested, and frees it once all have.
+static void reissue(ledger* self, uint32_t slot)
+{
+    lease* ended = &self->leases[slot];
+    account* from = account_of(self, actor_slot(self->actors, ended->target));
+    bool is_any_left = false;
+    bool is_any_back = false;
+    EACH_POOL (pool) {
+        if (!from || ended->tokens.of[pool] == 0) continue;
+        if (self->actors->time.now < ended->ends_at + from_seconds(from->rest[pool])) {
+            is_any_left = true;
+            continue;
+        }
+        from->resting.of[pool] = (uint16_t)(from->resting.of[pool] - ended->tokens.of[pool]);
+        ended->tokens.of[pool] = 0;
+        is_any_back = true;
+    }
+    if (!is_any_left) foe_slots_return(&self->lease_slots, slot);
+    if (is_any_back) deal(self, from);
+}
+
+static void end_lease(ledger* self, uint32_t slot)
+{
+    lease* ending = &self->leases[slot];
+    chain_remove(&self->entries[id_slot(ending->holder)].leases, self->lease_links, slot);
+    ending->is_resting = true;
+    ending->ends_at = self->actors->time.now;
+
+    account* from = account_of(self, actor_slot(self->actors, ending->target));
+    EACH_POOL (pool) {
+        if (!from) break;
+        from->held.of[pool] = (uint16_t)(from->held.of[pool] - ending->tokens.of[pool]);
+        from->resting.of[pool] = (uint16_t)(from->resting.of[pool] + ending->tokens.of[pool]);
+    }
+    reissue(self, slot);
+}
+
+lease* foe_ledger_lease(const ledger* self, foe_lease id)
+{
+    uint32_t slot = slot_of(&self->lease_slots, id);
+    if (slot == NO_SLOT || self->leases[slot].is_resting) return NULL;
+    return actor_slot(self->actors, self->leases[slot].target) != NO_SLOT ? &self->leases[slot] : NULL;
+}
+
+bool foe_ledger_release(ledger* self, foe_lease id)
+{
+    if (!foe_ledger_lease(self, id)) return false;
+    end_lease(self, id_slot(id));
+    return true;
+}
+
+int foe_ledger_release_all(ledger* self, uint32_t holder)
+{
+    int count = 0;
+    const chain* held = &self->entries[holder].leases;
+    for (uint32_t slot = chain_first(held); slot != NO_SLOT; slot = chain_first(held)) {
+        count += foe_ledger_lease(self, slot_id(&self->lease_slots, slot)) != NULL;
+        end_lease(self, slot);
+    }
+    return count;
+}
+
+bool foe_ledger_has_room_for_account(const ledger* self)
+{
+    return slots_have_room(&self->account_slots);
+}
+
+void foe_ledger_enrol(ledger* self, uint32_t slot, bool hands_out)
+{
+    self->entries[slot] = (ledger_entry){0};
+    self->line_links[slot] = (chain_link){0};
+    if (!hands_out) return;
+
+    uint32_t index = foe_slots_take(&self->account_slots);
+    self->entries[slot].own_account = index + 1;
+    account* opened = &self->accounts[index];
+    *opened = (account){0};
+    const foe_map* pools = &self->settings->pools;
+    for (int pool = 0; pool < pools->count; pool++) {
+        const pool_settings* settings = (const pool_settings*)pools->items + pool;
+        opened->pools[pool] = pools->names[pool];
+        opened->budget.of[pool] = (uint16_t)settings->budget;
+        opened->rest[pool] = settings->rest;
+    }
+}
+
+// The leases on it are left to the next tick, which finds their target gone.
+void foe_ledger_strike_off(ledger* self, uint32_t slot)
+{
+    foe_ledger_stop_waiting(self, slot);
+    foe_ledger_release_all(self, slot);
+    const account* closing = account_of(self, slot);
+    if (!closing) return;
+    while (chain_first(&closing->line) != NO_SLOT) leave_line(self, chain_first(&closing->line));
+    foe_slots_return(&self->account_slots, self->entries[slot].own_account - 1);
+    self->entries[slot].own_account = 0;
+}
+
+static void pass_over_latecomers(ledger* self, account* from)
+{
+    bool has_changed = false;
+    for (uint32_t slot = chain_first(&from->line); slot != NO_SLOT;) {
+        uint32_t next = chain_next(self->line_links, slot);
+        if (ledger_is_called(self, slot) && self->actors->time.now >= self->entries[slot].called_until) {
+            leave_line(self, slot);
+            has_changed = true;
+        }
+        slot = next;
+    }
+    if (has_changed) deal(self, from);
+}
+
+void foe_ledger_tick(ledger* self)
+{
+    for (uint32_t slot = 0; slot < self->lease_slots.counts.used; slot++) {
+        if (!slot_in_use(&self->lease_slots, slot)) continue;
+        const lease* running = &self->leases[slot];
+        bool has_expired = !running->is_pinned && self->actors->time.now >= running->ends_at;
+        if (running->is_resting) {
+            reissue(self, slot);
+        } else if (has_expired || actor_slot(self->actors, running->target) == NO_SLOT) {
+            end_lease(self, slot);
+        }
+    }
+    for (uint32_t index = 0; index < self->account_slots.counts.used; index++) {
+        if (slot_in_use(&self->account_slots, index)) pass_over_latecomers(self, &self->accounts[index]);
+    }
+}
+
+int foe_ledger_costs(const ledger* self, foe_lease id, foe_token_cost costs[FOE_MAX_TOKEN_POOLS])
+{
+    const lease* held = foe_ledger_lease(self, id);
+    int count = 0;
+    EACH_POOL (pool) {
+        if (!held || held->tokens.of[pool] == 0) continue;
+        costs[count++] = (foe_token_cost){account_of(self, id_slot(held->target))->pools[pool], held->tokens.of[pool]};
+    }
+    return count;
+}
+
+bool foe_ledger_read_pool(const ledger* self, uint32_t target, foe_name pool, foe_pool_info* info)
+{
+    const account* from = account_of(self, target);
+    int index = pool_index(from, pool);
+    if (index < 0) return false;
+    *info = (foe_pool_info){
+        .budget = from->budget.of[index],
+        .held = from->held.of[index],
+        .resting = from->resting.of[index],
+        .free = free_tokens(from, index),
+    };
+    for (uint32_t slot = chain_first(&from->line); slot != NO_SLOT; slot = chain_next(self->line_links, slot)) {
+        info->waiting += self->entries[slot].wants.of[index] > 0;
+    }
+    return true;
+}

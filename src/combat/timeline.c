@@ -1,0 +1,52 @@
+#include "combat/timeline.h"
+
+#include "combat/abilities.h"
+#include "combat/projectiles.h"
+#include "combat/sweeps.h"
+
+static void play(combat* self, sweep_batch* sweeps, uint32_t run_slot)
+{
+    ability_run* run = &self->runs[run_slot];
+    uint32_t user = id_slot(run->user);
+    const ability* used = combat_ability(self, run->ability);
+    micros elapsed = actor_now(self->actors, user) - run->started;
+    if (elapsed == run->played) return;
+    foe_abilities_steer(self, run);
+
+    for (int i = 0; i < used->effects.count; i++) {
+        const effect* part = ability_effect(used, i);
+        micros until = ability_active_until(used);
+        micros from = earlier(ability_active_from(used) + from_seconds(part->at), until);
+        if (elapsed < from) continue;
+        if (part->projectile && run->played < from) foe_projectiles_launch(self, run, part->projectile);
+        if (part->sweep && run->played < until) foe_sweeps_swing(sweeps, run_slot, part->sweep, from, until);
+    }
+
+    run->played = elapsed;
+    run->last_position = self->actors->bodies[user].position;
+    run->last_facing = self->actors->bodies[user].facing;
+}
+
+void foe_timeline_advance(combat* self)
+{
+    if (self->run_slots.counts.used == self->run_slots.counts.free && self->flight.in_flight == 0) return;
+    foe_actors_index_crowd(self->actors);
+    foe_projectiles_fly(self);
+
+    sweep_batch sweeps;
+    foe_sweeps_begin(&sweeps, self);
+    for (uint32_t slot = 0; slot < self->run_slots.counts.used; slot++) {
+        if (slot_in_use(&self->run_slots, slot)) play(self, &sweeps, slot);
+    }
+    foe_sweeps_flush(&sweeps);
+}
+
+void foe_timeline_finish(combat* self)
+{
+    for (uint32_t slot = 0; slot < self->run_slots.counts.used; slot++) {
+        const ability_run* run = &self->runs[slot];
+        if (slot_in_use(&self->run_slots, slot) && run->played >= ability_length(combat_ability(self, run->ability))) {
+            foe_abilities_end(self, id_slot(run->user), FOE_ABILITY_COMPLETED);
+        }
+    }
+}
