@@ -1,0 +1,86 @@
+#include "nodes/agent.h"
+
+#include "combat/attack_gate.h"
+#include "tactics/places.h"
+
+/// What `distance` and `unseen_time` read with no target: beyond any range or time that a brain would compare with.
+#define NO_TARGET 1.0e9F
+
+static const foe_field fact_fields[] = {
+    {FOE_FIELD(agent_facts, target, ACTOR), .help = "Whom it is fighting."},
+    {FOE_FIELD(agent_facts, has_target, BOOL), .help = "Whether it has a target."},
+    {FOE_FIELD(agent_facts, has_seen_target, BOOL), .help = "Whether it has ever seen its present target."},
+    {FOE_FIELD(agent_facts, target_visible, BOOL), .help = "Whether it sees its target now."},
+    {FOE_FIELD(agent_facts, unseen_time, FLOAT), .unit = "s", .help = "How long since it last sensed its target."},
+    {FOE_FIELD(agent_facts, last_known_position, VECTOR), .help = "Where it last sensed its target."},
+    {FOE_FIELD(agent_facts, distance, FLOAT), .unit = "m", .help = "To that place. It is huge if there is no target."},
+    {FOE_FIELD(agent_facts, is_investigating, BOOL), .help = "It has noticed something, and not yet been to look."},
+    {FOE_FIELD(agent_facts, is_searching, BOOL), .help = "It has lost a target, or reached what it noticed."},
+    {FOE_FIELD(agent_facts, lead, VECTOR), .help = "The place that it is investigating or searching."},
+    {FOE_FIELD(agent_facts, state, NAME), .help = "Its state, in full."},
+    {FOE_FIELD(agent_facts, dead, BOOL), .help = "Whether it is dead."},
+    {FOE_FIELD(agent_facts, phase, INT), .help = "Its phase. The first is 0."},
+    {FOE_FIELD(agent_facts, role, NAME), .help = "Its role in the fight, if it has one."},
+    {FOE_FIELD(agent_facts, health, FLOAT), .help = "Its share of its full health, from 0 to 1."},
+    {FOE_FIELD(agent_facts, position, VECTOR), .help = "Where it stands."},
+    {FOE_FIELD(agent_facts, home, VECTOR), .help = "Where it was spawned."},
+    {FOE_FIELD(agent_facts, idle_mode, CHOICE), .choices = foe_idle_modes, .help = "Its type's `idle.mode`."},
+    {FOE_FIELD(agent_facts, has_order, BOOL), .help = "The game has told it where to be."},
+    {FOE_FIELD(agent_facts, can_move, BOOL), .help = "It is neither a stationary fighter nor under an order."},
+};
+
+const foe_table foe_agent_facts_table = {FOE_TABLE(agent_facts, fact_fields)};
+
+void foe_agent_attend(agent* self, uint32_t slot)
+{
+    self->slot = slot;
+    self->straight_walk = NOT_ASKED;
+
+    const actor_record* record = &self->actors->records[slot];
+    const perception* known = &self->senses->perceptions[slot];
+    const memory* target = agent_target(self);
+    bool has_order = self->motion->movers[slot].is_ordered;
+    self->facts = (agent_facts){
+        .target = known->target,
+        .position = agent_body(self)->position,
+        .home = record->home,
+        .last_known_position = target ? target->position : known->lead,
+        .lead = known->lead,
+        .distance = target ? combat_distance(self->combat, slot, target) : NO_TARGET,
+        .unseen_time = target ? to_seconds(actor_now(self->actors, slot) - target->sensed_at) : NO_TARGET,
+        .health = record->max_health > 0 ? record->health / record->max_health : 1,
+        .state = record->state,
+        .idle_mode = agent_idle(self)->mode,
+        .has_target = target != NULL,
+        .has_seen_target = known->has_seen_target,
+        .target_visible = target && memory_in_sight(target),
+        .is_investigating = known->lead_kind == LEAD_INVESTIGATE,
+        .is_searching = known->lead_kind == LEAD_SEARCH,
+        .has_order = has_order,
+        .can_move = !has_order && agent_combat(self)->movement == MOVEMENT_FREE,
+        .dead = actor_is(self->actors, slot, BODY_DEAD),
+    };
+}
+
+bool foe_agent_has_straight_walk(agent* self)
+{
+    const memory* target = agent_target(self);
+    if (target && self->straight_walk == NOT_ASKED) {
+        // A target that hugs a wall may stand where this body's centre cannot.
+        float slack = actor_size(self->actors, self->slot)->radius + target->radius;
+        bool is_clear =
+            foe_places_straight_walk(self->actors, self->slot, agent_body(self)->ground, target->position, slack);
+        self->straight_walk = is_clear ? ANSWER_YES : ANSWER_NO;
+    }
+    return self->straight_walk == ANSWER_YES;
+}
+
+bool foe_agent_can_attack(const agent* self)
+{
+    return foe_gate_judge(self->combat, self->slot, agent_combat(self)->primary_attack) == FOE_ATTACK_ALLOWED;
+}
+
+float foe_agent_range_allowance(const agent* self, const memory* foe)
+{
+    return agent_combat(self)->edge_to_edge ? actor_size(self->actors, self->slot)->radius + foe->radius : 0;
+}

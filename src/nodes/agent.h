@@ -1,0 +1,104 @@
+// An agent, as the stock nodes see it while it thinks.
+#pragma once
+
+#include "brain/node_type.h"
+#include "combat/combat.h"
+#include "tactics/idle.h"
+
+/// The built-in blackboard keys, gathered at the start of each think.
+typedef struct agent_facts {
+    foe_actor target;
+    vec3 position, home, last_known_position, lead;
+    float distance, unseen_time, health;
+    foe_name state, role;
+    int32_t phase, idle_mode;
+    bool has_target, has_seen_target, target_visible;
+    bool is_investigating, is_searching;
+    bool has_order, can_move, dead;
+} agent_facts;
+
+extern const foe_table foe_agent_facts_table;
+
+typedef enum known_answer { NOT_ASKED, ANSWER_NO, ANSWER_YES } known_answer;
+
+typedef struct agent {
+    actors* actors;
+    senses* senses;
+    motion* motion;
+    combat* combat;
+    size_t idle_offset;
+
+    uint32_t slot;
+    agent_facts facts;
+    known_answer straight_walk; ///< Several nodes ask in one think, and it costs a walk over the navmesh.
+} agent;
+
+/// Turns to the agent in that slot, and gathers its facts.
+void foe_agent_attend(agent* self, uint32_t slot);
+
+/// Whether it could walk straight up to where it believes its target to be.
+bool foe_agent_has_straight_walk(agent* self);
+
+/// Whether the attack gate would let it use its primary attack now.
+bool foe_agent_can_attack(const agent* self);
+
+/// What to add to one of its ranges to get a distance between centres.
+float foe_agent_range_allowance(const agent* self, const memory* foe);
+
+static inline agent* run_agent(const brain_run* run)
+{
+    return run->host;
+}
+
+static inline const memory* agent_target(const agent* self)
+{
+    return senses_target(self->senses, self->slot);
+}
+
+static inline const combat_settings* agent_combat(const agent* self)
+{
+    return combat_settings_of(self->combat, self->slot);
+}
+
+static inline const idle_settings* agent_idle(const agent* self)
+{
+    return actor_settings(self->actors, self->slot, self->idle_offset);
+}
+
+static inline const body* agent_body(const agent* self)
+{
+    return &self->actors->bodies[self->slot];
+}
+
+static inline random_stream agent_dice(const agent* self, dice_purpose purpose)
+{
+    return actor_dice(self->actors, self->slot, purpose);
+}
+
+/// The flat direction from its target to it.
+static inline vec3 agent_bearing(const agent* self, const memory* foe)
+{
+    return flat_direction(foe->position, agent_body(self)->position, vec3_scale(agent_body(self)->facing, -1));
+}
+
+static inline foe_move_status agent_move_status(const agent* self, move_ticket ticket)
+{
+    return foe_move_status_of(self->motion, self->slot, ticket);
+}
+
+static inline move_ticket agent_move(const agent* self, move_request request)
+{
+    return foe_move_start(self->motion, self->slot, &request);
+}
+
+static inline void agent_face(const agent* self, foe_facing_mode mode)
+{
+    foe_move_face(self->motion, self->slot, mode, (vec3){0});
+}
+
+/// What every task that moves or turns its agent does on the way out.
+static inline void agent_stand_down(const agent* self, move_ticket ticket)
+{
+    foe_move_stop(self->motion, self->slot, ticket);
+    agent_face(self, FOE_FACE_PATH);
+}

@@ -1,0 +1,169 @@
+// Tasks that use an ability, and the one that stands ready to.
+#include "actor/words.h"
+#include "combat/abilities.h"
+#include "combat/attack_gate.h"
+#include "nodes/agent.h"
+#include "nodes/stock_nodes.h"
+
+typedef struct ability_choice {
+    foe_name ability;
+} ability_choice;
+
+typedef struct ability_task {
+    foe_ability_run run;
+} ability_task;
+
+/// Null once the task's own run has ended.
+static const ability_run* own_run(const agent* self, const ability_task* task)
+{
+    return task->run && self->combat->fighters[self->slot].action == task->run ? combat_action(self->combat, self->slot)
+                                                                               : NULL;
+}
+
+static task_status follow_ability(brain_run* run, const void* settings, void* state)
+{
+    (void)settings;
+    const agent* self = run_agent(run);
+    const ability_run* running = own_run(self, state);
+    if (!running) {
+        return self->combat->fighters[self->slot].last_end == FOE_ABILITY_COMPLETED ? TASK_SUCCEEDED : TASK_FAILED;
+    }
+    if (!running->pauses) return TASK_RUNNING;
+
+    micros recovery = running->started + ability_active_until(combat_ability(self->combat, running->ability));
+    if (run->now < recovery) {
+        run_wake_at(run, recovery);
+    } else if (running->played >= 0) {
+        run->state = foe_word_name(WORD_RECOVERY);
+    }
+    return TASK_RUNNING;
+}
+
+/// A wind-up can be called off. After it the agent is committed, and sees the ability through.
+static bool finish_if_committed(brain_run* run, const void* settings, void* state)
+{
+    const agent* self = run_agent(run);
+    const ability_run* running = own_run(self, state);
+    if (!running || running->played < ability_active_from(combat_ability(self->combat, running->ability))) return true;
+    follow_ability(run, settings, state);
+    return false;
+}
+
+static void leave_ability(brain_run* run, const void* settings, void* state, exit_reason reason)
+{
+    (void)settings;
+    const agent* self = run_agent(run);
+    if (!own_run(self, state)) return;
+    foe_abilities_end(self->combat, self->slot,
+                      reason == EXIT_INTERRUPTED ? FOE_ABILITY_INTERRUPTED : FOE_ABILITY_CANCELLED);
+}
+
+static task_status enter_attack(brain_run* run, const void* settings, void* state)
+{
+    const agent* self = run_agent(run);
+    if (!foe_gate_commit(self->combat, self->slot, ((const ability_choice*)settings)->ability)) return TASK_FAILED;
+    ((ability_task*)state)->run = self->combat->fighters[self->slot].action;
+    return follow_ability(run, settings, state);
+}
+
+static const foe_field attack_fields[] = {
+    {FOE_FIELD(ability_choice, ability, NAME), .initial = "$primary_attack", .help = "An ability's name or tag."},
+};
+
+static const foe_table attack_table = {FOE_TABLE(ability_choice, attack_fields)};
+
+const node_type foe_node_attack = {
+    .name = "attack",
+    .help = "Claims tokens and uses an ability on its target, then starts the pause between attacks. Guard it with "
+            "`can_attack`: it checks neither range nor that pause.",
+    .settings = &attack_table,
+    .state_size = sizeof(ability_task),
+    .state = "combat.attack",
+    .enter = enter_attack,
+    .update = follow_ability,
+    .wind_down = finish_if_committed,
+    .exit = leave_ability,
+};
+
+static task_status enter_use(brain_run* run, const void* settings, void* state)
+{
+    const agent* self = run_agent(run);
+    foe_name wanted = ((const ability_choice*)settings)->ability;
+    uint32_t index = foe_abilities_find(self->combat, self->slot, wanted);
+    if (index == NO_SLOT) {
+        foe_actors_warn(self->actors, self->slot, FOE_WARNING_NO_SUCH_ABILITY, wanted);
+        return TASK_FAILED;
+    }
+    uint32_t target = actor_slot(self->actors, self->facts.target);
+    if (foe_abilities_start(self->combat, self->slot, index, target) != START_ALLOWED) return TASK_FAILED;
+    ((ability_task*)state)->run = self->combat->fighters[self->slot].action;
+    return TASK_RUNNING;
+}
+
+static const foe_field use_fields[] = {
+    {FOE_FIELD(ability_choice, ability, NAME), .flags = FOE_FIELD_REQUIRED, .help = "An ability's name or tag."},
+};
+
+static const foe_table use_table = {FOE_TABLE(ability_choice, use_fields)};
+
+const node_type foe_node_use = {
+    .name = "use",
+    .help =
+        "Uses an ability, on its target if it has one, with no pause afterwards. It fails if the ability cannot start.",
+    .settings = &use_table,
+    .state_size = sizeof(ability_task),
+    .enter = enter_use,
+    .update = follow_ability,
+    .wind_down = finish_if_committed,
+    .exit = leave_ability,
+};
+
+typedef struct hold_settings {
+    foe_range time;
+} hold_settings;
+
+typedef struct hold_task {
+    micros until;
+} hold_task;
+
+static task_status update_hold(brain_run* run, const void* settings, void* state)
+{
+    (void)settings;
+    micros until = ((const hold_task*)state)->until;
+    if (run->now >= until) return TASK_SUCCEEDED;
+    run_wake_at(run, until);
+    return TASK_RUNNING;
+}
+
+static task_status enter_hold(brain_run* run, const void* settings, void* state)
+{
+    const agent* self = run_agent(run);
+    foe_range time = ((const hold_settings*)settings)->time;
+    ((hold_task*)state)->until = time.max > 0 ? run->now + random_duration(agent_dice(self, DICE_MOVE), time) : NEVER;
+    agent_face(self, FOE_FACE_TARGET);
+    return update_hold(run, settings, state);
+}
+
+static void leave_hold(brain_run* run, const void* settings, void* state, exit_reason reason)
+{
+    (void)settings, (void)state, (void)reason;
+    agent_face(run_agent(run), FOE_FACE_PATH);
+}
+
+static const foe_field hold_fields[] = {
+    {FOE_FIELD(hold_settings, time, RANGE), .unit = "s", .initial = "0", .max = 3600,
+     .help = "How long for. 0 is until it is aborted."},
+};
+
+static const foe_table hold_table = {FOE_TABLE(hold_settings, hold_fields)};
+
+const node_type foe_node_hold = {
+    .name = "hold",
+    .help = "Stands, and faces its target if it has one.",
+    .settings = &hold_table,
+    .state_size = sizeof(hold_task),
+    .state = "combat.hold",
+    .enter = enter_hold,
+    .update = update_hold,
+    .exit = leave_hold,
+};

@@ -1,0 +1,39 @@
+#include "nodes/footwork.h"
+
+#include "tactics/places.h"
+
+#define SHORTEST_SIDESTEP 0.5F
+#define CREEP_CHANCE 0.25F
+
+move_ticket foe_footwork_sidestep(const agent* self, const memory* foe)
+{
+    random_stream dice = agent_dice(self, DICE_MOVE);
+    vec3 here = agent_body(self)->position;
+    vec3 towards = vec3_scale(agent_bearing(self, foe), -1);
+
+    // From the line to the target: under 90 degrees creeps in, and over it gives ground.
+    bool creeps = random_chance(dice, CREEP_CHANCE);
+    float angle = creeps ? random_between(dice, 50, 75) : random_between(dice, 85, 130);
+    float length = random_between(dice, 0.9F, 1.5F);
+    float side = random_chance(dice, 0.5F) ? 1 : -1;
+
+    for (int attempt = 0; attempt < 4; attempt++) {
+        // In a passage too narrow for either side, the widest angle still leaves room to back away.
+        float tried = (attempt % 2 == 0 ? side : -side) * (attempt < 2 ? angle : 130);
+        vec3 step = flat_rotate(towards, foe_rotation(radians(tried)));
+        vec3 goal = foe_places_towards(self->actors, self->slot, vec3_along(here, step, length));
+        if (flat_distance(here, goal) < SHORTEST_SIDESTEP) continue;
+        return agent_move(self, (move_request){goal, FOE_GAIT_WALK, .within = 0.15F, .patience = SHORT_PATIENCE});
+    }
+    return 0;
+}
+
+micros foe_footwork_glance(const agent* self, micros now)
+{
+    random_stream dice = agent_dice(self, DICE_IDLE);
+    float angle = random_between(dice, 40, 110);
+    if (random_chance(dice, 0.5F)) angle = -angle;
+    vec3 direction = flat_rotate(agent_body(self)->facing, foe_rotation(radians(angle)));
+    foe_move_face(self->motion, self->slot, FOE_FACE_POINT, vec3_along(agent_body(self)->position, direction, 10));
+    return now + random_duration(dice, (foe_range){0.8F, 1.4F});
+}

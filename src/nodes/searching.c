@@ -1,0 +1,103 @@
+// Following up a lead: going to look, and then searching round the spot.
+// The lead and its timer belong to the senses, so a search that is interrupted goes on where it left off.
+#include "nodes/roaming.h"
+#include "nodes/stock_nodes.h"
+#include "sense/memories.h"
+#include "tactics/places.h"
+
+/// Several may be following one lead, and cannot all stand on it.
+#define NEAR_THE_LEAD 1.2F
+
+/// One that cannot walk to a lead stares at it for this long instead.
+#define STARE_TIME (2 * SECOND)
+
+STATE_BEGIN
+typedef struct lead_task {
+    roaming walk;
+    uint32_t serial; ///< Of the lead that it set off for.
+    uint32_t unused;
+} lead_task;
+STATE_END
+
+static const perception* known_to(const agent* self)
+{
+    return &self->senses->perceptions[self->slot];
+}
+
+/// True once it is at the lead, or as near as it will get.
+static bool go_to_lead(brain_run* run, lead_task* task, foe_gait gait)
+{
+    const agent* self = run_agent(run);
+    const perception* known = known_to(self);
+    if (task->serial != known->lead_serial) {
+        task->serial = known->lead_serial;
+        if (self->facts.can_move) {
+            foe_roaming_go(self, &task->walk, (move_request){known->lead, gait, .within = NEAR_THE_LEAD});
+        } else {
+            foe_move_face(self->motion, self->slot, FOE_FACE_POINT, known->lead);
+            task->walk = (roaming){.stop_until = run->now + STARE_TIME};
+        }
+    }
+    if (!task->walk.ticket) return run->now >= task->walk.stop_until;
+    return agent_move_status(self, task->walk.ticket) != FOE_MOVE_UNDER_WAY;
+}
+
+static task_status update_investigate(brain_run* run, const void* settings, void* state)
+{
+    (void)settings;
+    const agent* self = run_agent(run);
+    if (known_to(self)->lead_kind != LEAD_INVESTIGATE) return TASK_FAILED;
+    if (!go_to_lead(run, state, FOE_GAIT_WALK)) return TASK_RUNNING;
+    foe_lead_reach(self->senses, self->slot);
+    foe_agent_attend(run_agent(run), self->slot);
+    return TASK_SUCCEEDED;
+}
+
+const node_type foe_node_investigate = {
+    .name = "investigate",
+    .help = "Walks to what it noticed. When it gets there, or cannot, it succeeds and `is_searching` becomes true.",
+    .state_size = sizeof(lead_task),
+    .state = "investigate",
+    .enter = update_investigate,
+    .update = update_investigate,
+    .exit = foe_roaming_exit,
+};
+
+static task_status update_search(brain_run* run, const void* settings, void* state)
+{
+    (void)settings;
+    static const foe_range pause = {0.8F, 1.6F};
+    const agent* self = run_agent(run);
+    const perception* known = known_to(self);
+    lead_task* task = state;
+    if (known->lead_kind != LEAD_SEARCH) return task->serial != 0 ? TASK_SUCCEEDED : TASK_FAILED;
+
+    if (!known->lead_reached) {
+        if (!go_to_lead(run, task, FOE_GAIT_RUN)) return TASK_RUNNING;
+        foe_lead_reach(self->senses, self->slot);
+        foe_roaming_stop(run, &task->walk, pause);
+    }
+    task->serial = known->lead_serial;
+    run_wake_at(run, known->lead_until);
+    if (!foe_roaming_update(run, &task->walk, pause)) return TASK_RUNNING;
+
+    if (self->facts.can_move) {
+        float radius = senses_settings(self->senses, self->slot)->search.radius;
+        vec3 place = foe_places_reachable(self->actors, self->slot, known->lead, radius, agent_dice(self, DICE_IDLE));
+        foe_roaming_go(self, &task->walk, (move_request){place, FOE_GAIT_WALK, .within = 0.4F});
+    } else {
+        foe_roaming_stop(run, &task->walk, pause);
+    }
+    return TASK_RUNNING;
+}
+
+const node_type foe_node_search = {
+    .name = "search",
+    .help = "Runs to the lead, then looks around and sweeps random places near it, as its type's `search` says. It "
+            "succeeds when the search is over.",
+    .state_size = sizeof(lead_task),
+    .state = "search",
+    .enter = update_search,
+    .update = update_search,
+    .exit = foe_roaming_exit,
+};

@@ -1,0 +1,16 @@
+// Small questions about where to stand, answered at once from the navigator.
+#pragma once
+
+#include "actor/actors.h"
+
+/// How far the actor gets on a straight walk towards `goal`. It stops a little short of a wall.
+vec3 foe_places_towards(const actors* cast, uint32_t slot, vec3 goal);
+
+/// Whether a straight walk from `from`, on the actor's navmesh, ends at `goal` or within `slack` of it.
+bool foe_places_straight_walk(const actors* cast, uint32_t slot, nav_point from, vec3 goal, float slack);
+
+/// A random place within `radius` of `centre`, and in plain walk of it, so never in the next room.
+vec3 foe_places_in_room(const actors* cast, uint32_t slot, vec3 centre, float radius, random_stream dice);
+
+/// A random place within `radius` of `centre` that the actor can reach, round corners too; or else `centre`.
+vec3 foe_places_reachable(const actors* cast, uint32_t slot, vec3 centre, float radius, random_stream dice);
