@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS c/*.c)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(example-${name} ${source})
+    foeman_compile_options(example-${name})
+    target_link_libraries(example-${name} PRIVATE foeman::foeman)
+endforeach()

@@ -1,0 +1,31 @@
+// A type: every system's settings for one kind of actor, in one record.
+#pragma once
+
+#include "actor/body.h"
+#include "brain/brain.h"
+#include "combat/settings.h"
+#include "motion/motion.h"
+#include "sense/settings.h"
+#include "tactics/idle.h"
+
+typedef struct actor_type {
+    const char* display_name;
+    foe_name faction, brain;
+    float health;
+    bool player;
+    foe_list tags;      ///< Of foe_tag.
+    foe_list abilities; ///< Of foe_name.
+    const foe_data* data;
+    body_settings body;
+    speed_settings speed;
+    sense_settings senses;
+    idle_settings idle;
+    combat_settings combat;
+
+    // Found once everything has been read.
+    uint32_t faction_index;
+    foe_list ability_indices;    ///< Of uint32_t.
+    const brain* compiled_brain; ///< Null if it has none.
+} actor_type;
+
+extern const foe_table foe_actor_type_table;

@@ -1,0 +1,44 @@
+// The loaded catalogue. All of it lives in one arena, and none of it changes after the load.
+#pragma once
+
+#include "combat/ledger.h"
+#include "defs/actor_type.h"
+
+#include <stdatomic.h>
+
+enum { MOST_SECTIONS = 16 };
+
+/// The root of the document.
+typedef struct definitions {
+    token_settings tokens;
+    foe_map factions;  ///< Of faction_settings.
+    foe_map abilities; ///< Of ability.
+    foe_map brains;    ///< Of const foe_data*.
+    foe_map types;     ///< Of actor_type.
+    const foe_data* unclaimed_scenario;
+    const void* sections[MOST_SECTIONS]; ///< The program's own.
+} definitions;
+
+struct foe_catalogue {
+    atomic_int holds;
+    arena memory;
+    name_table names;
+    const origin_table* origins;
+    definitions root;
+    foe_name section_names[MOST_SECTIONS];
+
+    // The most that any one actor needs.
+    uint32_t brain_memory_size;
+    uint32_t cooldown_count;
+};
+
+/// Takes one more hold on the catalogue, for foe_catalogue_release to give up.
+void foe_catalogue_retain(foe_catalogue* self);
+
+/// The text of a name, or a placeholder, for a message.
+const char* foe_catalogue_label(const foe_catalogue* self, foe_name name);
+
+static inline const actor_type* catalogue_type(const foe_catalogue* self, uint32_t index)
+{
+    return (const actor_type*)self->root.types.items + index;
+}

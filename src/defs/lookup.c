@@ -1,0 +1,97 @@
+// What a game can ask of a catalogue.
+#include "base/sized.h"
+#include "combat/ability.h"
+#include "defs/catalogue.h"
+#include "schema/map.h"
+
+const char* foe_catalogue_text(const foe_catalogue* catalogue, foe_name name)
+{
+    return catalogue ? foe_names_text(&catalogue->names, name) : NULL;
+}
+
+const char* foe_catalogue_label(const foe_catalogue* self, foe_name name)
+{
+    const char* text = foe_catalogue_text(self, name);
+    return text ? text : "(a name that no definition uses)";
+}
+
+const void* foe_catalogue_section(const foe_catalogue* catalogue, const char* name)
+{
+    for (int i = 0; catalogue && i < MOST_SECTIONS; i++) {
+        if (catalogue->section_names[i] == foe_name_of(name)) return catalogue->root.sections[i];
+    }
+    return NULL;
+}
+
+foe_place foe_catalogue_place(const foe_catalogue* catalogue, const void* value, size_t size)
+{
+    return catalogue ? foe_origin_place(catalogue->origins, value, size) : (foe_place){0};
+}
+
+int foe_catalogue_type_count(const foe_catalogue* catalogue)
+{
+    return catalogue ? catalogue->root.types.count : 0;
+}
+
+foe_name foe_catalogue_type_at(const foe_catalogue* catalogue, int index)
+{
+    return index >= 0 && index < foe_catalogue_type_count(catalogue) ? catalogue->root.types.names[index] : 0;
+}
+
+foe_status foe_catalogue_read_type(const foe_catalogue* catalogue, foe_name type, foe_type_info* info, size_t size)
+{
+    if (!catalogue || !info) return FOE_INVALID_ARGUMENT;
+    int index = map_find(&catalogue->root.types, type);
+    if (index < 0) return FOE_UNKNOWN_NAME;
+
+    const actor_type* found = catalogue_type(catalogue, (uint32_t)index);
+    foe_type_info ours = {
+        .name = type,
+        .faction = found->faction,
+        .brain = found->brain,
+        .display_name = found->display_name,
+        .data = found->data,
+        .radius = found->body.radius,
+        .height = found->body.height,
+        .eye_height = found->body.eye_height,
+        .step_height = found->body.step_height,
+        .walk_speed = found->speed.walk,
+        .run_speed = found->speed.run,
+        .sprint_speed = found->speed.sprint,
+        .max_health = found->health,
+        .sight_radius = found->senses.sight.radius,
+        .sight_half_angle = found->senses.sight.half_angle,
+        .attack_range = found->combat.attack_range,
+        .is_player = found->player,
+        .is_stationary = found->combat.movement == MOVEMENT_STATIONARY,
+    };
+    foe_sized_write(info, size, &ours, sizeof ours);
+    return FOE_OK;
+}
+
+foe_status foe_catalogue_read_ability(const foe_catalogue* catalogue, foe_name name, foe_ability_info* info,
+                                      size_t size)
+{
+    if (!catalogue || !info) return FOE_INVALID_ARGUMENT;
+    int index = map_find(&catalogue->root.abilities, name);
+    if (index < 0) return FOE_UNKNOWN_NAME;
+
+    const ability* found = (const ability*)catalogue->root.abilities.items + index;
+    foe_ability_info ours = {
+        .name = name,
+        .data = found->data,
+        .windup = found->windup,
+        .active = found->active,
+        .recovery = found->recovery,
+        .cooldown = found->cooldown,
+    };
+    for (int i = 0; i < found->effects.count && ours.sweep_reach == 0; i++) {
+        const sweep_effect* sweep = ability_effect(found, i)->sweep;
+        if (!sweep) continue;
+        ours.sweep_reach = sweep->reach;
+        ours.sweep_from = sweep->from;
+        ours.sweep_to = sweep->to;
+    }
+    foe_sized_write(info, size, &ours, sizeof ours);
+    return FOE_OK;
+}

@@ -1,0 +1,138 @@
+#include "world/life.h"
+
+#include "actor/tags.h"
+#include "combat/abilities.h"
+#include "combat/damage.h"
+#include "sense/memories.h"
+#include "sense/targeting.h"
+#include "world/minds.h"
+
+static void set_state(foe_world* world, uint32_t slot, word state, word reason)
+{
+    foe_actors_set_state(&world->actors, slot, foe_word_name(state), foe_word_name(reason));
+}
+
+void foe_life_begin(foe_world* world, uint32_t slot)
+{
+    actor_record* record = &world->actors.records[slot];
+    record->health = record->max_health = world_type(world, slot)->health;
+    foe_tags_clear(&world->actors, slot);
+    foe_combat_clear(&world->combat, slot);
+    foe_minds_reset(world, slot);
+}
+
+/// The ability is ended by its owner, not left to its task, so no node can leak a token or a lock.
+static void interrupt(foe_world* world, uint32_t slot)
+{
+    foe_abilities_end(&world->combat, slot, FOE_ABILITY_INTERRUPTED);
+    foe_minds_interrupt(world, slot);
+    foe_ledger_stop_waiting(&world->combat.ledger, slot);
+    world->motion.steerings[slot].velocity = (vec3){0};
+}
+
+/// All that death and removal have in common.
+static void withdraw(foe_world* world, uint32_t slot, word own_reason, word hunters_reason)
+{
+    interrupt(world, slot);
+    foe_move_halt(&world->motion, slot);
+    foe_ledger_release_all(&world->combat.ledger, slot);
+    foe_targeting_clear(&world->senses, slot, own_reason);
+    foe_memories_wipe(&world->senses, slot);
+    foe_targeting_release(&world->senses, slot, hunters_reason);
+}
+
+void foe_life_stun(foe_world* world, uint32_t slot, micros duration)
+{
+    actors* cast = &world->actors;
+    if (actor_is(cast, slot, BODY_DEAD)) return;
+    actor_record* record = &cast->records[slot];
+    record->stunned_until = later(record->stunned_until, actor_now(cast, slot) + duration);
+    actor_mark(cast, slot, BODY_STUNNED, true);
+    interrupt(world, slot);
+    set_state(world, slot, WORD_STUNNED, WORD_WAS_STUNNED);
+}
+
+void foe_life_recover(foe_world* world)
+{
+    actors* cast = &world->actors;
+    for (uint32_t i = 0; i < cast->awake.count; i++) {
+        uint32_t slot = cast->awake.slots[i];
+        if (!actor_is(cast, slot, BODY_STUNNED) || actor_now(cast, slot) < cast->records[slot].stunned_until) continue;
+        actor_mark(cast, slot, BODY_STUNNED, false);
+        if (actor_is(cast, slot, BODY_AGENT)) {
+            actor_wake(cast, slot);
+        } else {
+            set_state(world, slot, WORD_PASSIVE, WORD_RECOVERED);
+        }
+    }
+}
+
+void foe_life_go_down(foe_world* world, uint32_t slot)
+{
+    foe_abilities_end(&world->combat, slot, FOE_ABILITY_INTERRUPTED);
+    foe_targeting_release(&world->senses, slot, WORD_TARGET_DOWNED);
+}
+
+bool foe_life_take_hit(foe_world* world, const hit* landed)
+{
+    uint32_t victim = landed->victim;
+    hit_outcome outcome = foe_damage_apply(&world->actors, landed);
+    if (outcome == HIT_WOUNDED && actor_is(&world->actors, victim, BODY_AGENT)) {
+        sense_response response = (sense_response)world_type(world, victim)->senses.responses.damage;
+        uint32_t source = world_slot(world, landed->source.actor);
+        if (source != NO_SLOT) foe_senses_respond(&world->senses, victim, response, source, landed->source.origin);
+        actor_wake(&world->actors, victim);
+    }
+    return outcome == HIT_KILLED;
+}
+
+void foe_life_resolve_hits(foe_world* world)
+{
+    buffer* queue = &world->combat.hits;
+    hit* hits = (hit*)(void*)queue->bytes;
+    size_t fatal = 0;
+    for (size_t i = 0; i < queue->size / sizeof *hits; i++) {
+        if (foe_life_take_hit(world, &hits[i])) hits[fatal++] = hits[i];
+    }
+    queue->size = fatal * sizeof *hits;
+}
+
+void foe_life_bury(foe_world* world)
+{
+    buffer* queue = &world->combat.hits;
+    const hit* fatal = (const hit*)(const void*)queue->bytes;
+    for (size_t i = 0; i < queue->size / sizeof *fatal; i++)
+        foe_life_die(world, fatal[i].victim, fatal[i].source.actor);
+    queue->size = 0;
+}
+
+void foe_life_die(foe_world* world, uint32_t slot, foe_actor killer)
+{
+    actors* cast = &world->actors;
+    actor_mark(cast, slot, BODY_DEAD, true);
+    actor_mark(cast, slot, BODY_STUNNED, false);
+    cast->records[slot].health = 0;
+    cast->records[slot].stunned_until = 0;
+    withdraw(world, slot, WORD_KILLED, WORD_TARGET_DIED);
+    cast->bodies[slot].life++;
+    cast->bodies[slot].velocity = (vec3){0};
+    set_state(world, slot, WORD_DEAD, WORD_KILLED);
+    foe_actors_emit(cast, FOE_EVENT_DEATH, slot)->death.killer = killer;
+}
+
+void foe_life_revive(foe_world* world, uint32_t slot)
+{
+    actor_mark(&world->actors, slot, BODY_DEAD | BODY_DOWNED, false);
+    foe_life_begin(world, slot);
+    actor_wake(&world->actors, slot);
+    set_state(world, slot, WORD_PASSIVE, WORD_REVIVED);
+    foe_actors_emit(&world->actors, FOE_EVENT_REVIVE, slot);
+}
+
+void foe_life_remove(foe_world* world, uint32_t slot)
+{
+    withdraw(world, slot, WORD_REMOVED, WORD_TARGET_REMOVED);
+    foe_ledger_strike_off(&world->combat.ledger, slot);
+    foe_actors_emit(&world->actors, FOE_EVENT_DESPAWN, slot);
+    foe_slots_return(&world->actors.slots, slot);
+}

@@ -1,0 +1,103 @@
+// Recording a world, and replaying it.
+#include "base/errors.h"
+#include "world/commands.h"
+
+#include <inttypes.h>
+
+/// A copy that needs nothing of the game: no callbacks, and no threads.
+static foe_world* clone(const foe_world* world)
+{
+    foe_world_def def = world->def;
+    def.cast_rays = NULL;
+    def.start_jobs = NULL;
+    def.finish_jobs = NULL;
+    def.context = NULL;
+    def.thread_count = 1;
+
+    float_mode mode = foe_float_mode_enter();
+    foe_world* copy = foe_world_build(&def, world->rays.ask_game != NULL);
+    foe_float_mode_restore(mode);
+    if (copy && foe_world_assign(copy, world)) return copy;
+    foe_world_destroy(copy);
+    return NULL;
+}
+
+foe_status foe_recording_start(foe_world* world)
+{
+    if (!world) return FOE_INVALID_ARGUMENT;
+    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a recording cannot start inside a callback");
+    if (world->journal.writing || world->journal.reading) {
+        return foe_fail(&world->error, FOE_REFUSED, "the world is already being recorded, or is a replay");
+    }
+
+    foe_recording* recording = foe_allocate(&world->def.allocator, 1, sizeof *recording);
+    if (!recording) return foe_fail_memory(&world->error);
+    recording->entries.allocator = world->def.allocator;
+    recording->start = clone(world);
+    if (!recording->start) {
+        foe_recording_destroy(recording);
+        return foe_fail_memory(&world->error);
+    }
+    world->journal.writing = recording;
+    return FOE_OK;
+}
+
+foe_status foe_recording_stop(foe_world* world, foe_recording** recording)
+{
+    if (!world || !recording) return foe_reject(world, "there is nowhere to put the recording");
+    *recording = NULL;
+    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a recording cannot stop inside a callback");
+    foe_recording* finished = world->journal.writing;
+    if (!finished) return foe_fail(&world->error, FOE_REFUSED, "the world is not being recorded");
+
+    world->journal.writing = NULL;
+    if (finished->entries.failed) {
+        foe_recording_destroy(finished);
+        return foe_fail_memory(&world->error);
+    }
+    *recording = finished;
+    return FOE_OK;
+}
+
+void foe_recording_destroy(foe_recording* recording)
+{
+    if (!recording) return;
+    foe_allocator allocator = recording->entries.allocator;
+    foe_world_destroy(recording->start);
+    foe_buffer_free(&recording->entries);
+    foe_release(&allocator, recording);
+}
+
+foe_status foe_replay_create(const foe_recording* recording, foe_world** world, foe_error* error)
+{
+    if (world) *world = NULL;
+    if (!recording || !world)
+        return foe_fail(error, FOE_INVALID_ARGUMENT, "the recording or the place for the world is null");
+    *world = clone(recording->start);
+    if (!*world) return foe_fail_memory(error);
+    (*world)->journal.reading = recording;
+    return FOE_OK;
+}
+
+foe_status foe_replay_step(foe_world* world)
+{
+    if (!world || !world->journal.reading) return foe_reject(world, "the world is not a replay");
+    journal* reader = &world->journal;
+
+    // A call that failed when it was recorded fails again, and changes as little.
+    while (!reader->has_diverged && foe_journal_peek(reader) == ENTRY_COMMAND) {
+        call request;
+        foe_journal_read_command(reader, &request);
+        foe_dispatch_recorded(world, &request);
+    }
+    if (!reader->has_diverged && foe_journal_peek(reader) == ENTRY_END) return FOE_FINISHED;
+
+    uint64_t hash = 0;
+    if (foe_journal_read(reader, ENTRY_HASH, &hash, sizeof hash) && hash == foe_world_hash(world)) {
+        reader->steps_read++;
+        return FOE_OK;
+    }
+    reader->has_diverged = true;
+    return foe_fail(&world->error, FOE_DIVERGED, "step %" PRIu64 " of the replay differs from its recording",
+                    reader->steps_read + 1);
+}

@@ -1,0 +1,102 @@
+// One step of the world.
+#include "base/errors.h"
+#include "combat/attack_gate.h"
+#include "combat/timeline.h"
+#include "motion/planning.h"
+#include "motion/walking.h"
+#include "sense/hearing.h"
+#include "sense/sight.h"
+#include "sense/targeting.h"
+#include "world/commands.h"
+#include "world/life.h"
+#include "world/minds.h"
+
+#define LONGEST_STEP (100 * MILLISECOND)
+#define LONGEST_CALL 3600.0
+
+static void wake(foe_world* world, micros step)
+{
+    foe_actors_advance(&world->actors, step);
+    foe_life_recover(world);
+}
+
+static void sense(foe_world* world)
+{
+    // Hearing comes first, since a noise makes its listeners think, and whoever thinks looks first.
+    foe_hearing_listen(&world->senses);
+    foe_actors_list_thinkers(&world->actors);
+    foe_sight_look(&world->senses);
+}
+
+static void choose_targets(foe_world* world)
+{
+    const slot_list* thinkers = &world->actors.thinkers;
+    for (uint32_t i = 0; i < thinkers->count; i++) {
+        uint32_t slot = thinkers->slots[i];
+        const combat_settings* style = &world_type(world, slot)->combat;
+        foe_targeting_choose(&world->senses, slot,
+                             (target_reach){style->attack_range, style->movement == MOVEMENT_FREE});
+        foe_gate_review(&world->combat, slot);
+    }
+}
+
+static void settle(foe_world* world)
+{
+    foe_life_bury(world);
+    foe_timeline_finish(&world->combat);
+    foe_ledger_tick(&world->combat.ledger);
+    const slot_list* awake = &world->actors.awake;
+    for (uint32_t i = 0; i < awake->count; i++) actor_mark(&world->actors, awake->slots[i], BODY_TELEPORTED, false);
+}
+
+static void run_stages(foe_world* world, micros step)
+{
+    wake(world, step);
+    sense(world);
+    choose_targets(world);
+    foe_minds_think(world);
+    foe_planning_run(&world->motion);
+    foe_walking_step(&world->motion);
+    foe_timeline_advance(&world->combat);
+    foe_life_resolve_hits(world);
+    settle(world);
+}
+
+/// Whole microseconds. What rounding leaves over is carried, so thirty steps of 1.0 / 30 make exactly a second.
+static micros take_time(world_clock* clock, double seconds)
+{
+    if (seconds == 0) return 0;
+    double wanted = seconds * (double)SECOND + clock->remainder;
+    micros whole = later((micros)(wanted + 0.5), 0);
+    clock->remainder = wanted - (double)whole;
+    return whole;
+}
+
+foe_status foe_apply_step(foe_world* world, call* request)
+{
+    double seconds = request->command.seconds;
+    if (!(seconds >= 0 && seconds <= LONGEST_CALL)) {
+        return foe_reject(world, "a step lasts from 0 to 3600 seconds; this one is negative, longer, or not a number");
+    }
+
+    micros left = take_time(&world->actors.time, seconds);
+    // A float's 0.1 is a hair over, and is not worth cutting in two.
+    for (micros parts = later((left + LONGEST_STEP - 2) / LONGEST_STEP, 1); parts > 0; parts--) {
+        micros step = left / parts;
+        run_stages(world, step);
+        left -= step;
+    }
+
+    if (world->journal.writing) {
+        uint64_t hash = foe_world_hash(world);
+        foe_journal_write(&world->journal, ENTRY_HASH, &hash, sizeof hash);
+    }
+    bool is_whole = foe_event_log_publish(&world->actors.events) && !world->combat.hits.failed;
+    foe_buffer_clear(&world->combat.hits);
+    return is_whole ? FOE_OK : foe_fail_memory(&world->error);
+}
+
+foe_status foe_world_step(foe_world* world, double seconds)
+{
+    return foe_submit(world, (command){COMMAND_step, .seconds = seconds});
+}

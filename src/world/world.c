@@ -1,0 +1,226 @@
+// Creating, copying and destroying worlds.
+#include "world/world.h"
+
+#include "base/errors.h"
+#include "base/sized.h"
+#include "space/level.h"
+#include "world/callbacks.h"
+
+enum { MOST_THREADS = 256 };
+
+static const foe_world_def default_def = {
+    .thread_count = 1,
+    .max_actors = 1024,
+    .max_projectiles = 256,
+    .max_token_targets = 64,
+    .max_memories = 8,
+    .max_tags = 8,
+    .max_path_corners = 8,
+    .max_hits = 8,
+    .path_budget = 100000,
+};
+
+void foe_world_def_init(foe_world_def* def, size_t size)
+{
+    foe_sized_init(def, size, &default_def, sizeof default_def);
+}
+
+static foe_status check_def(const foe_world_def* def, foe_error* error)
+{
+    if (!def->catalogue) return foe_fail(error, FOE_INVALID_ARGUMENT, "a world needs a `catalogue`");
+    if (!foe_allocator_is_valid(&def->allocator)) {
+        return foe_fail(error, FOE_INVALID_ARGUMENT, "the allocator needs both of its functions, or neither");
+    }
+    if (!def->start_jobs != !def->finish_jobs) {
+        return foe_fail(error, FOE_INVALID_ARGUMENT, "set both `start_jobs` and `finish_jobs`, or neither");
+    }
+
+    const struct {
+        const char* name;
+        int value, min, max;
+    } limits[] = {
+        {"thread_count", def->thread_count, 1, MOST_THREADS},
+        {"max_actors", def->max_actors, 1, MOST_SLOTS / 4},
+        {"max_projectiles", def->max_projectiles, 1, MOST_SLOTS},
+        {"max_token_targets", def->max_token_targets, 0, MOST_SLOTS / 32},
+        {"max_memories", def->max_memories, 1, UINT8_MAX},
+        {"max_tags", def->max_tags, 1, UINT8_MAX},
+        {"max_path_corners", def->max_path_corners, 2, UINT8_MAX},
+        {"max_hits", def->max_hits, 1, UINT8_MAX},
+        {"path_budget", def->path_budget, 1, INT32_MAX},
+    };
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        if (limits[i].value >= limits[i].min && limits[i].value <= limits[i].max) continue;
+        return foe_fail(error, FOE_INVALID_ARGUMENT, "`%s` is %d, and must be from %d to %d", limits[i].name,
+                        limits[i].value, limits[i].min, limits[i].max);
+    }
+    return FOE_OK;
+}
+
+/// Each system is told where its settings lie in a type, and is given the few others that it works with.
+static void assemble_systems(foe_world* world)
+{
+    const foe_world_def* def = &world->def;
+    const foe_catalogue* catalogue = def->catalogue;
+    state_table* table = &world->state;
+
+    actor_layout layout = {.body = offsetof(actor_type, body), .tags = offsetof(actor_type, tags)};
+    foe_actors_init(&world->actors, table, (uint32_t)def->max_actors, (uint32_t)def->max_tags, layout);
+    foe_factions_init(&world->actors.factions, &catalogue->root.factions);
+    world->actors.time.seed = def->seed;
+
+    world->senses = (senses){
+        .actors = &world->actors,
+        .rays = &world->rays,
+        .jobs = &world->jobs,
+        .settings_offset = offsetof(actor_type, senses),
+    };
+    foe_senses_init(&world->senses, table, (uint32_t)def->max_memories);
+
+    world->motion = (motion){
+        .actors = &world->actors,
+        .senses = &world->senses,
+        .jobs = &world->jobs,
+        .settings_offset = offsetof(actor_type, speed),
+        .path_budget = (uint32_t)def->path_budget,
+    };
+    foe_motion_init(&world->motion, table, (uint32_t)def->max_path_corners, foe_level_scratch_size(def->level));
+
+    world->combat = (combat){
+        .actors = &world->actors,
+        .senses = &world->senses,
+        .motion = &world->motion,
+        .rays = &world->rays,
+        .abilities = &catalogue->root.abilities,
+        .layout = {.settings = offsetof(actor_type, combat), .abilities = offsetof(actor_type, ability_indices)},
+        .limits = {.cooldowns = catalogue->cooldown_count,
+                   .hits = (uint32_t)def->max_hits,
+                   .projectiles = (uint32_t)def->max_projectiles,
+                   .token_targets = (uint32_t)def->max_token_targets},
+    };
+    foe_combat_init(&world->combat, table, &catalogue->root.tokens);
+
+    world->minds = foe_state_add(table, "brain.minds", catalogue->brain_memory_size, (uint32_t)def->max_actors,
+                                 &world->actors.slots.counts.used);
+}
+
+foe_world* foe_world_build(const foe_world_def* def, bool game_casts_rays)
+{
+    foe_world* world = foe_allocate(&def->allocator, 1, sizeof *world);
+    if (!world) return NULL;
+    world->def = *def;
+    foe_catalogue_retain(def->catalogue);
+    foe_level_retain(def->level);
+
+    world->state.memory.allocator = def->allocator;
+    world->rays = (ray_caster){def->level, game_casts_rays ? foe_callback_cast_rays : NULL, world};
+    world->jobs = (job_runner){def->thread_count, def->start_jobs, def->finish_jobs, def->context, NULL};
+    bool needs_pool = def->thread_count > 1 && !def->start_jobs;
+    if (needs_pool) world->jobs.pool = foe_thread_pool_create(&def->allocator, def->thread_count);
+    assemble_systems(world);
+
+    if (!world->state.memory.failed && (!needs_pool || world->jobs.pool)) return world;
+    foe_world_destroy(world);
+    return NULL;
+}
+
+foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_error* error)
+{
+    if (!world) return foe_fail(error, FOE_INVALID_ARGUMENT, "there is nowhere to put the world");
+    *world = NULL;
+    foe_world_def ours = default_def;
+    foe_status status = foe_sized_read(&ours, sizeof ours, def, "foe_world_def", error);
+    if (status == FOE_OK) status = check_def(&ours, error);
+    if (status != FOE_OK) return status;
+
+    float_mode mode = foe_float_mode_enter();
+    *world = foe_world_build(&ours, ours.cast_rays != NULL);
+    foe_float_mode_restore(mode);
+    return *world ? FOE_OK : foe_fail_memory(error);
+}
+
+void foe_world_destroy(foe_world* world)
+{
+    if (!world || world->is_busy) return;
+    foe_recording_destroy(world->journal.writing);
+    foe_thread_pool_destroy(world->jobs.pool);
+    foe_combat_free(&world->combat);
+    foe_event_log_free(&world->actors.events);
+    foe_state_free(&world->state);
+    foe_level_release(world->def.level);
+    foe_catalogue_release(world->def.catalogue);
+    foe_allocator allocator = world->def.allocator;
+    foe_release(&allocator, world);
+}
+
+void foe_world_bind_type(foe_world* world, uint32_t slot)
+{
+    const actor_type* type = catalogue_type(world->def.catalogue, world->actors.bodies[slot].type);
+    world->actors.settings[slot] = type;
+    world->actors.navigators[slot] = foe_level_navigator(world->def.level, type->body.radius, type->body.height);
+}
+
+static void bind_all_types(foe_world* world)
+{
+    for (uint32_t slot = 0; slot < world->actors.slots.counts.used; slot++) foe_world_bind_type(world, slot);
+}
+
+bool foe_world_assign(foe_world* to, const foe_world* from)
+{
+    if (!foe_event_log_copy(&to->actors.events, &from->actors.events)) return false;
+    foe_state_copy(&to->state, &from->state);
+    to->motion.path_budget = from->motion.path_budget;
+    to->def.path_budget = from->def.path_budget;
+    bind_all_types(to);
+    return true;
+}
+
+foe_status foe_world_copy(foe_world* to, const foe_world* from)
+{
+    if (!to) return FOE_INVALID_ARGUMENT;
+    if (!from) return foe_fail(&to->error, FOE_INVALID_ARGUMENT, "there is no world to copy");
+    if (to->is_busy || from->is_busy) {
+        return foe_fail(&to->error, FOE_IN_CALLBACK, "a world cannot be copied from inside its callback");
+    }
+    if (to == from) return FOE_OK;
+    if (to->journal.writing || to->journal.reading) {
+        return foe_fail(&to->error, FOE_REFUSED, "a world that is being recorded or replayed cannot be overwritten");
+    }
+    if (to->def.catalogue != from->def.catalogue || to->def.level != from->def.level ||
+        !foe_state_same_shape(&to->state, &from->state)) {
+        return foe_fail(&to->error, FOE_INVALID_ARGUMENT, "the two worlds differ in catalogue, level or capacities");
+    }
+    return foe_world_assign(to, from) ? FOE_OK : foe_fail_memory(&to->error);
+}
+
+foe_status foe_world_flush_caches(foe_world* world)
+{
+    if (!world) return FOE_INVALID_ARGUMENT;
+    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "caches cannot be flushed inside a callback");
+    foe_state_spoil_caches(&world->state);
+    foe_motion_clear_scratch(&world->motion);
+    bind_all_types(world);
+    return FOE_OK;
+}
+
+uint64_t foe_world_hash(const foe_world* world)
+{
+    return world ? foe_state_hash(&world->state) : 0;
+}
+
+double foe_world_time(const foe_world* world)
+{
+    return world ? (double)world->actors.time.now / SECOND : 0;
+}
+
+const char* foe_world_error(const foe_world* world)
+{
+    return world ? world->error.message : "the world is null";
+}
+
+const foe_event* foe_world_events(const foe_world* world, int* count)
+{
+    const buffer* published = world ? &world->actors.events.published : NULL;
+    if (count) *count = published ? (int)(published->size / sizeof(foe_event)) : 0;
+    return published ? (const foe_event*)(const void*)published->bytes : NULL;
+}

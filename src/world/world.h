@@ -1,0 +1,46 @@
+// A world is its systems, and the table of their state.
+#pragma once
+
+#include "base/float_mode.h"
+#include "combat/combat.h"
+#include "defs/catalogue.h"
+#include "world/journal.h"
+
+struct foe_world {
+    foe_world_def def; ///< With a hold on its catalogue and its level.
+    state_table state;
+
+    actors actors;
+    senses senses;
+    motion motion;
+    combat combat;
+    uint8_t* minds; ///< What each agent's brain holds for it: the catalogue's `brain_memory_size` bytes.
+
+    job_runner jobs;
+    ray_caster rays;
+    journal journal;
+
+    bool is_busy;           ///< A command is being applied, so any call now comes from a callback.
+    float_mode caller_mode; ///< The game's, to give back to it for the length of a callback.
+    foe_error error;
+};
+
+/// Creates a world from a def that has been checked. `game_casts_rays` says that rays go through the callback gate.
+foe_world* foe_world_build(const foe_world_def* def, bool game_casts_rays);
+
+/// Copies all state between two worlds of one shape. False, with nothing changed, if memory ran out.
+bool foe_world_assign(foe_world* to, const foe_world* from);
+
+/// Points an actor's lasting caches at its type.
+void foe_world_bind_type(foe_world* world, uint32_t slot);
+
+static inline const actor_type* world_type(const foe_world* world, uint32_t slot)
+{
+    return world->actors.settings[slot];
+}
+
+/// NO_SLOT if the id is stale, or the world is null.
+static inline uint32_t world_slot(const foe_world* world, foe_actor actor)
+{
+    return world ? actor_slot(&world->actors, actor) : NO_SLOT;
+}

@@ -1,0 +1,62 @@
+# The stock brains. They read every number from the agent's `combat` settings, so a few serve every enemy.
+#
+# Each band of distance is entered by a guard here, and left by its task a little farther out, so nobody flickers
+# between two.
+foeman: 1
+
+brains:
+  # For a type that names no brain.
+  stock:
+    selector:
+      - {if: [has_target, preferred_range > 0], abort: both, subtree: fight_at_range}
+      - {if: has_target, abort: both, subtree: fight_hand_to_hand}
+      - subtree: calm
+
+  melee:
+    selector:
+      - {if: has_target, abort: both, subtree: fight_hand_to_hand}
+      - subtree: calm
+
+  ranged:
+    selector:
+      - {if: has_target, abort: both, subtree: fight_at_range}
+      - subtree: calm
+
+  fight_hand_to_hand:
+    selector:
+      - {name: saw an opening, if: can_attack, abort: lower_priority, attack: {}}
+      - {name: must stay put, if: not can_move, abort: both, hold: {}}
+      - name: waiting for a token
+        if: [waiting_for_token, target_visible, distance <= engagement_range, straight_walk]
+        abort: lower_priority
+        strafe: {}
+      - name: closing in
+        if: [target_visible, {any: [distance <= approach_range, has_turn]}, not waiting_for_token, straight_walk]
+        abort: lower_priority
+        approach: {}
+      - name: circling
+        if: [target_visible, distance <= engagement_range, straight_walk]
+        strafe: {}
+      - {name: too far or out of sight, chase: {}}
+
+  fight_at_range:
+    selector:
+      - name: too close
+        if: [can_move, distance < min_engagement_range]
+        abort: lower_priority
+        cooldown: {time: 3, after: [failure]}     # once cornered, it fights
+        retreat: {}
+      - {name: saw an opening, if: can_attack, abort: lower_priority, attack: {}}
+      - {name: must stay put, if: not can_move, abort: both, hold: {}}
+      - {name: keeping its distance, if: [target_visible, distance <= engagement_range], strafe: {}}
+      - {name: closing in, if: [target_visible, distance <= approach_range], approach: {}}
+      - {name: too far or out of sight, chase: {}}
+      - {name: nowhere to go, hold: [0.5, 1]}
+
+  calm:
+    selector:
+      - {name: under orders, if: has_order, abort: both, state: defend, wait: forever}
+      - {name: noticed something, if: is_investigating, abort: lower_priority, investigate: {}}
+      - {name: lost the trail, if: is_searching, abort: lower_priority, search: {}}
+      - {name: nobody to fight, if: idle_mode == wander, wander: {}}
+      - {name: nobody to fight, stand_guard: {}}

@@ -1,0 +1,16 @@
+# The sides, and what each player lets them do to it at once.
+foeman: 1
+
+factions:
+  players:
+    towards: {enemies: hostile, civilians: friendly}
+  enemies:
+    towards: {players: hostile, civilians: hostile}
+  civilians:
+    towards: {players: friendly, enemies: hostile}
+  wildlife: {}
+
+tokens:
+  pools:
+    melee: {budget: 3}
+    ranged: {budget: 2}
