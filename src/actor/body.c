@@ -21,4 +21,4 @@ static void keep_proportions(foe_checker* checker, void* record)
     if (!foe_checker_is_written(checker, FOE_VALUE(self->eye_height))) self->eye_height *= scale;
 }
 
-const foe_table foe_body_table = {FOE_TABLE(body_settings, body_fields), .check = keep_proportions};
+const foe_table foe_body_size_table = {FOE_TABLE(body_settings, body_fields), .check = keep_proportions};

@@ -10,7 +10,7 @@ typedef struct body_settings {
     float radius, height, crouched_height, eye_height, step_height;
 } body_settings;
 
-extern const foe_table foe_body_table;
+extern const foe_table foe_body_size_table;
 
 typedef enum body_flag {
     BODY_AGENT = 1 << 0,

@@ -15,7 +15,7 @@ static const foe_field type_fields[] = {
     {FOE_FIELD(actor_type, abilities, NAME), .shape = FOE_SHAPE_LIST, .refers_to = "abilities",
      .help = "What it can do."},
     {FOE_FIELD(actor_type, tags, TAG), .shape = FOE_SHAPE_LIST, .help = "Context tags that it always holds."},
-    {PART("body", body, foe_body_table), .help = "Its size."},
+    {PART("body", body, foe_body_size_table), .help = "Its size."},
     {PART("speed", speed, foe_speed_table), .help = "How fast each gait is, and how fast it turns."},
     {PART("sight", senses.sight, foe_sight_table), .help = "What it sees, and how long it remembers."},
     {PART("hearing", senses.hearing, foe_hearing_table), .help = "What it hears."},
