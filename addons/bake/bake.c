@@ -193,6 +193,7 @@ static foe_status bake(bakery* self, foe_level** level, foe_error* error)
 
     // This also checks the mesh, the bodies and the allocator.
     foe_status status = foe_level_from_polygons(&self->level_def, &self->mesh, NULL, 0, &self->solid, error);
+    if (status == FOE_OK) status = foe_bake_check_upright(def, foe_level_bounds(self->solid), error);
     if (status != FOE_OK) return status;
     self->is_walkable = allocate(self, (size_t)def->triangle_count);
     if (!self->is_walkable) return foe_bake_fail(error, FOE_OUT_OF_MEMORY, "out of memory");

@@ -16,7 +16,7 @@ typedef struct recast_job {
     float cell_size, cell_height;
     int radius, height, step_height; ///< In cells.
     int smallest_island;             ///< In square cells.
-    int longest_wall;                ///< In cells.
+    int longest_wall;                ///< In cells. No polygon is longer along an axis either.
     float wall_error;                ///< How far a wall may stray from the cells that it outlines, in cells.
     float detail_spacing, detail_error;
 } recast_job;

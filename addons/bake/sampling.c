@@ -50,6 +50,33 @@ void foe_bake_mark_walkable(const foe_bake_def* def, uint8_t* is_walkable)
     }
 }
 
+/// For each axis, twice the area that would be level enough to walk on if that axis were up.
+static foe_vec3 area_facing_axes(const foe_bake_def* def)
+{
+    float least = least_uprightness(def);
+    foe_vec3 total = {0};
+    for (int i = 0; i < def->triangle_count; i++) {
+        foe_vec3 normal = normal_of(def, i);
+        float area = length_of(normal);
+        if (fabsf(normal.x) > least * area) total.x += area;
+        if (fabsf(normal.y) > least * area) total.y += area;
+        if (fabsf(normal.z) > least * area) total.z += area;
+    }
+    return total;
+}
+
+foe_status foe_bake_check_upright(const foe_bake_def* def, foe_box bounds, foe_error* error)
+{
+    foe_vec3 extent = difference(bounds.max, bounds.min);
+    if (def->is_known_upright || extent.y <= 2 * extent.z || extent.x <= 1.5F * extent.z) return FOE_OK;
+    foe_vec3 facing = area_facing_axes(def);
+    if (facing.z <= 1.1F * fmaxf(facing.x, facing.y)) return FOE_OK;
+    return foe_bake_fail(error, FOE_BAD_DATA,
+                         "the mesh seems to lie on its side: it is %.0f m tall, %.0f m deep, and mostly faces along "
+                         "Z; " AXIS_HELP "; if it is upright, set `is_known_upright`",
+                         (double)extent.y, (double)extent.z);
+}
+
 /// A whole number of cells makes the radius, so that the body is kept no farther from walls than it must be.
 static float choose_cell_size(foe_vec3 extent, foe_body_size body)
 {
@@ -99,22 +126,8 @@ foe_status foe_bake_plan(const foe_bake_def* def, foe_box bounds, foe_body_size 
 
 foe_status foe_bake_explain_no_ground(const foe_bake_def* def, foe_box bounds, foe_body_size body, foe_error* error)
 {
-    float least = least_uprightness(def);
-    float facing_y = 0;
-    float facing_z = 0;
-    for (int i = 0; i < def->triangle_count; i++) {
-        foe_vec3 normal = normal_of(def, i);
-        float area = length_of(normal);
-        if (fabsf(normal.y) > least * area) facing_y += area;
-        if (fabsf(normal.z) > least * area) facing_z += area;
-    }
-
     foe_vec3 extent = difference(bounds.max, bounds.min);
-    if (facing_z > 2 * facing_y && extent.y > extent.z) {
-        return foe_bake_fail(error, FOE_BAD_DATA,
-                             "there is no walkable ground, and the mesh mostly faces along Z; " AXIS_HELP);
-    }
-    if (facing_y == 0) {
+    if (area_facing_axes(def).y == 0) {
         return foe_bake_fail(error, FOE_BAD_DATA,
                              "there is no walkable ground: no triangle is within %g degrees of level; add a floor, or "
                              "raise the steepest slope; " AXIS_HELP,

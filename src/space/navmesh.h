@@ -24,6 +24,14 @@ typedef struct nav_surface {
     uint32_t first_triangle, triangle_count;
 } nav_surface;
 
+enum { FENCE_SIDES = 2 * LANES };
+
+/// A polygon's edges as lines, a hair inside it, so that a point is tested against them all without a branch. A point
+/// is inside a line if its offset from the surface's origin, along the normal, is at least the limit.
+typedef struct nav_fence {
+    float normal_x[FENCE_SIDES], normal_z[FENCE_SIDES], limits[FENCE_SIDES];
+} nav_fence;
+
 /// The points at which a search may cross from one polygon to another: a portal's ends, and two between them.
 typedef struct nav_portal {
     float x[LANES], z[LANES];
@@ -61,6 +69,7 @@ typedef struct navmesh {
     float tolerance; ///< How far a point may be outside its polygon, or a walk may cut into a wall.
 
     nav_surface* surfaces;
+    nav_fence* fences;
     buffer triangles; ///< nav_triangle: the whole surface.
     uint32_t* triangle_indices;
     buffer nodes;           ///< box_node, for all the trees.

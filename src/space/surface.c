@@ -84,6 +84,27 @@ static foe_box index_surface(navmesh* mesh, uint32_t polygon, box_item* items)
     return whole;
 }
 
+/// A polygon with too many edges gets a fence that nothing is inside.
+static void build_fence(navmesh* mesh, uint32_t polygon)
+{
+    nav_fence* fence = &mesh->fences[polygon];
+    edge_range edges = edges_of(&mesh->ground, polygon);
+    if (edges.end - edges.begin > FENCE_SIDES) {
+        fence->limits[0] = 1;
+        return;
+    }
+    foe_box box = foe_polygon_box(edges);
+    float rounding = 8 * FLT_EPSILON * flat_distance(box.min, box.max);
+    for (int side = 0; side < edges.end - edges.begin; side++) {
+        const mesh_edge* edge = &edges.begin[side];
+        vec3 inward = {edge->from.z - edge->to.z, 0, edge->to.x - edge->from.x};
+        fence->normal_x[side] = inward.x;
+        fence->normal_z[side] = inward.z;
+        fence->limits[side] =
+            flat_dot(inward, vec3_sub(edge->from, mesh->surfaces[polygon].origin)) + rounding * flat_length(inward);
+    }
+}
+
 static void index_islands(navmesh* mesh, const box_item* polygons, box_item* sorted)
 {
     uint32_t count = mesh_polygon_count(&mesh->ground);
@@ -109,7 +130,8 @@ bool foe_navmesh_build_surface(navmesh* mesh)
     uint32_t count = mesh_polygon_count(&mesh->ground);
     mesh->surfaces = foe_arena_allocate(&mesh->memory, count, sizeof(nav_surface));
     mesh->island_trees = foe_arena_allocate(&mesh->memory, mesh->island_count, sizeof(uint32_t));
-    if (!mesh->surfaces || !mesh->island_trees) return false;
+    mesh->fences = foe_arena_allocate(&mesh->memory, count, sizeof(nav_fence));
+    if (!mesh->surfaces || !mesh->island_trees || !mesh->fences) return false;
     cover_polygons(mesh);
 
     uint32_t triangle_count = triangle_count_of(mesh);
@@ -122,6 +144,7 @@ bool foe_navmesh_build_surface(navmesh* mesh)
     if (!items) return false;
     for (uint32_t polygon = 0; polygon < count; polygon++) {
         items[polygon] = (box_item){index_surface(mesh, polygon, items + count), polygon};
+        build_fence(mesh, polygon);
     }
     index_islands(mesh, items, items + count);
     mesh->tree = mesh->island_count == 1 ? mesh->island_trees[0] : foe_box_tree_add(&mesh->nodes, items, count, NULL);

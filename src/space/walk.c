@@ -7,6 +7,13 @@
 // Since only portals are ever passed, the width cannot carry a walk through a wall.
 #include "space/navmesh.h"
 
+// Nearly every move stays in its polygon, and should not pay to set up the stack frame of one that leaves it.
+#ifdef __GNUC__
+#define OUT_OF_LINE __attribute__((noinline))
+#else
+#define OUT_OF_LINE
+#endif
+
 enum {
     RECENT = 64, ///< How many polygons a flood remembers. It only moves forwards, so it can forget old ones.
     MOST_SLIDES = 16,
@@ -152,7 +159,7 @@ static bool follow(trace* self, const navmesh* mesh, nav_point from, vec3 to, na
 {
     begin_trace(self, mesh, from, to);
     *reached = from;
-    if (self->length == 0) return true;
+    if (!(self->length > 0 && self->length < (double)INFINITY)) return self->length == 0;
 
     // No line meets a sound mesh's polygons twice. The limit is for a mesh that overlaps itself.
     visit here = self->recent[0];
@@ -180,7 +187,7 @@ static bool follow(trace* self, const navmesh* mesh, nav_point from, vec3 to, na
     return false;
 }
 
-static bool walk_far(const navmesh* mesh, nav_point from, vec3 to, nav_point* reached)
+OUT_OF_LINE static bool walk_far(const navmesh* mesh, nav_point from, vec3 to, nav_point* reached)
 {
     trace line;
     nav_point end;
@@ -189,20 +196,8 @@ static bool walk_far(const navmesh* mesh, nav_point from, vec3 to, nav_point* re
     return has_arrived;
 }
 
-bool foe_navmesh_walk(const navigator* self, nav_point from, vec3 to, nav_point* reached)
-{
-    const navmesh* mesh = self->data;
-    if (!is_on_mesh(mesh, from)) {
-        if (reached) *reached = from;
-        return false;
-    }
-    if (!surely_contains(edges_of(&mesh->ground, polygon_of(from)), to)) return walk_far(mesh, from, to, reached);
-    if (reached) *reached = ground_point(mesh, polygon_of(from), to);
-    return true;
-}
-
 /// Each round goes straight until it meets a wall, then along that wall for as long as that brings it nearer.
-static nav_point slide_far(const navmesh* mesh, nav_point from, vec3 to)
+OUT_OF_LINE static nav_point slide_far(const navmesh* mesh, nav_point from, vec3 to)
 {
     for (int round = 0; round < MOST_SLIDES; round++) {
         trace line;
@@ -219,10 +214,36 @@ static nav_point slide_far(const navmesh* mesh, nav_point from, vec3 to)
     return from;
 }
 
+static inline bool is_within_fence(const navmesh* mesh, uint32_t polygon, vec3 point)
+{
+    const nav_fence* fence = &mesh->fences[polygon];
+    quad x = quad_of(point.x - mesh->surfaces[polygon].origin.x);
+    quad z = quad_of(point.z - mesh->surfaces[polygon].origin.z);
+    unsigned inside = ALL_LANES;
+    for (int side = 0; side < FENCE_SIDES; side += LANES) {
+        quad depth =
+            quad_add(quad_mul(quad_load(&fence->normal_x[side]), x), quad_mul(quad_load(&fence->normal_z[side]), z));
+        inside &= quad_at_most(quad_load(&fence->limits[side]), depth);
+    }
+    return inside == ALL_LANES;
+}
+
+bool foe_navmesh_walk(const navigator* self, nav_point from, vec3 to, nav_point* reached)
+{
+    const navmesh* mesh = self->data;
+    if (!is_on_mesh(mesh, from)) {
+        if (reached) *reached = from;
+        return false;
+    }
+    if (!is_within_fence(mesh, polygon_of(from), to)) return walk_far(mesh, from, to, reached);
+    if (reached) *reached = ground_point(mesh, polygon_of(from), to);
+    return true;
+}
+
 nav_point foe_navmesh_slide(const navigator* self, nav_point from, vec3 to)
 {
     const navmesh* mesh = self->data;
     if (!is_on_mesh(mesh, from)) return from;
-    if (!surely_contains(edges_of(&mesh->ground, polygon_of(from)), to)) return slide_far(mesh, from, to);
+    if (!is_within_fence(mesh, polygon_of(from), to)) return slide_far(mesh, from, to);
     return ground_point(mesh, polygon_of(from), to);
 }
