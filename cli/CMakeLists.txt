@@ -1,0 +1,23 @@
+# Assimp's own CMake package drags in those of everything that it was built with, so the library is found directly.
+find_path(ASSIMP_INCLUDE_DIR assimp/cimport.h)
+find_library(ASSIMP_LIBRARY assimp)
+mark_as_advanced(ASSIMP_INCLUDE_DIR ASSIMP_LIBRARY)
+if(NOT ASSIMP_INCLUDE_DIR OR NOT ASSIMP_LIBRARY)
+    message(FATAL_ERROR "The foeman command needs Assimp (libassimp-dev on Debian). Install it, or set FOEMAN_CLI=OFF.")
+endif()
+if(NOT FOEMAN_BAKE OR NOT FOEMAN_YAML)
+    message(FATAL_ERROR "The foeman command needs FOEMAN_BAKE and FOEMAN_YAML. Turn them on, or set FOEMAN_CLI=OFF.")
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_executable(foeman-cli ${sources})
+foeman_compile_options(foeman-cli)
+set_target_properties(foeman-cli PROPERTIES OUTPUT_NAME foeman)
+target_compile_definitions(foeman-cli PRIVATE _XOPEN_SOURCE=700)
+target_include_directories(foeman-cli PRIVATE .)
+target_include_directories(foeman-cli SYSTEM PRIVATE ${ASSIMP_INCLUDE_DIR})
+target_link_libraries(foeman-cli PRIVATE foeman-bake foeman ${ASSIMP_LIBRARY} m)
+
+set(viewer ${PROJECT_SOURCE_DIR}/viewer)
+file(GLOB viewer_files CONFIGURE_DEPENDS ${viewer}/*.html ${viewer}/*.css ${viewer}/*.js)
+foeman_embed(foeman-cli viewer_files ${viewer_files})

@@ -1,0 +1,163 @@
+// An output is drafted in a nameless file beside its destination, so a run that is killed leaves nothing behind.
+// Committing copies the draft to a named one, which is then renamed over the destination.
+#include "io/files.h"
+
+#include "io/memory.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/// Stops an endless device from taking all memory.
+static const size_t largest_file = (size_t)1 << 30;
+
+static int last_failure(void)
+{
+    return errno ? errno : EIO;
+}
+
+int read_file(const char* path, file_contents* contents)
+{
+    *contents = (file_contents){0};
+    FILE* stream = fopen(path, "rb");
+    if (!stream) return last_failure();
+
+    char* bytes = NULL;
+    size_t size = 0;
+    size_t capacity = 0;
+    while (size == capacity && size < largest_file) {
+        capacity = capacity ? capacity * 2 : 65536;
+        bytes = reallocate(bytes, capacity + 1);
+        size += fread(bytes + size, 1, capacity - size, stream);
+    }
+    int failure = size == largest_file ? EFBIG : 0;
+    if (ferror(stream)) failure = last_failure();
+    fclose(stream);
+    if (failure) {
+        free(bytes);
+        return failure;
+    }
+    bytes[size] = '\0';
+    *contents = (file_contents){bytes, size};
+    return 0;
+}
+
+static bool is_same_node(const struct stat* first, const struct stat* second)
+{
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
+
+bool is_same_file(const char* first, const char* second)
+{
+    struct stat one;
+    struct stat other;
+    if (stat(first, &one) != 0 || stat(second, &other) != 0) return strcmp(first, second) == 0;
+    return S_ISREG(one.st_mode) && is_same_node(&one, &other);
+}
+
+static bool is_open_as(const struct stat* node, FILE* stream)
+{
+    struct stat opened;
+    return fstat(fileno(stream), &opened) == 0 && is_same_node(node, &opened);
+}
+
+/// Makes a new file in the folder of `destination`. The caller frees `*name`, even on failure.
+static FILE* create_beside(const char* destination, char** name)
+{
+    const char* slash = strrchr(destination, '/');
+    int folder_length = slash ? (int)(slash - destination) + 1 : 0;
+    for (int attempt = 0;; attempt++) {
+        *name = format_text("%.*s.foeman-%ld-%d.tmp", folder_length, destination, (long)getpid(), attempt);
+        FILE* stream = fopen(*name, "w+bx");
+        if (stream || errno != EEXIST) return stream;
+        free(*name);
+    }
+}
+
+static int open_draft(output* file, bool exists)
+{
+    if (exists && access(file->path, W_OK) != 0) return last_failure();
+    // A link is followed, so that it is the file behind it that is replaced.
+    file->destination = exists ? realpath(file->path, NULL) : format_text("%s", file->path);
+    if (!file->destination) return last_failure();
+
+    char* name = NULL;
+    file->stream = create_beside(file->destination, &name);
+    int failure = file->stream && unlink(name) == 0 ? 0 : last_failure();
+    free(name);
+    return failure;
+}
+
+static int open_stream(output* file)
+{
+    struct stat node;
+    bool is_dash = strcmp(file->path, "-") == 0;
+    if (!is_dash && stat(file->path, &node) != 0) {
+        return errno == ENOENT && *file->path ? open_draft(file, false) : last_failure();
+    }
+    if (is_dash || is_open_as(&node, stdout)) {
+        file->stream = stdout;
+    } else if (is_open_as(&node, stderr)) {
+        file->stream = stderr;
+    } else if (S_ISREG(node.st_mode)) {
+        return open_draft(file, true);
+    } else {
+        file->stream = fopen(file->path, "wb");
+    }
+    return file->stream ? 0 : last_failure();
+}
+
+bool output_open(output* file, const char* path, diagnostics* log)
+{
+    *file = (output){.path = path};
+    int failure = open_stream(file);
+    if (!failure) return true;
+    REPORT_ERROR(log, path, "cannot write this file: %s", failure == ENOENT ? "no such folder" : strerror(failure));
+    output_discard(file);
+    return false;
+}
+
+static bool copy_stream(FILE* from, FILE* to)
+{
+    char block[65536];
+    rewind(from);
+    for (size_t size = 0; (size = fread(block, 1, sizeof(block), from)) > 0;) {
+        if (fwrite(block, 1, size, to) != size) return false;
+    }
+    return !ferror(from) && fflush(to) == 0;
+}
+
+static int replace_destination(const output* file)
+{
+    char* name = NULL;
+    FILE* copy = create_beside(file->destination, &name);
+    int failure = copy && copy_stream(file->stream, copy) ? 0 : last_failure();
+    if (copy) {
+        struct stat old;
+        if (stat(file->destination, &old) == 0) fchmod(fileno(copy), old.st_mode & 0777);
+        if (fclose(copy) != 0 && !failure) failure = last_failure();
+        if (!failure && rename(name, file->destination) != 0) failure = last_failure();
+        if (failure) unlink(name);
+    }
+    free(name);
+    return failure;
+}
+
+bool output_commit(output* file, diagnostics* log)
+{
+    if (!file->stream) return true;
+    int failure = fflush(file->stream) != 0 || ferror(file->stream) ? last_failure() : 0;
+    if (!failure && file->destination) failure = replace_destination(file);
+    if (failure) REPORT_ERROR(log, file->path, "cannot write this file: %s", strerror(failure));
+    output_discard(file);
+    return !failure;
+}
+
+void output_discard(output* file)
+{
+    if (file->stream && file->stream != stdout && file->stream != stderr) fclose(file->stream);
+    free(file->destination);
+    *file = (output){0};
+}

@@ -1,0 +1,31 @@
+// Reading a file whole, and writing one whole or not at all.
+#pragma once
+
+#include "io/diagnostics.h"
+
+typedef struct file_contents {
+    char* bytes; ///< Terminated. The caller frees it.
+    size_t size;
+} file_contents;
+
+/// Returns 0, or the `errno` of the failure.
+int read_file(const char* path, file_contents* contents);
+
+/// True if the two paths are equal, or lead to one regular file.
+bool is_same_file(const char* first, const char* second);
+
+/// All zero is an output that was not asked for, which can still be committed or discarded.
+typedef struct output {
+    FILE* stream;
+    const char* path;
+    char* destination; ///< The file to replace. Null if `stream` is a device or a pipe, written as it comes.
+} output;
+
+/// Finds out now whether `path` can be written, and changes nothing there. `-` is standard output.
+bool output_open(output* file, const char* path, diagnostics* log);
+
+/// Puts all that was written in place, and closes the output.
+bool output_commit(output* file, diagnostics* log);
+
+/// Closes the output, if it is still open, and leaves its path as it was.
+void output_discard(output* file);

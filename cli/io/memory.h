@@ -1,0 +1,33 @@
+// The command's memory. Running out ends the process with a message, so no caller checks.
+#pragma once
+
+#include <foeman/base.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/// A growing array. All zero is empty; free its `items`.
+#define ARRAY(type)                                                                                                    \
+    struct {                                                                                                           \
+        type* items;                                                                                                   \
+        int count, capacity;                                                                                           \
+    }
+
+#define APPEND(array, ...)                                                                                             \
+    do {                                                                                                               \
+        (array).items = make_room((array).items, (array).count, &(array).capacity, sizeof(*(array).items));            \
+        (array).items[(array).count] = (__VA_ARGS__);                                                                  \
+        (array).count++;                                                                                               \
+    } while (0)
+
+#define ALLOCATE(type, count) ((type*)allocate((size_t)(count), sizeof(type)))
+
+/// Zeroed, and never null.
+void* allocate(size_t count, size_t size);
+
+void* reallocate(void* block, size_t size);
+
+/// Returns `items`, moved if that is what it takes to hold one more than `count`.
+void* make_room(void* items, int count, int* capacity, size_t size);
+
+/// A new string, for the caller to free.
+char* format_text(const char* format, ...) FOE_PRINTF(1);

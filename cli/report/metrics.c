@@ -1,0 +1,188 @@
+#include "report/metrics.h"
+
+#include "levels/geometry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float stuck_distance = 0.5F;
+static const double stuck_seconds = 5;
+
+metrics* metrics_create(const simulation* run)
+{
+    metrics* fight = ALLOCATE(metrics, 1);
+    fight->first_attack_at = HUGE_VAL;
+    fight->smallest_start_gap = HUGE_VAL;
+    fight->actors = ALLOCATE(actor_metrics, run->count);
+    for (int i = 0; i < run->count; i++) {
+        fight->actors[i] = (actor_metrics){.anchor = run->poses[i].position, .last_budgeted_start = -1};
+    }
+    return fight;
+}
+
+void metrics_destroy(metrics* fight)
+{
+    for (int i = 0; i < fight->states.count; i++) free(fight->states.items[i].ticks);
+    for (int i = 0; i < fight->pools.count; i++) free(fight->pools.items[i].under_way);
+    free(fight->states.items);
+    free(fight->pools.items);
+    free(fight->actors);
+    free(fight);
+}
+
+static pool_metrics* pool_named(metrics* fight, const simulation* run, foe_name name)
+{
+    for (int i = 0; i < fight->pools.count; i++) {
+        if (fight->pools.items[i].name == name) return &fight->pools.items[i];
+    }
+    pool_metrics added = {.name = name, .under_way = ALLOCATE(int, run->count)};
+    APPEND(fight->pools, added);
+    pool_metrics* pool = &fight->pools.items[fight->pools.count - 1];
+    const char* text = scenario_text(run->scene, name);
+    for (; pool > fight->pools.items && strcmp(scenario_text(run->scene, pool[-1].name), text) > 0; pool--) {
+        *pool = pool[-1];
+    }
+    *pool = added;
+    return pool;
+}
+
+static state_metrics* state_named(metrics* fight, const simulation* run, foe_name name)
+{
+    for (int i = 0; i < fight->states.count; i++) {
+        if (fight->states.items[i].name == name) return &fight->states.items[i];
+    }
+    bool is_combat = state_is_within(scenario_text(run->scene, name), "combat");
+    APPEND(fight->states, (state_metrics){name, is_combat, ALLOCATE(int64_t, run->count)});
+    return &fight->states.items[fight->states.count - 1];
+}
+
+static void count_in_pools(metrics* fight, const simulation* run, const foe_ability_start_event* attack, int change)
+{
+    int target = simulation_member(run, attack->target);
+    for (int i = 0; i < attack->token_count && target != NOBODY; i++) {
+        pool_metrics* pool = pool_named(fight, run, attack->tokens[i].pool);
+        pool->under_way[target] += change;
+        if (pool->under_way[target] > pool->most_at_once) pool->most_at_once = pool->under_way[target];
+    }
+}
+
+static void end_attack(metrics* fight, const simulation* run, actor_metrics* actor)
+{
+    count_in_pools(fight, run, &actor->holding, -1);
+    actor->holding = (foe_ability_start_event){0};
+}
+
+static void start_attack(metrics* fight, const simulation* run, int member, const foe_event* event)
+{
+    actor_metrics* actor = &fight->actors[member];
+    actor->total.attacks++;
+    actor->anchor = run->poses[member].position;
+    actor->anchored_at = event->time;
+    if (event->time < fight->first_attack_at) fight->first_attack_at = event->time;
+
+    int target = simulation_member(run, event->ability_start.target);
+    if (event->ability_start.token_count == 0 || target == NOBODY) return;
+    actor->holding = event->ability_start;
+    count_in_pools(fight, run, &actor->holding, 1);
+
+    double* previous = &fight->actors[target].last_budgeted_start;
+    double gap = event->time - *previous;
+    if (*previous >= 0 && gap < fight->smallest_start_gap) fight->smallest_start_gap = gap;
+    *previous = event->time;
+}
+
+static void count_damage(metrics* fight, const simulation* run, int victim, const foe_damage_event* damage)
+{
+    double amount = (double)damage->amount;
+    fight->actors[victim].total.damage_taken += amount;
+    int source = simulation_member(run, damage->source);
+    if (source == NOBODY) return;
+    fight->actors[source].total.damage_dealt += amount;
+    fight->actors[source].total.hits += damage->ability != 0;
+    if (source != victim && foe_actor_attitude(run->world, damage->source, run->actors[victim]) == FOE_FRIENDLY) {
+        fight->damage_to_allies += amount;
+    }
+}
+
+static void observe_event(metrics* fight, const simulation* run, const foe_event* event)
+{
+    int member = simulation_member(run, event->actor);
+    if (member == NOBODY) return;
+    actor_metrics* actor = &fight->actors[member];
+    switch (event->kind) {
+    case FOE_EVENT_ABILITY_START: start_attack(fight, run, member, event); break;
+    case FOE_EVENT_ABILITY_END:
+        if (event->ability_end.run == actor->holding.run) end_attack(fight, run, actor);
+        break;
+    case FOE_EVENT_DAMAGE: count_damage(fight, run, member, &event->damage); break;
+    case FOE_EVENT_DEATH: actor->total.deaths++; break;
+    default: break;
+    }
+}
+
+static void observe_actor(metrics* fight, const simulation* run, int member, double now)
+{
+    const foe_actor_info* info = &run->infos[member];
+    state_metrics* state = state_named(fight, run, info->state);
+    state->ticks[member]++;
+
+    actor_metrics* actor = &fight->actors[member];
+    foe_vec3 position = run->poses[member].position;
+    bool should_move = state->is_combat && !info->has_order && !cast_type(&run->scene->cast, member)->is_stationary;
+    if (!should_move || distance_between(position, actor->anchor) >= stuck_distance) {
+        actor->anchor = position;
+        actor->anchored_at = now;
+    } else if (now - actor->anchored_at >= stuck_seconds && actor->stuck_at == 0) {
+        actor->stuck_at = now;
+    }
+}
+
+void metrics_observe(metrics* fight, const simulation* run)
+{
+    int count = 0;
+    const foe_event* events = foe_world_events(run->world, &count);
+    for (int i = 0; i < count; i++) observe_event(fight, run, &events[i]);
+
+    double now = foe_world_time(run->world);
+    for (int member = 0; member < run->count; member++) {
+        if (simulation_has(run, member)) observe_actor(fight, run, member, now);
+    }
+}
+
+tally metrics_tally(const metrics* fight, cast_span members)
+{
+    tally sum = {0};
+    for (int i = 0; i < members.count; i++) {
+        const tally* part = &fight->actors[members.first + i].total;
+        sum.attacks += part->attacks;
+        sum.hits += part->hits;
+        sum.deaths += part->deaths;
+        sum.damage_dealt += part->damage_dealt;
+        sum.damage_taken += part->damage_taken;
+    }
+    return sum;
+}
+
+static int64_t ticks_in(const state_metrics* state, cast_span members)
+{
+    int64_t sum = 0;
+    for (int i = 0; i < members.count; i++) sum += state->ticks[members.first + i];
+    return sum;
+}
+
+double metrics_state_share(const metrics* fight, cast_span members, int state)
+{
+    int64_t all = 0;
+    for (int i = 0; i < fight->states.count; i++) all += ticks_in(&fight->states.items[i], members);
+    return all > 0 ? (double)ticks_in(&fight->states.items[state], members) / (double)all : 0;
+}
+
+bool never_attacked(const metrics* fight, const simulation* run, int member)
+{
+    return cast_type(&run->scene->cast, member)->brain && fight->actors[member].total.attacks == 0;
+}
+
+bool was_stuck(const metrics* fight, const simulation* run, int member)
+{
+    return cast_type(&run->scene->cast, member)->brain && fight->actors[member].stuck_at > 0;
+}

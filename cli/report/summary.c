@@ -1,0 +1,181 @@
+#include "report/results.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMES = 6, MOST_STATES = 5, MOST_ROWS = 24 };
+
+/// In characters, which is near enough the columns that a terminal gives it.
+static int width_of(const char* text)
+{
+    int width = 0;
+    for (; *text; text++) width += ((unsigned char)*text & 0xC0) != 0x80;
+    return width;
+}
+
+static void print_cell(FILE* stream, const char* text, int width)
+{
+    fputs("  ", stream);
+    print_plain(stream, text);
+    fprintf(stream, "%*s", width - width_of(text), "");
+}
+
+static void print_heading(FILE* stream, const simulation* run)
+{
+    const scenario_settings* settings = run->scene->settings;
+    const char* file = settings->level.mesh ? settings->level.mesh : settings->level.grid;
+    if (!file) file = settings->level.baked;
+
+    print_plain(stream, run->scene->path);
+    fprintf(stream, ": %d actor%s on ", run->count, plural(run->count));
+    if (file) {
+        const char* slash = strrchr(file, '/');
+        print_plain(stream, slash ? slash + 1 : file);
+    } else if (settings->level.size.count == 2) {
+        const float* size = settings->level.size.items;
+        fprintf(stream, "a floor of %g by %g m", (double)size[0], (double)size[1]);
+    } else {
+        fputs("open ground", stream);
+    }
+    fprintf(stream, ", seed %" PRIu64 "\n", run->seed);
+    fprintf(stream, "Ran for %.1f s%s (%" PRId64 " step%s at %g Hz, hash %016" PRIx64 ").\n",
+            foe_world_time(run->world), run->ended_early ? ", until its end condition held" : "", run->ticks,
+            plural(run->ticks), (double)settings->tick_rate, foe_world_hash(run->world));
+}
+
+static int count_alive(const simulation* run, cast_span members)
+{
+    int alive = 0;
+    for (int i = 0; i < members.count; i++) alive += simulation_has_alive(run, members.first + i);
+    return alive;
+}
+
+static void print_outcome(FILE* stream, const simulation* run)
+{
+    const cast_list* cast = &run->scene->cast;
+    fputs("Left standing:", stream);
+    for (int i = 0; i < cast->entry_count; i++) {
+        foe_name faction = cast_faction(&cast->entries[i]);
+        int first = 0;
+        while (cast_faction(&cast->entries[first]) != faction) first++;
+        if (first < i) continue;
+
+        int alive = 0;
+        int total = 0;
+        for (int j = i; j < cast->entry_count; j++) {
+            if (cast_faction(&cast->entries[j]) != faction) continue;
+            alive += count_alive(run, cast->entries[j].members);
+            total += cast->entries[j].members.count;
+        }
+        fprintf(stream, "%s %d of %d ", i > 0 ? "," : "", alive, total);
+        print_plain(stream, faction ? scenario_text(run->scene, faction) : "others");
+    }
+    fputs(".\n", stream);
+}
+
+/// The largest shares first. The states of combat go by their last part, to keep the line short.
+static void print_states(FILE* stream, const simulation* run, const metrics* fight, cast_span members)
+{
+    double* shares = ALLOCATE(double, fight->states.count);
+    for (int i = 0; i < fight->states.count; i++) {
+        if (fight->states.items[i].name) shares[i] = metrics_state_share(fight, members, i);
+    }
+    for (int shown = 0; shown < MOST_STATES; shown++) {
+        int largest = 0;
+        for (int i = 1; i < fight->states.count; i++) largest = shares[i] > shares[largest] ? i : largest;
+        if (shares[largest] < 0.005) break;
+
+        const state_metrics* state = &fight->states.items[largest];
+        const char* name = scenario_text(run->scene, state->name);
+        const char* dot = strchr(name, '.');
+        fputs(shown ? ", " : "  ", stream);
+        print_plain(stream, dot && state->is_combat ? dot + 1 : name);
+        fprintf(stream, " %.0f%%", 100 * shares[largest]);
+        shares[largest] = 0;
+    }
+    free(shares);
+}
+
+static void print_table(FILE* stream, const simulation* run, const metrics* fight)
+{
+    const cast_list* cast = &run->scene->cast;
+    int rows = cast->entry_count < MOST_ROWS ? cast->entry_count : MOST_ROWS;
+    int name_width = width_of("actor");
+    int type_width = width_of("type");
+    for (int i = 0; i < rows; i++) {
+        int name = width_of(cast->entries[i].settings->name);
+        int type = width_of(scenario_text(run->scene, cast->entries[i].type.name));
+        name_width = name > name_width ? name : name_width;
+        type_width = type > type_width ? type : type_width;
+    }
+
+    print_cell(stream, "actor", name_width);
+    print_cell(stream, "type", type_width);
+    fputs("  count  attacks   hits   dealt   taken  deaths  time spent\n", stream);
+    for (int i = 0; i < rows; i++) {
+        const cast_entry* entry = &cast->entries[i];
+        tally total = metrics_tally(fight, entry->members);
+        print_cell(stream, entry->settings->name, name_width);
+        print_cell(stream, scenario_text(run->scene, entry->type.name), type_width);
+        fprintf(stream, " %6d %8" PRId64 " %6" PRId64 " %7.0f %7.0f %7" PRId64, entry->members.count, total.attacks,
+                total.hits, total.damage_dealt, total.damage_taken, total.deaths);
+        if (entry->type.brain) print_states(stream, run, fight, entry->members);
+        fputc('\n', stream);
+    }
+    if (rows < cast->entry_count) fprintf(stream, "  and %d more; --json has them all\n", cast->entry_count - rows);
+}
+
+static void print_label(FILE* stream, const char* label)
+{
+    fprintf(stream, "  %-35s", label);
+}
+
+static void print_members(FILE* stream, const simulation* run, const metrics* fight, member_test* test)
+{
+    int found = 0;
+    for (int member = 0; member < run->count; member++) {
+        if (!test(fight, run, member) || ++found > MOST_NAMES) continue;
+        if (found > 1) fputs(", ", stream);
+        print_plain(stream, cast_name_of(&run->scene->cast, member));
+        if (test == was_stuck) fprintf(stream, " (at %.1f s)", fight->actors[member].stuck_at);
+    }
+    if (found > MOST_NAMES) fprintf(stream, " and %d more", found - MOST_NAMES);
+    fputs(found ? "\n" : "none\n", stream);
+}
+
+static void print_pacing(FILE* stream, const simulation* run, const metrics* fight)
+{
+    if (isfinite(fight->first_attack_at)) {
+        print_label(stream, "First attack");
+        fprintf(stream, "at %.1f s\n", fight->first_attack_at);
+    }
+    if (fight->pools.count > 0) print_label(stream, "Most attacks at once on a target");
+    for (int i = 0; i < fight->pools.count; i++) {
+        fprintf(stream, "%d ", fight->pools.items[i].most_at_once);
+        print_plain(stream, scenario_text(run->scene, fight->pools.items[i].name));
+        fputs(i + 1 < fight->pools.count ? ", " : "\n", stream);
+    }
+    if (isfinite(fight->smallest_start_gap)) {
+        print_label(stream, "Smallest gap between their starts");
+        fprintf(stream, "%.2f s\n", fight->smallest_start_gap);
+    }
+    print_label(stream, "Damage to allies");
+    fprintf(stream, "%g\n", fight->damage_to_allies);
+    print_label(stream, "Agents that never attacked");
+    print_members(stream, run, fight, never_attacked);
+    print_label(stream, "Agents that got stuck");
+    print_members(stream, run, fight, was_stuck);
+}
+
+void write_summary(FILE* stream, const simulation* run, const metrics* fight)
+{
+    print_heading(stream, run);
+    if (run->count == 0) return;
+    print_outcome(stream, run);
+    fputc('\n', stream);
+    print_table(stream, run, fight);
+    fputc('\n', stream);
+    print_pacing(stream, run, fight);
+}

@@ -1,0 +1,25 @@
+// A file, loaded and checked, with its level built. It never changes, so simulations on many threads can share one.
+#pragma once
+
+#include "io/diagnostics.h"
+#include "scenario/cast.h"
+
+#include <foeman/level.h>
+
+typedef struct scenario {
+    const char* path;
+    foe_catalogue* catalogue;
+    const scenario_settings* settings; ///< Null if the file holds only definitions.
+    foe_level* level;                  ///< Null for open ground.
+    cast_list cast;
+} scenario;
+
+/// Reports every fault that it finds, and returns null if any was an error. `path` must outlast the result.
+/// Each override is "dotted.path=value".
+scenario* scenario_load(const char* path, const char* const* overrides, int override_count, diagnostics* log);
+
+/// Null is ignored.
+void scenario_destroy(scenario* scene);
+
+/// The text of a name, or "" if it has none.
+const char* scenario_text(const scenario* scene, foe_name name);

@@ -1,0 +1,6 @@
+// Checking a scenario's script and conditions against its cast and its level.
+#pragma once
+
+#include "scenario/scenario.h"
+
+void check_script(foe_checker* checker, const foe_catalogue* catalogue, const scenario* scene);

@@ -1,0 +1,130 @@
+#include "scenario/stage.h"
+
+#include "levels/footing.h"
+#include "levels/level_file.h"
+#include "scenario/checking.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static foe_body_size body_of(const foe_type_info* type)
+{
+    return (foe_body_size){type->radius, type->height, type->step_height};
+}
+
+static int gather_bodies(const cast_list* cast, foe_body_size* bodies)
+{
+    int count = 0;
+    for (int i = 0; i < cast->entry_count; i++) {
+        foe_body_size body = body_of(&cast->entries[i].type);
+        bool is_new = cast->entries[i].type.name != 0;
+        for (int j = 0; j < count && is_new; j++) {
+            is_new = body.radius != bodies[j].radius || body.height != bodies[j].height ||
+                     body.step_height != bodies[j].step_height;
+        }
+        if (is_new) bodies[count++] = body;
+    }
+    return count;
+}
+
+static foe_level* build_floor(foe_checker* checker, const level_settings* settings, const level_recipe* recipe)
+{
+    foe_level_def def;
+    foe_level_def_init(&def, sizeof(def));
+    def.bodies = recipe->bodies;
+    def.body_count = recipe->body_count;
+
+    // The level is built without its faulty boxes, so that the actors can still be checked against it.
+    foe_box* boxes = ALLOCATE(foe_box, settings->boxes.count);
+    int count = 0;
+    for (int i = 0; i < settings->boxes.count; i++) {
+        const foe_box* box = (const foe_box*)settings->boxes.items + i;
+        if (SOUND(*box)) boxes[count++] = *box;
+    }
+    const float* size = settings->size.items;
+    foe_level* level = NULL;
+    foe_error error;
+    if (foe_level_from_boxes(&def, size[0], size[1], boxes, count, &level, &error) != FOE_OK) {
+        FAULT(settings->size, "%s", error.message);
+    }
+    free(boxes);
+    return level;
+}
+
+static foe_level* build_file(foe_checker* checker, const char* const* path, level_format format, level_recipe* recipe)
+{
+    recipe->path = *path;
+    recipe->format = format;
+    level_fault fault;
+    foe_level* level = level_from_file(recipe, &fault);
+    if (level) return level;
+    if (fault.line > 0) {
+        FAULT(*path, "%s:%d:%d: %s", *path, fault.line, fault.column, fault.message);
+    } else {
+        FAULT(*path, "`%s`: %s", *path, fault.message);
+    }
+    return NULL;
+}
+
+foe_level* stage_build(foe_checker* checker, const level_settings* settings, const cast_list* cast)
+{
+    // If kinds conflict there is no telling which was meant, and so nothing to check points against.
+    if (!SOUND(settings->size) || !SOUND(settings->mesh) || !SOUND(settings->grid) || !SOUND(settings->baked)) {
+        return NULL;
+    }
+    foe_body_size* bodies = ALLOCATE(foe_body_size, cast->entry_count);
+    level_recipe recipe = {
+        .bodies = bodies,
+        .body_count = gather_bodies(cast, bodies),
+        .scale = settings->grid ? settings->cell_size : settings->scale,
+        .up = (up_axis)settings->up,
+        .wall_height = settings->wall_height,
+    };
+    foe_level* level = NULL;
+    if (settings->size.count == 2) {
+        level = build_floor(checker, settings, &recipe);
+    } else if (settings->mesh) {
+        level = build_file(checker, &settings->mesh, LEVEL_MESH, &recipe);
+    } else if (settings->grid) {
+        level = build_file(checker, &settings->grid, LEVEL_GRID, &recipe);
+    } else if (settings->baked) {
+        level = build_file(checker, &settings->baked, LEVEL_BAKED, &recipe);
+    }
+    free(bodies);
+    return level;
+}
+
+/// Inside a low box the nearest ground is its top, straight above, which alone would pass for a good footing.
+static bool is_in_box(foe_list boxes, foe_vec3 point, float step_height)
+{
+    for (int i = 0; i < boxes.count; i++) {
+        const foe_box* box = (const foe_box*)boxes.items + i;
+        bool is_within = point.x > box->min.x && point.x < box->max.x && point.z > box->min.z && point.z < box->max.z;
+        if (is_within && point.y >= box->min.y && point.y < box->max.y - step_height) return true;
+    }
+    return false;
+}
+
+static double to_centimetre(float metres)
+{
+    return floor((double)metres * 100 + 0.5) / 100;
+}
+
+void stage_check_point(foe_checker* checker, const scenario* scene, const foe_type_info* type, const foe_vec3* point)
+{
+    if (!scene->level || !type->name || !WRITTEN(*point) || !SOUND(*point)) return;
+    bool in_box = is_in_box(scene->settings->level.boxes, *point, type->step_height);
+    footing verdict = in_box ? FOOTING_IN_WALL : footing_at(scene->level, body_of(type), *point);
+    if (verdict == FOOTING_GOOD) return;
+
+    char* fault = format_text("[%g, %g, %g] is off the level: it is %s", (double)point->x, (double)point->y,
+                              (double)point->z, footing_text(verdict));
+    if (verdict == FOOTING_NO_GROUND) {
+        FAULT(*point, "%s; make the level larger, or the radius of %g smaller", fault, (double)type->radius);
+    } else {
+        foe_vec3 ground = nearest_ground(scene->level, type->radius, *point);
+        FAULT(*point, "%s; the nearest walkable point is [%g, %g, %g]", fault, to_centimetre(ground.x),
+              to_centimetre(ground.y), to_centimetre(ground.z));
+    }
+    free(fault);
+}

@@ -1,0 +1,66 @@
+#include "simulation/pilot.h"
+
+#include "levels/geometry.h"
+#include "simulation/dice.h"
+
+enum { MOST_DRAWS = 16 };
+
+static const float wander_range = 20;
+/// Goals are drawn this far above and below too, or a wanderer would never take stairs to a floor overhead.
+static const float wander_climb = 5;
+/// A pilot that is shut in must not search on every step.
+static const double retry_seconds = 0.25;
+
+struct pilot_state {
+    dice rolls;
+    double ready_at;
+};
+
+pilot_state* pilots_create(const cast_list* cast, uint64_t seed)
+{
+    pilot_state* pilots = ALLOCATE(pilot_state, cast->members.count);
+    for (int i = 0; i < cast->members.count; i++) pilots[i].rolls = dice_for(seed, cast_name_of(cast, i), DICE_PILOT);
+    return pilots;
+}
+
+static bool draw_goal(const foe_level* level, float radius, foe_vec3 from, dice* rolls, foe_vec3* goal)
+{
+    foe_vec3 drawn = dice_point_near(rolls, from, wander_range);
+    *goal = drawn;
+    if (!level) return true;
+    drawn.y += wander_climb * dice_signed(rolls);
+    return foe_level_nearest(level, radius, drawn, wander_climb + 1, goal) == FOE_OK &&
+           flat_distance_between(drawn, *goal) <= 1 && distance_between(from, *goal) <= wander_range &&
+           foe_level_reachable(level, radius, from, *goal);
+}
+
+/// It picks a goal only when no move is under way, which is all it takes for the script's orders to come first.
+static void wander(const simulation* run, int member, pilot_state* pilot)
+{
+    foe_actor actor = run->actors[member];
+    double now = foe_world_time(run->world);
+    foe_actor_info info;
+    if (now < pilot->ready_at || foe_actor_read(run->world, actor, &info, sizeof(info)) != FOE_OK) return;
+    if (info.dead || info.move_status == FOE_MOVE_UNDER_WAY) return;
+
+    pilot->ready_at = now + retry_seconds;
+    const foe_type_info* type = cast_type(&run->scene->cast, member);
+    foe_pose pose = {.actor = actor};
+    foe_world_read_poses(run->world, &pose, 1);
+    for (int draw = 0; draw < MOST_DRAWS && type->walk_speed > 0; draw++) {
+        foe_vec3 goal;
+        if (!draw_goal(run->scene->level, type->radius, pose.position, &pilot->rolls, &goal)) continue;
+        foe_actor_move_to(run->world, actor, goal, type->walk_speed);
+        return;
+    }
+}
+
+void pilots_steer(simulation* run)
+{
+    for (int member = 0; member < run->count; member++) {
+        switch ((pilot_kind)run->scene->cast.members.items[member].entry->settings->pilot) {
+        case PILOT_STILL: break;
+        case PILOT_WANDER: wander(run, member, &run->pilots[member]); break;
+        }
+    }
+}

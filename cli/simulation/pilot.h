@@ -1,0 +1,10 @@
+// Pilots: what stands in for a human at the controls of an actor with no brain.
+#pragma once
+
+#include "simulation/simulation.h"
+
+/// One for each member of the cast, for the caller to free.
+pilot_state* pilots_create(const cast_list* cast, uint64_t seed);
+
+/// Lets each pilot give its orders for the next step.
+void pilots_steer(simulation* run);

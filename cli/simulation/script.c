@@ -1,0 +1,192 @@
+#include "simulation/script.h"
+
+#include "levels/footing.h"
+#include "simulation/condition.h"
+
+#include <stdlib.h>
+
+typedef struct cue {
+    const script_entry* entry;
+    bool fired;
+} cue;
+
+struct script_state {
+    ARRAY(cue) timed; ///< By time, and in file order within one.
+    int next_timed;
+    ARRAY(cue) conditional;
+};
+
+static int by_time(const void* first, const void* second)
+{
+    const script_entry* a = ((const cue*)first)->entry;
+    const script_entry* b = ((const cue*)second)->entry;
+    if (a->time != b->time) return a->time < b->time ? -1 : 1;
+    return (a > b) - (a < b); // Both are in one array, which is in file order.
+}
+
+script_state* script_create(const scenario_settings* settings)
+{
+    script_state* script = ALLOCATE(script_state, 1);
+    for (int i = 0; i < settings->script.count; i++) {
+        cue next = {.entry = (const script_entry*)settings->script.items + i};
+        if (next.entry->when) {
+            APPEND(script->conditional, next);
+        } else {
+            APPEND(script->timed, next);
+        }
+    }
+    if (script->timed.items) qsort(script->timed.items, (size_t)script->timed.count, sizeof(cue), by_time);
+    return script;
+}
+
+void script_destroy(script_state* script)
+{
+    free(script->timed.items);
+    free(script->conditional.items);
+    free(script);
+}
+
+/// Null if `name` is.
+static foe_actor actor_named(const simulation* run, const char* name)
+{
+    cast_span found = cast_find(&run->scene->cast, name);
+    return found.count ? run->actors[found.first] : 0;
+}
+
+static foe_vec3 ground_for(const simulation* run, int member, foe_vec3 point)
+{
+    return nearest_ground(run->scene->level, cast_type(&run->scene->cast, member)->radius, point);
+}
+
+/// Read afresh, since an earlier entry of the same step may have changed it.
+static foe_pose pose_of(const foe_world* world, foe_actor actor)
+{
+    foe_pose pose = {.actor = actor};
+    foe_world_read_poses(world, &pose, 1);
+    return pose;
+}
+
+static foe_status teleport(foe_world* world, foe_actor actor, foe_vec3 position)
+{
+    foe_pose pose = pose_of(world, actor);
+    pose.position = position;
+    pose.velocity = (foe_vec3){0};
+    pose.flags |= FOE_POSE_TELEPORTED;
+    foe_status status = foe_world_write_poses(world, &pose, 1);
+    return status == FOE_OK ? foe_actor_cancel_order(world, actor) : status;
+}
+
+static foe_status face(foe_world* world, foe_actor actor, foe_vec3 direction)
+{
+    foe_pose pose = pose_of(world, actor);
+    pose.facing = direction;
+    return foe_world_write_poses(world, &pose, 1);
+}
+
+static foe_status set_crouched(foe_world* world, foe_actor actor, bool crouched)
+{
+    foe_pose pose = pose_of(world, actor);
+    pose.flags = crouched ? pose.flags | FOE_POSE_CROUCHED : pose.flags & ~(uint32_t)FOE_POSE_CROUCHED;
+    return foe_world_write_poses(world, &pose, 1);
+}
+
+static foe_status damage(foe_world* world, foe_actor victim, foe_actor source, float amount)
+{
+    foe_damage_def def;
+    foe_damage_def_init(&def, sizeof(def));
+    def.victim = victim;
+    def.source = source;
+    def.amount = amount;
+    def.exact = true;
+    return foe_actor_damage(world, &def);
+}
+
+static const char* tag_text(const scenario* scene, const foe_tag* tag)
+{
+    int last = FOE_TAG_DEPTH - 1;
+    while (last > 0 && !tag->path[last]) last--;
+    return scenario_text(scene, tag->path[last]);
+}
+
+static foe_status make_noise(const simulation* run, foe_actor source, const noise_settings* noise)
+{
+    foe_noise_def def;
+    foe_noise_def_init(&def, sizeof(def));
+    def.position = noise->at;
+    def.loudness = noise->loudness;
+    def.max_range = noise->max_range;
+    def.tag = tag_text(run->scene, &noise->tag);
+    def.source = source;
+    return foe_world_make_noise(run->world, &def);
+}
+
+static foe_status do_deed(foe_world* world, foe_actor actor, deed_kind deed)
+{
+    switch (deed) {
+    case DEED_KILL: return foe_actor_kill(world, actor);
+    case DEED_DESPAWN: return foe_actor_despawn(world, actor);
+    case DEED_REVIVE: return foe_actor_revive(world, actor);
+    case DEED_CROUCH: return set_crouched(world, actor, true);
+    case DEED_STAND: return set_crouched(world, actor, false);
+    case DEED_RESUME: return foe_actor_cancel_order(world, actor);
+    }
+    return FOE_INVALID_ARGUMENT;
+}
+
+static foe_status act(const simulation* run, const script_entry* entry, int member)
+{
+    foe_world* world = run->world;
+    foe_actor actor = run->actors[member];
+    switch (entry->action) {
+    case ACTION_MOVE_TO: return foe_actor_move_to(world, actor, ground_for(run, member, entry->move_to), entry->speed);
+    case ACTION_TELEPORT: return teleport(world, actor, ground_for(run, member, entry->teleport));
+    case ACTION_FACE: return face(world, actor, entry->face);
+    case ACTION_DAMAGE: return damage(world, actor, actor_named(run, entry->source), entry->damage);
+    case ACTION_STUN: return foe_actor_stun(world, actor, entry->stun);
+    case ACTION_USE: return foe_ability_start(world, actor, entry->use, actor_named(run, entry->target), NULL);
+    case ACTION_DO: return do_deed(world, actor, (deed_kind)entry->deed);
+    case ACTION_NOISE: return make_noise(run, actor, entry->noise);
+    }
+    return FOE_INVALID_ARGUMENT;
+}
+
+static void warn_refused(const simulation* run, const script_entry* entry, const char* subject, const char* reason)
+{
+    report(run->log, FOE_SEVERITY_WARNING, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*entry)),
+           "at %.2f s this entry did nothing for `%s`: %s", foe_world_time(run->world), subject, reason);
+}
+
+static void fire(const simulation* run, const script_entry* entry)
+{
+    if (!entry->actor && make_noise(run, 0, entry->noise) != FOE_OK) {
+        warn_refused(run, entry, tag_text(run->scene, &entry->noise->tag), foe_world_error(run->world));
+    }
+
+    cast_span members = cast_find(&run->scene->cast, entry->actor);
+    bool any_exists = false;
+    for (int member = members.first; member < members.first + members.count; member++) {
+        // A group is whoever is left of it.
+        if (!foe_actor_exists(run->world, run->actors[member])) continue;
+        any_exists = true;
+        if (act(run, entry, member) != FOE_OK) {
+            warn_refused(run, entry, cast_name_of(&run->scene->cast, member), foe_world_error(run->world));
+        }
+    }
+    if (entry->actor && !any_exists) warn_refused(run, entry, entry->actor, "it has been despawned");
+}
+
+void script_fire(simulation* run)
+{
+    script_state* script = run->script;
+    for (; script->next_timed < script->timed.count; script->next_timed++) {
+        const script_entry* entry = script->timed.items[script->next_timed].entry;
+        if (scenario_tick_at(run->scene->settings, entry->time) > run->ticks) break;
+        fire(run, entry);
+    }
+    for (int i = 0; i < script->conditional.count; i++) {
+        cue* waiting = &script->conditional.items[i];
+        if (waiting->fired || !condition_holds(run, waiting->entry->when)) continue;
+        waiting->fired = true;
+        fire(run, waiting->entry);
+    }
+}

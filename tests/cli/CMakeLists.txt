@@ -1,0 +1,5 @@
+if(TARGET foeman-cli)
+    foeman_add_tests()
+    target_compile_definitions(test-cli-settings INTERFACE _XOPEN_SOURCE=700 FOEMAN_COMMAND="$<TARGET_FILE:foeman-cli>")
+    add_dependencies(test-cli-support foeman-cli)
+endif()

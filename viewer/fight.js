@@ -1,0 +1,261 @@
+// Everything on the map that moves. Each layer draws one kind of thing, in pixels, from one moment.
+import { between, clamp, mix } from "viewer/numbers.js";
+import { colours, factionColour, FONT, healthColour, shownState, stateColour } from "viewer/palette.js";
+
+/**
+ * @typedef {import("viewer/replay.js").Replay} Replay
+ * @typedef {import("viewer/camera.js").Camera} Camera
+ * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {{index: number, actor: import("viewer/replay.js").Actor, body: import("viewer/replay.js").Body,
+ *   x: number, y: number, radius: number, colour: string}} Figure An actor's place on the screen.
+ * @typedef {{replay: Replay, camera: Camera, time: number, selected: number, figures: Figure[],
+ *   living: Figure[]}} Moment
+ * @typedef {(pen: Pen, moment: Moment) => void} Layer
+ */
+
+const TURN = 2 * Math.PI;
+/** Seconds for which each stays on the map. */
+const [TRAIL, AFTERGLOW, DAMAGE_NUMBER] = [1.2, 0.2, 0.9];
+
+/** @type {(replay: Replay, camera: Camera, time: number) => Figure[]} */
+export function figuresAt(replay, camera, time) {
+  return replay.actors.map((actor, index) => {
+    const body = replay.bodyAt(index, time);
+    const [x, y] = camera.toScreen(body);
+    const radius = Math.max(actor.radius * camera.scale, 4);
+    return { index, actor, body, x, y, radius, colour: factionColour(actor.faction) };
+  });
+}
+
+/** @type {(pen: Pen, x: number, y: number, toX: number, toY: number) => void} */
+function line(pen, x, y, toX, toY) {
+  pen.beginPath();
+  pen.moveTo(x, y);
+  pen.lineTo(toX, toY);
+  pen.stroke();
+}
+
+/** @type {(pen: Pen, centre: {x: number, y: number}, radius: number) => void} */
+function circle(pen, { x, y }, radius) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, TURN);
+}
+
+/** @type {(pen: Pen, centre: Figure, radius: number, from: number, to: number) => void} */
+function sector(pen, { x, y }, radius, from, to) {
+  pen.beginPath();
+  pen.moveTo(x, y);
+  pen.arc(x, y, radius, from, to, to < from);
+  pen.closePath();
+}
+
+/** @type {(pen: Pen, text: string, x: number, y: number) => void} */
+function outlinedText(pen, text, x, y) {
+  Object.assign(pen, { strokeStyle: colours.void, lineWidth: 3, textAlign: "center" });
+  pen.strokeText(text, x, y);
+  pen.fillText(text, x, y);
+}
+
+/** @type {Layer} */
+function drawTrails(pen, { replay, camera, time, living }) {
+  const pieces = 8;
+  for (const figure of living) {
+    Object.assign(pen, { strokeStyle: figure.colour, lineWidth: figure.radius * 0.35, lineCap: "butt" });
+    let { x, y } = figure;
+    for (let piece = 1; piece <= pieces; piece++) {
+      const [toX, toY] = camera.toScreen(replay.bodyAt(figure.index, time - (TRAIL * piece) / pieces));
+      if (Math.hypot(toX - x, toY - y) > 3 * camera.scale) break;
+      pen.globalAlpha = 0.22 * (1 - (piece - 1) / pieces);
+      line(pen, x, y, toX, toY);
+      [x, y] = [toX, toY];
+    }
+  }
+}
+
+/** @type {Layer} */
+function drawTargets(pen, { figures, living, selected }) {
+  for (const { index, body, x, y, colour } of living) {
+    if (body.target < 0) continue;
+    Object.assign(pen, { strokeStyle: colour, lineWidth: 1, globalAlpha: index === selected ? 0.9 : 0.25 });
+    pen.setLineDash(body.seesTarget ? [] : [3, 5]);
+    line(pen, x, y, figures[body.target].x, figures[body.target].y);
+  }
+}
+
+/**
+ * The arc fills outwards during the wind-up, and then the blade crosses it.
+ * @type {(pen: Pen, figure: Figure, ability: import("viewer/replay.js").Ability, age: number, scale: number) => void}
+ */
+function drawSweep(pen, figure, { windup, active, reach, from, to }, age, scale) {
+  const [start, end] = [from, to].map((degrees) => figure.body.heading + (degrees * TURN) / 360);
+  if (age < windup) {
+    Object.assign(pen, { strokeStyle: colours.windup, fillStyle: colours.windup, lineWidth: 1.25, globalAlpha: 0.75 });
+    sector(pen, figure, reach * scale, start, end);
+    pen.stroke();
+    pen.globalAlpha = 0.25;
+    sector(pen, figure, (reach * scale * age) / windup, start, end);
+    pen.fill();
+    return;
+  }
+  const fade = 1 - clamp((age - windup - active) / AFTERGLOW, 0, 1);
+  const blade = mix(start, end, active > 0 ? clamp((age - windup) / active, 0, 1) : 1);
+  Object.assign(pen, { strokeStyle: colours.strike, fillStyle: colours.strike, lineWidth: 2.5, globalAlpha: fade / 3 });
+  sector(pen, figure, reach * scale, start, blade);
+  pen.fill();
+  pen.globalAlpha = fade;
+  line(pen, figure.x, figure.y, figure.x + Math.cos(blade) * reach * scale, figure.y + Math.sin(blade) * reach * scale);
+}
+
+/** @type {(pen: Pen, figure: Figure, target: Figure | undefined, progress: number) => void} */
+function drawAim(pen, figure, target, progress) {
+  Object.assign(pen, { strokeStyle: colours.windup, lineWidth: 1.5, globalAlpha: 0.25 + 0.5 * progress });
+  if (target) line(pen, figure.x, figure.y, target.x, target.y);
+  Object.assign(pen, { lineWidth: 3, globalAlpha: 1 });
+  pen.beginPath();
+  pen.arc(figure.x, figure.y, figure.radius + 5, -TURN / 4, TURN * (progress - 0.25));
+  pen.stroke();
+}
+
+/** @type {Layer} */
+function drawAttacks(pen, { replay, camera, time, figures, living }) {
+  for (const figure of living) {
+    const attack = replay.attackAt(figure.index, time);
+    if (!attack) continue;
+    const { ability } = attack;
+    const age = time - attack.time;
+    if (ability.reach > 0) drawSweep(pen, figure, ability, age, camera.scale);
+    else if (age < ability.windup) drawAim(pen, figure, figures[attack.target], age / ability.windup);
+  }
+}
+
+/** @type {Layer} */
+function drawDead(pen, { figures }) {
+  for (const { body, x, y, radius, colour } of figures) {
+    if (!body.present || !body.dead) continue;
+    const arm = radius * 0.7;
+    Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(2, radius / 4), globalAlpha: 0.6 });
+    line(pen, x - arm, y - arm, x + arm, y + arm);
+    line(pen, x - arm, y + arm, x + arm, y - arm);
+  }
+}
+
+/** @type {Layer} */
+function drawBodies(pen, { living }) {
+  for (const figure of living) {
+    const { actor, body, x, y, colour } = figure;
+    const radius = figure.radius * (body.crouched ? 0.75 : 1);
+    const rim = clamp(radius / 5, 1.25, 3);
+
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.moveTo(x + Math.cos(body.heading) * radius * 1.55, y + Math.sin(body.heading) * radius * 1.55);
+    pen.arc(x, y, radius, body.heading + 0.7, body.heading - 0.7 + TURN);
+    pen.fill();
+    pen.fillStyle = stateColour(shownState(actor, body));
+    circle(pen, figure, radius - rim);
+    pen.fill();
+
+    if (!body.waiting) continue;
+    Object.assign(pen, { strokeStyle: colours.windup, lineWidth: 1 });
+    pen.setLineDash([2, 4]);
+    circle(pen, figure, radius + 4);
+    pen.stroke();
+  }
+}
+
+/** @type {Layer} */
+function drawProjectiles(pen, { replay, camera, time, figures }) {
+  for (const shot of replay.projectilesAt(time)) {
+    const [x, y] = camera.toScreen(shot);
+    const [tailX, tailY] = camera.toScreen({ x: shot.x - shot.vx * 0.06, z: shot.z - shot.vz * 0.06 });
+    Object.assign(pen, { strokeStyle: figures[shot.source]?.colour ?? colours.faint, lineWidth: 2.5 });
+    line(pen, x, y, tailX, tailY);
+    pen.fillStyle = colours.strike;
+    circle(pen, { x, y }, 3);
+    pen.fill();
+  }
+}
+
+/** @type {Layer} */
+function drawSelection(pen, { figures, selected }) {
+  if (!figures[selected]?.body.present) return;
+  Object.assign(pen, { strokeStyle: colours.accent, lineWidth: 2 });
+  circle(pen, figures[selected], figures[selected].radius + 9);
+  pen.stroke();
+}
+
+/** @type {Layer} */
+function drawHealth(pen, { living }) {
+  for (const { body, x, y, radius } of living) {
+    if (radius < 6 && body.health === 1) continue;
+    const width = clamp(radius * 2, 14, 40);
+    pen.fillStyle = colours.void;
+    pen.fillRect(x - width / 2 - 1, y - radius - 10, width + 2, 5);
+    pen.fillStyle = healthColour(body.health);
+    pen.fillRect(x - width / 2, y - radius - 9, width * body.health, 3);
+  }
+}
+
+/**
+ * A name that would cover another is left out. The selected actor's goes first, and then those with no brain.
+ * @type {Layer}
+ */
+function drawNames(pen, { camera, figures, selected }) {
+  /** @type {{x: number, y: number, half: number}[]} */
+  const taken = [];
+  const rank = (/** @type {Figure} */ figure) => (figure.index === selected ? -1 : Number(figure.actor.isAgent));
+  const { width, height } = camera;
+  const inView = figures.filter(({ body, x, y }) => body.present && x > 0 && y > 0 && x < width && y < height);
+  pen.font = `11px ${FONT}`;
+  for (const { actor, body, x, y: centre, radius } of inView.sort((a, b) => rank(a) - rank(b)).slice(0, 200)) {
+    const [y, half] = [centre + radius + 14, pen.measureText(actor.name).width / 2 + 2];
+    if (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < 12)) continue;
+    taken.push({ x, y, half });
+    pen.fillStyle = body.dead ? colours.faint : colours.text;
+    outlinedText(pen, actor.name, x, y);
+  }
+}
+
+/** @type {Layer} */
+function drawDamage(pen, { replay, time, figures }) {
+  pen.font = `bold 15px ${FONT}`;
+  for (const hit of between(replay.hits, time - DAMAGE_NUMBER, time)) {
+    const victim = figures[hit.actor];
+    const age = (time - hit.time) / DAMAGE_NUMBER;
+    Object.assign(pen, { strokeStyle: colours.hit, lineWidth: 3, globalAlpha: clamp(1 - age * 3, 0, 1) });
+    circle(pen, victim, victim.radius + 2 + age * 30);
+    pen.stroke();
+
+    // Hits that land together drift apart, each always the same way.
+    const drift = Math.sin(hit.time * 997) * 26 * age;
+    Object.assign(pen, { fillStyle: colours.hit, globalAlpha: clamp(3 - 3 * age, 0, 1) });
+    const amount = Number(hit.amount.toFixed(hit.amount < 10 ? 1 : 0));
+    outlinedText(pen, `\u2212${amount}`, victim.x + drift, victim.y - victim.radius - 14 - age * 30);
+  }
+}
+
+/** From the bottom up. */
+const LAYERS = [
+  drawTrails,
+  drawDead,
+  drawTargets,
+  drawAttacks,
+  drawBodies,
+  drawProjectiles,
+  drawSelection,
+  drawHealth,
+  drawNames,
+  drawDamage,
+];
+
+/** @type {(pen: Pen, replay: Replay, camera: Camera, time: number, selected: number) => void} */
+export function drawFight(pen, replay, camera, time, selected) {
+  const figures = figuresAt(replay, camera, time);
+  const living = figures.filter(({ body }) => body.present && !body.dead);
+  for (const layer of LAYERS) {
+    pen.save();
+    pen.lineCap = pen.lineJoin = "round";
+    layer(pen, { replay, camera, time, selected, figures, living });
+    pen.restore();
+  }
+}

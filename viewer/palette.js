@@ -1,0 +1,91 @@
+// What each colour means. Those of the page and its marks are in style.css.
+
+const style = getComputedStyle(document.documentElement);
+/** @param {string} name */
+const styled = (name) => style.getPropertyValue(`--${name}`).trim();
+
+export const colours = {
+  void: styled("void"),
+  raised: styled("raised"),
+  line: styled("line"),
+  text: styled("text"),
+  faint: styled("faint"),
+  accent: styled("accent"),
+  wall: styled("wall"),
+  block: styled("block"),
+  low: styled("low"),
+  high: styled("high"),
+  windup: styled("windup"),
+  strike: styled("strike"),
+  hit: styled("hit"),
+  health: styled("health"),
+};
+
+export const FONT = "system-ui, sans-serif";
+
+const FACTIONS = new Map([
+  ["players", "#5fc3ff"],
+  ["enemies", "#ff8f7a"],
+  ["civilians", "#e8e0b8"],
+  ["wildlife", "#9ad66b"],
+]);
+
+const STATES = new Map([
+  ["", "#dcefff"],
+  ["passive", "#5d6b80"],
+  ["patrol", "#5b86a0"],
+  ["investigate", "#a8b556"],
+  ["search", "#5fae72"],
+  ["combat", "#c9803f"],
+  ["combat.alert", "#e0d060"],
+  ["combat.chase", "#e08a35"],
+  ["combat.hold", "#4a76c4"],
+  ["combat.reposition", "#2f9c98"],
+  ["combat.attack", "#d63848"],
+  ["combat.recovery", "#96607a"],
+  ["reaction", "#b583f5"],
+  ["dead", "#333a46"],
+]);
+
+/**
+ * A name that has no colour of its own keeps the same one from run to run.
+ * @param {string} name
+ */
+function hueOf(name) {
+  return [...name].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0) * 47) % 360, 0);
+}
+
+/** @param {string} faction */
+export function factionColour(faction) {
+  return FACTIONS.get(faction) ?? `hsl(${hueOf(faction)} 80% 74%)`;
+}
+
+/**
+ * A state with no colour takes its parent's.
+ * @type {(state: string) => string}
+ */
+export function stateColour(state) {
+  const dot = state.lastIndexOf(".");
+  return STATES.get(state) ?? (dot > 0 ? stateColour(state.slice(0, dot)) : `hsl(${hueOf(state)} 45% 52%)`);
+}
+
+/** @param {number} health From 0 to 1. */
+export function healthColour(health) {
+  if (health > 0.5) return colours.health;
+  return health > 0.25 ? colours.windup : colours.hit;
+}
+
+/** @param {number} share From 0, the lowest ground, to 1. */
+export function groundColour(share) {
+  return `color-mix(in srgb, ${colours.high} ${Math.round(share * 100)}%, ${colours.low})`;
+}
+
+/**
+ * The state to show for a body. An actor with no brain has none worth showing until something befalls it.
+ * @param {import("viewer/replay.js").Actor} actor
+ * @param {import("viewer/replay.js").Body} body
+ */
+export function shownState(actor, body) {
+  if (body.dead) return "dead";
+  return actor.isAgent || body.state !== "passive" ? body.state : "";
+}
