@@ -62,7 +62,6 @@ static foe_status read_def(foe_bake_def* def, const foe_bake_def* given, foe_err
     if (!(def->max_slope >= 0 && def->max_slope <= 89)) {
         return foe_bake_fail(error, FOE_INVALID_ARGUMENT, "the steepest slope must be from 0 to 89 degrees");
     }
-    if (def->triangle_count == 0) return foe_bake_fail(error, FOE_BAD_DATA, "the mesh has no triangles");
     if (def->body_count == 0) {
         def->bodies = &stock_body;
         def->body_count = 1;
@@ -99,9 +98,8 @@ static foe_vec3 drop_to_surface(const bakery* self, const recast_job* job, const
 }
 
 /// Returns the one block that holds all the arrays, or null.
-static void* allocate_arrays(const bakery* self, const recast_result* result, navmesh_arrays* arrays)
+static void* allocate_arrays(const bakery* self, const recast_result* result, size_t polygons, navmesh_arrays* arrays)
 {
-    size_t polygons = foe_recast_polygon_count(result);
     size_t vertices = 0;
     size_t corners = 0;
     size_t triangles = 0;
@@ -167,11 +165,12 @@ static foe_status bake_navmesh(bakery* self, int index, foe_error* error)
                              "Recast could not bake the mesh; use larger cells, or divide it. It said: %s", reason);
     }
 
-    if (foe_recast_polygon_count(result) == 0) {
+    uint32_t polygon_count = foe_recast_polygon_count(result);
+    if (polygon_count == 0) {
         status = foe_bake_explain_no_ground(&self->def, bounds, body, error);
     } else {
         navmesh_arrays arrays;
-        self->blocks[index] = allocate_arrays(self, result, &arrays);
+        self->blocks[index] = allocate_arrays(self, result, polygon_count, &arrays);
         if (self->blocks[index]) {
             self->navmeshes[index] = fill_arrays(self, &job, result, arrays);
         } else {
@@ -195,6 +194,7 @@ static foe_status bake(bakery* self, foe_level** level, foe_error* error)
     foe_status status = foe_level_from_polygons(&self->level_def, &self->mesh, NULL, 0, &self->solid, error);
     if (status == FOE_OK) status = foe_bake_check_upright(def, foe_level_bounds(self->solid), error);
     if (status != FOE_OK) return status;
+    if (def->triangle_count == 0) return foe_bake_fail(error, FOE_BAD_DATA, "the mesh has no triangles");
     self->is_walkable = allocate(self, (size_t)def->triangle_count);
     if (!self->is_walkable) return foe_bake_fail(error, FOE_OUT_OF_MEMORY, "out of memory");
     foe_bake_mark_walkable(def, self->is_walkable);

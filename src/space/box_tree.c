@@ -111,11 +111,11 @@ static uint32_t partition(const builder* self, const group* whole)
     return count;
 }
 
-static int divide(const builder* self, group groups[LANES], int depth)
+/// Splits the first group among them all. Those that are not needed stay empty.
+static void divide(const builder* self, group groups[LANES], int depth)
 {
     bool must_halve = depth >= DEEPEST_CHOICE || (self->leaf_size == 1 && groups[0].count <= LANES);
-    int count = 1;
-    for (; count < LANES; count++) {
+    for (int count = 1; count < LANES; count++) {
         group* largest = NULL;
         for (group* other = groups; other < groups + count; other++) {
             if (other->count <= self->leaf_size) continue;
@@ -129,7 +129,6 @@ static int divide(const builder* self, group groups[LANES], int depth)
         groups[count] = make_group(largest->items + half, largest->count - half);
         *largest = make_group(largest->items, half);
     }
-    return count;
 }
 
 static uint32_t add_node(const builder* self, group whole, int depth)
@@ -138,16 +137,16 @@ static uint32_t add_node(const builder* self, group whole, int depth)
     if (!foe_buffer_extend(self->nodes, sizeof(box_node))) return 0;
 
     group groups[LANES] = {whole};
-    int count = whole.count > 0 ? divide(self, groups, depth) : 0;
+    divide(self, groups, depth);
     box_node node = {0};
     for (int child = 0; child < LANES; child++) {
         const group* part = &groups[child];
-        foe_box box = child < count ? part->box : EMPTY_BOX;
+        foe_box box = part->count > 0 ? part->box : EMPTY_BOX;
         for (int axis = 0; axis < 3; axis++) {
             node.bounds[0][axis][child] = component(box.min, axis);
             node.bounds[1][axis][child] = component(box.max, axis);
         }
-        if (child >= count) continue;
+        if (part->count == 0) continue;
         if (part->count > self->leaf_size) {
             node.children[child] = add_node(self, *part, depth + 1);
         } else if (self->packer) {

@@ -40,10 +40,10 @@ static vec3 corner_before(const shaper* self, uint32_t edge)
     return self->edges[self->edges[edge].previous].from;
 }
 
-static void chain(shaper* self, uint32_t first, uint32_t second)
+static void chain(shaper* self, uint32_t leading, uint32_t following)
 {
-    self->edges[first].next = second;
-    self->edges[second].previous = first;
+    self->edges[leading].next = following;
+    self->edges[following].previous = leading;
 }
 
 /// Returns the first of them, or NO_INDEX.
