@@ -42,7 +42,7 @@ brains:
   fight_at_range:
     selector:
       - name: too close
-        if: [can_move, distance < min_engagement_range]
+        if: [can_move, target_visible, distance < min_engagement_range]
         abort: lower_priority
         cooldown: {time: 3, after: [failure]}     # once cornered, it fights
         retreat: {}
@@ -50,7 +50,7 @@ brains:
       - {name: must stay put, if: not can_move, abort: both, hold: {}}
       - {name: keeping its distance, if: [target_visible, distance <= engagement_range], strafe: {}}
       - {name: closing in, if: [target_visible, distance <= approach_range], approach: {}}
-      - {name: too far or out of sight, chase: {}}
+      - {name: too far or out of sight, if: {any: [not target_visible, distance > preferred_range]}, chase: {}}
       - {name: nowhere to go, hold: [0.5, 1]}
 
   calm:

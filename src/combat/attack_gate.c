@@ -133,7 +133,7 @@ void foe_gate_review(combat* self, uint32_t slot)
     const memory* target = senses_target(self->senses, slot);
     float farthest = max_float(max_float(settings->engagement_range, settings->attack_range), settings->strafe_radius);
     bool is_engaged = target && target->actor == self->fighters[slot].waits_for &&
-                      actor_now(self->actors, slot) - target->sensed_at <= ENGAGED_UNSEEN_TIME &&
+                      actor_now(self->actors, slot) - target->seen_at <= ENGAGED_UNSEEN_TIME &&
                       combat_distance(self, slot, target) <= ENGAGED_RANGE_SHARE * farthest;
     if (!is_engaged) foe_ledger_stop_waiting(&self->ledger, slot);
 }

@@ -21,6 +21,7 @@ static const foe_field type_fields[] = {
     {PART("hearing", senses.hearing, foe_hearing_table), .help = "What it hears."},
     {PART("responses", senses.responses, foe_response_table),
      .help = "What it does about what it senses but does not see."},
+    {PART("call_out", senses.call_out, foe_call_out_table), .help = "What it tells its allies."},
     {PART("search", senses.search, foe_search_table), .help = "How it looks for someone whom it has lost."},
     {PART("targeting", senses.targeting, foe_targeting_table), .help = "How it chooses whom to fight."},
     {PART("idle", idle, foe_idle_table), .help = "What it does with no target."},

@@ -11,7 +11,7 @@ static const foe_field fact_fields[] = {
     {FOE_FIELD(agent_facts, has_target, BOOL), .help = "Whether it has a target."},
     {FOE_FIELD(agent_facts, has_seen_target, BOOL), .help = "Whether it has ever seen its present target."},
     {FOE_FIELD(agent_facts, target_visible, BOOL), .help = "Whether it sees its target now."},
-    {FOE_FIELD(agent_facts, unseen_time, FLOAT), .unit = "s", .help = "How long since it last sensed its target."},
+    {FOE_FIELD(agent_facts, unseen_time, FLOAT), .unit = "s", .help = "How long since it last saw its target."},
     {FOE_FIELD(agent_facts, last_known_position, VECTOR), .help = "Where it last sensed its target."},
     {FOE_FIELD(agent_facts, distance, FLOAT), .unit = "m", .help = "To that place. It is huge if there is no target."},
     {FOE_FIELD(agent_facts, is_investigating, BOOL), .help = "It has noticed something, and not yet been to look."},
@@ -47,7 +47,8 @@ void foe_agent_attend(agent* self, uint32_t slot)
         .last_known_position = target ? target->position : known->lead,
         .lead = known->lead,
         .distance = target ? combat_distance(self->combat, slot, target) : NO_TARGET,
-        .unseen_time = target ? to_seconds(actor_now(self->actors, slot) - target->sensed_at) : NO_TARGET,
+        .unseen_time =
+            target ? min_float(to_seconds(actor_now(self->actors, slot) - target->seen_at), NO_TARGET) : NO_TARGET,
         .health = record->max_health > 0 ? record->health / record->max_health : 1,
         .state = record->state,
         .idle_mode = agent_idle(self)->mode,

@@ -17,10 +17,10 @@ move_ticket foe_footwork_sidestep(const agent* self, const memory* foe)
     float length = random_between(dice, 0.9F, 1.5F);
     float side = random_chance(dice, 0.5F) ? 1 : -1;
 
-    for (int attempt = 0; attempt < 4; attempt++) {
-        // In a passage too narrow for either side, the widest angle still leaves room to back away.
-        float tried = (attempt % 2 == 0 ? side : -side) * (attempt < 2 ? angle : 130);
-        vec3 step = flat_rotate(towards, foe_rotation(radians(tried)));
+    // With its back to a wall, or in a passage, it takes whichever of the extremes has room; in a corner, it steps out.
+    const float angles[] = {angle, -angle, 50, -50, 130, -130, 15, -15};
+    for (size_t i = 0; i < COUNT_OF(angles); i++) {
+        vec3 step = flat_rotate(towards, foe_rotation(radians(side * angles[i])));
         vec3 goal = foe_places_towards(self->actors, self->slot, vec3_along(here, step, length));
         if (flat_distance(here, goal) < SHORTEST_SIDESTEP) continue;
         return agent_move(self, (move_request){goal, FOE_GAIT_WALK, .within = 0.15F, .patience = SHORT_PATIENCE});

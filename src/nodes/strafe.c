@@ -31,12 +31,13 @@ static float wanted_radius(const agent* self, const memory* foe)
 }
 
 /// The end of a segment, at the radius that the drift will have reached by the time that the agent gets there.
-static vec3 segment_end(const agent* self, const strafe_settings* settings, const memory* foe, float degrees)
+static vec3 segment_end(const agent* self, const strafe_settings* settings, const memory* foe, float degrees,
+                        bool drifts)
 {
     float radius = flat_distance(agent_body(self)->position, foe->position);
     float speed = max_float(foe_move_gait_speed(self->motion, self->slot, FOE_GAIT_WALK), 0.01F);
     float drift = settings->spiral_speed * max_float(radians(fabsf(degrees)) * radius, 1) / speed;
-    radius += clamp(wanted_radius(self, foe) - radius, -drift, drift);
+    if (drifts) radius += clamp(wanted_radius(self, foe) - radius, -drift, drift);
 
     vec3 bearing = flat_rotate(agent_bearing(self, foe), foe_rotation(radians(degrees)));
     return foe_places_towards(self->actors, self->slot, vec3_along(foe->position, bearing, radius));
@@ -52,16 +53,21 @@ static bool keeps_the_way_clear(agent* self, const memory* foe, vec3 place)
     return foe_places_straight_walk(self->actors, self->slot, there, foe->position, 2 * foe->radius);
 }
 
-/// Tries its own side and then the other, first for a whole segment and then for a part of one.
+/// Tries its own side and then the other: for a whole segment, then for a part of one, and then, since a wall may be
+/// in the way of the drift, for a part at its present radius.
 static bool start_segment(agent* self, const strafe_settings* settings, strafe_task* task, const memory* foe)
 {
-    static const float shares[] = {1, -1, 0.35F, -0.35F, 0};
-    for (size_t i = 0; i < COUNT_OF(shares); i++) {
-        vec3 end = segment_end(self, settings, foe, shares[i] * settings->angle * (float)task->side);
+    static const struct {
+        float share;
+        bool drifts;
+    } tries[] = {{1, true}, {-1, true}, {0.35F, true}, {-0.35F, true}, {0.35F, false}, {-0.35F, false}, {0, true}};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        float degrees = tries[i].share * settings->angle * (float)task->side;
+        vec3 end = segment_end(self, settings, foe, degrees, tries[i].drifts);
         if (flat_distance(agent_body(self)->position, end) < SHORTEST_SEGMENT) continue;
         if (!keeps_the_way_clear(self, foe, end)) continue;
 
-        if (shares[i] < 0) task->side = (int8_t)-task->side;
+        if (tries[i].share < 0) task->side = (int8_t)-task->side;
         task->ticket =
             agent_move(self, (move_request){end, FOE_GAIT_WALK, .within = 0.25F, .patience = SHORT_PATIENCE});
         return task->ticket != 0;

@@ -22,6 +22,8 @@ void foe_memory_refresh(const senses* self, memory* remembered, uint32_t agent, 
     const body_settings* size = actor_size(self->actors, other);
     remembered->sensed_at = actor_now(self->actors, agent);
     remembered->position = sensed->position;
+    remembered->velocity_x = sensed->velocity.x;
+    remembered->velocity_z = sensed->velocity.z;
     remembered->chest_height = body_chest(sensed, size).y - sensed->position.y;
     remembered->radius = size->radius;
 }
@@ -80,7 +82,8 @@ memory* foe_memories_note(senses* self, uint32_t agent, uint32_t other)
         const body* sensed = &self->actors->bodies[other];
         if (!make_room(self, agent, sensed->position)) return NULL;
         remembered = &senses_memories(self, agent)[self->perceptions[agent].memory_count++];
-        *remembered = (memory){.actor = actor_id(self->actors, other), .life = sensed->life, .awareness = FOE_LOST};
+        *remembered = (memory){
+            .actor = actor_id(self->actors, other), .seen_at = -NEVER, .life = sensed->life, .awareness = FOE_LOST};
     }
     foe_memory_refresh(self, remembered, agent, other);
     return remembered;
@@ -163,7 +166,10 @@ void foe_senses_respond(senses* self, uint32_t agent, sense_response response, u
     memory* remembered = is_foe && response == RESPONSE_ENGAGE ? foe_memories_note(self, agent, source) : NULL;
     if (remembered) {
         // A thrown stone gives away where it landed, not where its thrower hides.
-        if (!memory_in_sight(remembered)) remembered->position = place;
+        if (!memory_in_sight(remembered)) {
+            remembered->position = place;
+            remembered->velocity_x = remembered->velocity_z = 0;
+        }
         remembered->is_news = true;
     } else if (!self->perceptions[agent].target) {
         foe_lead_give(self, agent, LEAD_INVESTIGATE, place);

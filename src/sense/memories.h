@@ -32,3 +32,10 @@ void foe_lead_drop(senses* self, uint32_t agent);
 
 /// Acts on a sign of `source`, which may be NO_SLOT, at `place`, as a sense's response says.
 void foe_senses_respond(senses* self, uint32_t agent, sense_response response, uint32_t source, vec3 place);
+
+/// The refresh that it has just had was by sight.
+static inline void memory_see(memory* remembered)
+{
+    remembered->awareness = FOE_DETECTED;
+    remembered->seen_at = remembered->sensed_at;
+}

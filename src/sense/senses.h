@@ -17,9 +17,11 @@ typedef enum lead_kind { LEAD_NONE, LEAD_INVESTIGATE, LEAD_SEARCH } lead_kind;
 STATE_BEGIN
 typedef struct memory {
     foe_actor actor;
-    micros sensed_at;
-    vec3 position;      ///< Of its feet, when it was last sensed.
-    float chest_height; ///< Above those, for aiming.
+    micros sensed_at; ///< By any means.
+    micros seen_at;
+    vec3 position;                ///< Of its feet, when it was last sensed.
+    float velocity_x, velocity_z; ///< When it was last seen.
+    float chest_height;           ///< Above its feet, for aiming.
     float radius;
     uint16_t life;     ///< Its body's, at that time.
     uint8_t awareness; ///< A foe_awareness: detected while it is in sight, and otherwise lost.
@@ -104,7 +106,7 @@ static inline memory* senses_memories(const senses* self, uint32_t slot)
 }
 
 /// Null if the agent has no target.
-static inline const memory* senses_target(const senses* self, uint32_t slot)
+static inline memory* senses_target(const senses* self, uint32_t slot)
 {
     const perception* known = &self->perceptions[slot];
     return known->target ? &senses_memories(self, slot)[known->target_memory] : NULL;

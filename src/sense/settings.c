@@ -48,6 +48,13 @@ static const foe_field response_fields[] = {
 
 const foe_table foe_response_table = {FOE_TABLE(response_settings, response_fields)};
 
+static const foe_field call_out_fields[] = {
+    {FOE_FIELD(call_out_settings, range, FLOAT), .unit = "m", .initial = "0", .max = 10000,
+     .help = "While it sees its target, allies this near who hunt the same one learn where it is. 0 is silent."},
+};
+
+const foe_table foe_call_out_table = {FOE_TABLE(call_out_settings, call_out_fields)};
+
 static const foe_field search_fields[] = {
     {FOE_FIELD(search_settings, time, FLOAT), .unit = "s", .initial = "6", .max = 3600,
      .help = "How long it searches once it reaches the spot. 0 is mindless: it gives up there."},

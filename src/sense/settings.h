@@ -22,6 +22,10 @@ typedef struct response_settings {
     int32_t noise, damage;
 } response_settings;
 
+typedef struct call_out_settings {
+    float range;
+} call_out_settings;
+
 typedef struct search_settings {
     float time, radius;
 } search_settings;
@@ -36,6 +40,7 @@ typedef struct sense_settings {
     sight_settings sight;
     hearing_settings hearing;
     response_settings responses;
+    call_out_settings call_out;
     search_settings search;
     targeting_settings targeting;
 } sense_settings;
@@ -43,5 +48,6 @@ typedef struct sense_settings {
 extern const foe_table foe_sight_table;
 extern const foe_table foe_hearing_table;
 extern const foe_table foe_response_table;
+extern const foe_table foe_call_out_table;
 extern const foe_table foe_search_table;
 extern const foe_table foe_targeting_table;

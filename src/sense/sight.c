@@ -213,7 +213,7 @@ static void refresh(void* argument, uint32_t begin, uint32_t end, int worker)
             memory* remembered = foe_memories_find(self, agent, listed->of[g].slot);
             if (remembered) {
                 foe_memory_refresh(self, remembered, agent, listed->of[g].slot);
-                remembered->awareness = FOE_DETECTED;
+                memory_see(remembered);
             } else {
                 listed->of[strangers++] = listed->of[g];
             }
@@ -235,7 +235,7 @@ void foe_sight_look(senses* self)
     for (uint32_t i = 0; i < thinkers->count; i++) {
         for (uint32_t g = 0; g < self->glimpses[i].count; g++) {
             memory* remembered = foe_memories_note(self, thinkers->slots[i], self->glimpses[i].of[g].slot);
-            if (remembered) remembered->awareness = FOE_DETECTED;
+            if (remembered) memory_see(remembered);
         }
         foe_memories_review(self, thinkers->slots[i]);
     }

@@ -8,6 +8,9 @@
 /// Asking the navigator is dear, and the answer matters only over seconds.
 #define REACH_CHECK_PERIOD (500 * MILLISECOND)
 
+/// So that a horde after one target is not quadratic.
+enum { MOST_CALLERS = 32 };
+
 static void set_target(senses* self, uint32_t agent, memory* chosen, word reason)
 {
     perception* known = &self->perceptions[agent];
@@ -101,7 +104,7 @@ static void reconsider(senses* self, uint32_t agent, target_reach reach)
 {
     perception* known = &self->perceptions[agent];
     const targeting_settings* settings = &senses_settings(self, agent)->targeting;
-    memory* target = &senses_memories(self, agent)[known->target_memory];
+    memory* target = senses_target(self, agent);
     micros now = actor_now(self->actors, agent);
     known->has_seen_target |= memory_in_sight(target);
 
@@ -125,10 +128,31 @@ static void reconsider(senses* self, uint32_t agent, target_reach reach)
     }
 }
 
+/// Only one who sees the target calls out, so word of it never passes along a chain.
+static void listen_for_calls(senses* self, uint32_t agent, memory* target)
+{
+    const actors* cast = self->actors;
+    uint32_t ally = chain_first(&self->hunters[id_slot(target->actor)]);
+    for (int i = 0; i < MOST_CALLERS && ally != NO_SLOT; i++, ally = chain_next(self->hunter_links, ally)) {
+        const memory* seen = senses_target(self, ally);
+        float range = senses_settings(self, ally)->call_out.range;
+        if (range == 0 || !memory_in_sight(seen) || actor_is(cast, ally, BODY_STUNNED)) continue;
+        if (vec3_distance(cast->bodies[ally].position, cast->bodies[agent].position) > range) continue;
+        if (actor_attitude(cast, ally, agent) != FOE_FRIENDLY) continue;
+
+        target->position = seen->position;
+        target->velocity_x = seen->velocity_x;
+        target->velocity_z = seen->velocity_z;
+        target->sensed_at = actor_now(cast, agent);
+        return;
+    }
+}
+
 void foe_targeting_choose(senses* self, uint32_t agent, target_reach reach)
 {
-    const memory* target = senses_target(self, agent);
+    memory* target = senses_target(self, agent);
     if (target) {
+        if (!memory_in_sight(target)) listen_for_calls(self, agent, target);
         micros unseen = actor_now(self->actors, agent) - target->sensed_at;
         if (!foe_senses_is_candidate(self, agent, id_slot(target->actor))) {
             set_target(self, agent, NULL, WORD_NO_LONGER_A_FOE);

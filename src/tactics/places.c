@@ -17,6 +17,13 @@ vec3 foe_places_towards(const actors* cast, uint32_t slot, vec3 goal)
     return walk_short_of_walls(cast->navigators[slot], cast->bodies[slot].ground, goal);
 }
 
+vec3 foe_places_sliding(const actors* cast, uint32_t slot, vec3 goal)
+{
+    const navigator* ways = cast->navigators[slot];
+    nav_point here = cast->bodies[slot].ground;
+    return here.polygon != 0 ? ways->methods->slide(ways, here, goal).at : here.at;
+}
+
 bool foe_places_straight_walk(const actors* cast, uint32_t slot, nav_point from, vec3 goal, float slack)
 {
     if (from.polygon == 0) return false;

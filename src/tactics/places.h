@@ -6,6 +6,9 @@
 /// How far the actor gets on a straight walk towards `goal`. It stops a little short of a wall.
 vec3 foe_places_towards(const actors* cast, uint32_t slot, vec3 goal);
 
+/// How far it gets if it slides along the walls that it meets.
+vec3 foe_places_sliding(const actors* cast, uint32_t slot, vec3 goal);
+
 /// Whether a straight walk from `from`, on the actor's navmesh, ends at `goal` or within `slack` of it.
 bool foe_places_straight_walk(const actors* cast, uint32_t slot, nav_point from, vec3 goal, float slack);
 
