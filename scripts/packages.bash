@@ -1,0 +1,61 @@
+# Sourced by the other scripts. `need PACKAGE...` installs whichever of those Debian packages are missing.
+# shellcheck shell=bash disable=SC2034 # The lists are for the scripts that source this one.
+
+BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libcmocka-dev)
+LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy shellcheck nodejs npm)
+
+has_command() {
+    command -v "$1" >/dev/null
+}
+
+has_header() {
+    local compiler
+    read -ra compiler <<<"${CC:-cc} ${CFLAGS:-}"
+    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${compiler[@]}" -E - >/dev/null 2>&1
+}
+
+# Looks for what a package provides, and not for the package, so that a copy from anywhere will do.
+has_package() {
+    case $1 in
+    gcc) has_command cc ;;
+    g++) has_command c++ ;;
+    ninja-build) has_command ninja ;;
+    nodejs) has_command node ;;
+    libc6-dev) has_header stdio.h ;;
+    libassimp-dev) has_header assimp/cimport.h ;;
+    libcmocka-dev) has_header cmocka.h ;;
+    librecast-dev) has_header recastnavigation/Recast.h || has_header Recast.h ;;
+    libyaml-dev) has_header yaml.h ;;
+    *) has_command "$1" ;;
+    esac
+}
+
+# Runs a command, and shows what it printed only if it fails.
+quietly() {
+    local output
+    if ! output=$("$@" 2>&1); then
+        printf '%s\n' "$output" >&2
+        return 1
+    fi
+}
+
+need() {
+    local package missing=()
+    for package in "$@"; do
+        has_package "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    if ! has_command apt-get || ! has_command "${apt[0]}"; then
+        echo "Install these, then run this again (the names are Debian's): ${missing[*]}" >&2
+        exit 1
+    fi
+
+    echo "Installing ${missing[*]}" >&2
+    # One broken source fails the update, though the packages may well come from another.
+    quietly "${apt[@]}" update || true
+    quietly "${apt[@]}" install --yes --no-install-recommends --no-upgrade "${missing[@]}" || exit 1
+}

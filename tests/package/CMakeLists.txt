@@ -1,0 +1,11 @@
+# A game's project, which knows Foeman only as an installed package. It enables C alone, as many would.
+cmake_minimum_required(VERSION 3.21)
+project(game LANGUAGES C)
+
+find_package(foeman 0.1 REQUIRED COMPONENTS bake)
+
+add_executable(game_loop game_loop.c)
+target_link_libraries(game_loop PRIVATE foeman::foeman)
+
+add_executable(bake_floor bake_floor.c)
+target_link_libraries(bake_floor PRIVATE foeman::bake)
