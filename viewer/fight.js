@@ -14,6 +14,7 @@ import { colours, factionColour, FONT, healthColour, shownState, stateColour } f
  */
 
 const TURN = 2 * Math.PI;
+const MOST_NAMES = 100;
 /** Seconds for which each stays on the map. */
 const [TRAIL, AFTERGLOW, DAMAGE_NUMBER] = [1.2, 0.2, 0.9];
 
@@ -197,22 +198,28 @@ function drawHealth(pen, { living }) {
 }
 
 /**
- * A name that would cover another is left out. The selected actor's goes first, and then those with no brain.
+ * A name goes below its actor, or to one side if that would cover a body or a name, or else is left out.
+ * The selected actor, and those with no brain, go first and are never left out.
  * @type {Layer}
  */
-function drawNames(pen, { camera, figures, selected }) {
-  /** @type {{x: number, y: number, half: number}[]} */
-  const taken = [];
-  const rank = (/** @type {Figure} */ figure) => (figure.index === selected ? -1 : Number(figure.actor.isAgent));
-  const { width, height } = camera;
+function drawNames(pen, { camera: { width, height }, figures, selected }) {
+  const isKey = (/** @type {Figure} */ figure) => figure.index === selected || !figure.actor.isAgent;
   const inView = figures.filter(({ body, x, y }) => body.present && x > 0 && y > 0 && x < width && y < height);
-  pen.font = `11px ${FONT}`;
-  for (const { actor, body, x, y: centre, radius } of inView.sort((a, b) => rank(a) - rank(b)).slice(0, 200)) {
-    const [y, half] = [centre + radius + 14, pen.measureText(actor.name).width / 2 + 2];
-    if (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < 12)) continue;
-    taken.push({ x, y, half });
+  const taken = inView.map(({ x, y, radius }) => ({ x, y, across: radius, down: radius }));
+  const named = inView.sort((a, b) => Number(isKey(b)) - Number(isKey(a))).slice(0, MOST_NAMES);
+  Object.assign(pen, { font: `11px ${FONT}`, textBaseline: "middle" });
+  for (const figure of named) {
+    const { actor, body, x, y, radius } = figure;
+    const [across, down] = [pen.measureText(actor.name).width / 2 + 1, 6];
+    const aside = radius + across + 4;
+    const places = [{ x, y: y + radius + 11 }, { x: x + aside, y }, { x: x - aside, y }];
+    const isFree = (/** @type {{x: number, y: number}} */ at) =>
+      taken.every((box) => Math.abs(box.x - at.x) > box.across + across || Math.abs(box.y - at.y) > box.down + down);
+    const place = places.find(isFree) ?? (isKey(figure) ? places[0] : undefined);
+    if (!place) continue;
+    taken.push({ ...place, across, down });
     pen.fillStyle = body.dead ? colours.faint : colours.text;
-    outlinedText(pen, actor.name, x, y);
+    outlinedText(pen, actor.name, place.x, place.y);
   }
 }
 

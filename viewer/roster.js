@@ -7,6 +7,9 @@ import { factionColour, healthColour, shownState, stateColour } from "viewer/pal
 /** A horde's list would be too long to read, and too slow to keep up to date. */
 const MOST_ROWS = 300;
 
+/** @param {string} state */
+const shortState = (state) => state.replace(/^combat\./, "");
+
 /** @param {Replay} replay */
 export function fillLegend(replay) {
   for (const faction of new Set(replay.actors.map((actor) => actor.faction))) {
@@ -17,7 +20,7 @@ export function fillLegend(replay) {
   for (const state of replay.states.filter((name) => name && name !== "dead").sort()) {
     const item = add(byId("states", HTMLUListElement), "li");
     add(item, "i", "dot").style.background = stateColour(state);
-    add(item, "span", "", state.replace(/^combat\./, ""));
+    add(item, "span", "", shortState(state));
   }
 }
 
@@ -52,7 +55,7 @@ export class Roster {
       const actor = this.#replay.actors[index];
       const body = this.#replay.bodyIn(index, frame);
       const state = shownState(actor, body);
-      const text = body.present ? state || actor.type : "despawned";
+      const text = body.present ? shortState(state) || actor.type : "despawned";
       if (row.state.textContent !== text) row.state.textContent = text;
       row.dot.style.background = stateColour(state);
       row.health.style.width = `${body.present ? body.health * 100 : 0}%`;

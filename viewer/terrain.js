@@ -1,7 +1,7 @@
 // The level from above: ground shaded by height, and a line for each upright face.
 //
-// Whatever lies well above every actor is a roof or the top of a block. It is painted first, so that it hides no
-// floor on which the fight goes on.
+// Whatever lies well above every actor is a roof, a block's top or an empty storey. It is painted first, so
+// that it hides no floor on which the fight goes on.
 import { freshPen } from "viewer/dom.js";
 import { clamp, Extent } from "viewer/numbers.js";
 import { colours, groundColour } from "viewer/palette.js";
@@ -13,8 +13,8 @@ import { colours, groundColour } from "viewer/palette.js";
  */
 
 const SHADES = 32;
-/** Metres: above the highest actor's feet; the least range of the shading; the tallest face that is only a step. */
-const [HEADROOM, LEAST_RELIEF, STEP] = [1.5, 3, 0.6];
+/** Metres: above the highest actor's feet; how far the shading reaches past the actors; the tallest step. */
+const [HEADROOM, RELIEF, STEP] = [1.5, 8, 0.6];
 /** How much more than the view is painted and kept, since a large level takes longer than a frame to paint. */
 const OVERSCAN = 1.5;
 
@@ -58,56 +58,77 @@ function cut(outline, height, side) {
   });
 }
 
+const newBands = () =>
+  Array.from({ length: SHADES }, () => ({
+    margin: new Path2D(),
+    floor: new Path2D(),
+    steps: new Path2D(),
+    walls: new Path2D(),
+  }));
+
 export class Terrain {
   /** Of the level and everywhere that an actor goes. */
   extent = new Extent();
-  #low = Infinity;
-  #ceiling = -Infinity;
-  #margins = Array.from({ length: SHADES }, () => new Path2D());
-  #floors = Array.from({ length: SHADES }, () => new Path2D());
+  /** Above this nobody goes. */
+  #ceiling = 0;
+  /** Where the darkest band starts, and how tall each is. */
+  #base = 0;
+  #band = 1;
+  #underfoot = newBands();
+  #overhead = newBands();
   #tops = new Path2D();
-  #walls = new Path2D();
-  #steps = new Path2D();
   #picture = document.createElement("canvas");
   /** The view that the picture holds. */
   #painted = { x: 0, z: 0, scale: 0, width: 0, height: 0 };
 
   /** @param {Replay} replay */
   constructor(replay) {
-    this.#surveyActors(replay);
-    for (const triangle of trianglesOf(replay.walkable)) this.#addGround(this.#floors, triangle);
+    this.#survey(replay);
+    for (const triangle of trianglesOf(replay.walkable)) this.#addGround("floor", triangle);
     for (const triangle of trianglesOf(replay.solid)) this.#addSolid(triangle);
   }
 
   /** @param {Replay} replay */
-  #surveyActors(replay) {
+  #survey(replay) {
+    let [lowest, highest] = replay.actors.length > 0 ? [Infinity, -Infinity] : [0, 0];
     for (let frame = 0; frame < replay.frameCount; frame += 5) {
       for (let actor = 0; actor < replay.actors.length; actor++) {
         const body = replay.bodyIn(actor, frame);
         this.extent.include(body.x, body.z);
-        this.#low = Math.min(this.#low, body.y);
-        this.#ceiling = Math.max(this.#ceiling, body.y + HEADROOM);
+        [lowest, highest] = [Math.min(lowest, body.y), Math.max(highest, body.y)];
       }
     }
-    if (replay.actors.length === 0) [this.#low, this.#ceiling] = [0, HEADROOM];
+    const heights = replay.walkable.vertices.filter((_, i) => i % 3 === 1);
+    const bottom = Math.max(heights.reduce((a, b) => Math.min(a, b), lowest), lowest - RELIEF);
+    const top = Math.min(heights.reduce((a, b) => Math.max(a, b), highest), highest + RELIEF);
+    this.#ceiling = highest + HEADROOM;
+    // Flat ground comes out a quarter of the way up the shades, which stands clear of the void.
+    const range = Math.max(top - bottom, RELIEF / 2);
+    this.#base = bottom - range / 3;
+    this.#band = (range * 4) / 3 / (SHADES - 1);
+  }
+
+  /** @param {number} height */
+  #shadeAt(height) {
+    return clamp(Math.floor((height - this.#base) / this.#band), 0, SHADES - 1);
   }
 
   /**
    * A slope is cut into bands of height, so that a ramp of two triangles still reads as a ramp.
-   * @type {(shades: Path2D[], triangle: Point[]) => void}
+   * @type {(part: "floor" | "margin", triangle: Point[]) => void}
    */
-  #addGround(shades, triangle) {
+  #addGround(part, triangle) {
     const heights = triangle.map((point) => point.y);
     const reversed = normalOf(triangle).y < 0;
-    if (Math.min(...heights) > this.#ceiling) return addOutline(this.#tops, triangle, reversed);
+    const isOverhead = Math.min(...heights) > this.#ceiling;
+    if (isOverhead && part === "margin") return addOutline(this.#tops, triangle, reversed);
 
-    const band = Math.max(this.#ceiling - HEADROOM - this.#low, LEAST_RELIEF) / (SHADES - 1);
-    const shadeAt = (/** @type {number} */ y) => clamp(Math.floor((y - this.#low) / band), 0, SHADES - 1);
-    const [lowest, highest] = [shadeAt(Math.min(...heights)), shadeAt(Math.max(...heights))];
+    const bands = isOverhead ? this.#overhead : this.#underfoot;
+    const [lowest, highest] = [this.#shadeAt(Math.min(...heights)), this.#shadeAt(Math.max(...heights))];
     for (let shade = lowest; shade <= highest; shade++) {
-      let piece = shade > lowest ? cut(triangle, this.#low + shade * band, 1) : triangle;
-      if (shade < highest) piece = cut(piece, this.#low + (shade + 1) * band, -1);
-      if (piece.length > 2) addOutline(shades[shade], piece, reversed);
+      let piece = shade > lowest ? cut(triangle, this.#base + shade * this.#band, 1) : triangle;
+      if (shade < highest) piece = cut(piece, this.#base + (shade + 1) * this.#band, -1);
+      if (piece.length > 2) addOutline(bands[shade][part], piece, reversed);
     }
   }
 
@@ -115,12 +136,14 @@ export class Terrain {
   #addSolid(triangle) {
     for (const point of triangle) this.extent.include(point.x, point.z);
     const normal = normalOf(triangle);
-    if (Math.abs(normal.y) > 0.2 * Math.hypot(normal.x, normal.z)) return this.#addGround(this.#margins, triangle);
+    if (Math.abs(normal.y) > 0.2 * Math.hypot(normal.x, normal.z)) return this.#addGround("margin", triangle);
 
     const heights = triangle.map((point) => point.y);
     const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
-    if (bottom > this.#ceiling) return;
-    addOutline(top - bottom > STEP && top > this.#low + STEP ? this.#walls : this.#steps, triangle, false);
+    // A face is painted with the ground a little above its foot, so that the floor of the next storey covers it.
+    const bands = bottom > this.#ceiling ? this.#overhead : this.#underfoot;
+    const band = bands[this.#shadeAt(Math.min(top + STEP, bottom + HEADROOM))];
+    addOutline(top - bottom > STEP ? band.walls : band.steps, triangle, false);
   }
 
   /** @param {Camera} camera */
@@ -130,27 +153,29 @@ export class Terrain {
     pen.translate((width * OVERSCAN) / 2, (height * OVERSCAN) / 2);
     pen.scale(scale, scale);
     pen.translate(-x, -z);
-    pen.lineJoin = pen.lineCap = "round";
 
+    /** @type {(path: Path2D, colour: string, pixels: number, opacity: number) => void} */
+    const stroke = (path, colour, pixels, opacity) => {
+      Object.assign(pen, { strokeStyle: colour, lineWidth: pixels / scale, globalAlpha: opacity, lineJoin: "bevel" });
+      pen.stroke(path);
+    };
     /** @type {(path: Path2D, colour: string) => void} */
     const fill = (path, colour) => {
-      pen.fillStyle = pen.strokeStyle = colour;
+      stroke(path, colour, 1, 1); // Closes the hairline between two shades.
+      pen.fillStyle = colour;
       pen.fill(path);
-      pen.stroke(path); // Closes the hairline between two shades.
     };
-    pen.lineWidth = 1 / scale;
-    this.#margins.forEach((path, shade) => {
-      fill(path, `color-mix(in srgb, ${groundColour(shade / (SHADES - 1))} 75%, ${colours.void})`);
+    this.#underfoot.forEach(({ margin }, shade) => {
+      fill(margin, `color-mix(in srgb, ${groundColour(shade / (SHADES - 1))} 75%, ${colours.void})`);
     });
     fill(this.#tops, colours.block);
-    this.#floors.forEach((path, shade) => fill(path, groundColour(shade / (SHADES - 1))));
-
-    pen.strokeStyle = colours.wall;
-    pen.globalAlpha = 0.2;
-    pen.stroke(this.#steps);
-    pen.globalAlpha = 0.8;
-    pen.lineWidth = clamp(scale * 0.06, 0.6, 2) / scale;
-    pen.stroke(this.#walls);
+    for (const bands of [this.#overhead, this.#underfoot]) {
+      bands.forEach(({ floor, steps, walls }, shade) => {
+        fill(floor, groundColour(shade / (SHADES - 1)));
+        stroke(steps, colours.wall, 1, 0.15);
+        stroke(walls, colours.wall, clamp(scale * 0.05, 0.6, 2), bands === this.#overhead ? 0.15 : 0.8);
+      });
+    }
     pen.globalAlpha = 1;
   }
 

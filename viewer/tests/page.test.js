@@ -101,7 +101,7 @@ pageTest("scrubbing moves the fight", "#t=0", async (page) => {
 
 pageTest("the roster tells who has died or gone", "#t=9.9", async (page) => {
   const states = page.locator("#roster .state");
-  assert.match(await states.nth(1).innerText(), /^combat\./);
+  assert.match(await states.nth(1).innerText(), /^(chase|reposition|attack|recovery|hold)$/);
   await page.keyboard.press("End");
   await clockShows(page, /^20\.00/);
   assert.deepEqual((await states.allInnerTexts()).slice(1, 3), ["dead", "despawned"]);
