@@ -32,8 +32,9 @@ void foe_factions_init(faction_matrix* matrix, const foe_map* factions)
         if (settings->friendly_fire) matrix->friendly_fire |= faction_bit(faction);
         foe_factions_set(matrix, faction, faction, FOE_FRIENDLY);
         for (int i = 0; i < settings->towards.count; i++) {
-            uint32_t towards = (uint32_t)map_find(factions, settings->towards.names[i]);
-            foe_factions_set(matrix, faction, towards, (foe_attitude)((const int32_t*)settings->towards.items)[i]);
+            int towards = map_find(factions, settings->towards.names[i]);
+            foe_attitude attitude = (foe_attitude)((const int32_t*)settings->towards.items)[i];
+            if (towards >= 0) foe_factions_set(matrix, faction, (uint32_t)towards, attitude);
         }
     }
 }

@@ -44,7 +44,7 @@ static void await_news(thread_pool* pool, unsigned done)
     signal_unlock(&pool->wake);
 }
 
-static THREAD_FUNCTION(work, argument)
+static thread_result THREAD_CALL work(void* argument)
 {
     const worker* self = argument;
     thread_pool* pool = self->pool;

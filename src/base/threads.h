@@ -14,7 +14,8 @@ typedef struct thread_signal {
     CONDITION_VARIABLE condition;
 } thread_signal;
 
-#define THREAD_FUNCTION(name, argument) DWORD WINAPI name(void* argument)
+typedef DWORD thread_result;
+#define THREAD_CALL WINAPI
 #define thread_start(handle, function, argument) ((*(handle) = CreateThread(NULL, 0, function, argument, 0, NULL)) != 0)
 #define thread_join(handle) (WaitForSingleObject(handle, INFINITE), CloseHandle(handle))
 #define thread_yield() SwitchToThread()
@@ -30,7 +31,8 @@ typedef struct thread_signal {
 typedef int thread_handle;
 typedef int thread_signal;
 
-#define THREAD_FUNCTION(name, argument) int name(void* argument)
+typedef int thread_result;
+#define THREAD_CALL
 #define thread_start(handle, function, argument) ((void)(function), false)
 #define thread_join(handle) ((void)(handle))
 #define thread_yield() ((void)0)
@@ -52,7 +54,8 @@ typedef struct thread_signal {
     pthread_cond_t condition;
 } thread_signal;
 
-#define THREAD_FUNCTION(name, argument) void* name(void*(argument))
+typedef void* thread_result;
+#define THREAD_CALL
 #define thread_start(handle, function, argument) (pthread_create(handle, NULL, function, argument) == 0)
 #define thread_join(handle) pthread_join(handle, NULL)
 #define thread_yield() sched_yield()

@@ -125,6 +125,15 @@ bool foe_gate_commit(combat* self, uint32_t slot, foe_name name_or_tag)
     return true;
 }
 
+void foe_gate_queue_early(combat* self, uint32_t slot, foe_name name_or_tag)
+{
+    const memory* target = senses_target(self->senses, slot);
+    uint32_t index = foe_abilities_find(self, slot, name_or_tag);
+    if (!target || index == NO_SLOT || !is_ready(self, slot, index) || self->ledger.entries[slot].waits_at != 0) return;
+    token_claim claim = foe_abilities_cost(self, slot, index, id_slot(target->actor));
+    if (foe_ledger_judge(&self->ledger, &claim) == TOKENS_TAKEN) deny(self, &claim);
+}
+
 void foe_gate_review(combat* self, uint32_t slot)
 {
     if (self->ledger.entries[slot].waits_at == 0) return;

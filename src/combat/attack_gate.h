@@ -12,6 +12,10 @@ foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, foe_name name_or_
 /// Commitment: claims the tokens and starts the ability on the agent's target. A denial is handled as at the gate.
 bool foe_gate_commit(combat* self, uint32_t slot, foe_name name_or_tag);
 
+/// For one who is ready to attack and still on its way into range: if the tokens are all taken, it joins the line from
+/// where it is. Otherwise a whole pack would crowd in to be turned away, and trap those who were there first.
+void foe_gate_queue_early(combat* self, uint32_t slot, foe_name name_or_tag);
+
 /// Takes an agent out of line if it is no longer engaged with the target that it waits for.
 void foe_gate_review(combat* self, uint32_t slot);
 

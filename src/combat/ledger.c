@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-#define EACH_POOL(pool) for (int pool = 0; (pool) < FOE_MAX_TOKEN_POOLS; (pool)++)
+#define EACH_POOL(pool) for (int(pool) = 0; (pool) < FOE_MAX_TOKEN_POOLS; (pool)++)
 
 static const foe_field pool_fields[] = {
     {FOE_FIELD(pool_settings, budget, INT), .initial = "1", .max = 1000, .help = "How many tokens it has."},

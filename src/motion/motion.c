@@ -86,6 +86,7 @@ static move_ticket begin(motion* self, uint32_t slot, const move_request* reques
     moving->status = FOE_MOVE_UNDER_WAY;
     moving->corner = moving->corner_count = 0;
     moving->progress = moving->stalled = moving->strayed = 0;
+    moving->has_turned_back = false;
     foe_move_replan(self, slot);
     if (++moving->ticket == 0) moving->ticket = 1;
     return moving->ticket;

@@ -54,8 +54,9 @@ typedef struct mover {
     bool is_ordered, is_queued;
     bool is_partial, is_cut_short;
     bool is_closing_in;
+    bool has_turned_back;       ///< It has changed side since it last made progress.
     bool has_ended, needs_path; ///< Left by a parallel stage, for the stepping thread to act on.
-    uint8_t unused[3];
+    uint8_t unused[2];
 } mover;
 
 /// What steering decided in the latest step.

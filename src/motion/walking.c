@@ -17,6 +17,8 @@ enum { BODIES_PER_JOB = 64 };
 #define EXACT_ARRIVAL 0.01F // Metres.
 #define LOOSE_ARRIVAL 0.2F  // For a body that the game moves, which may have inertia.
 
+#define SKIRTING_SHARE 0.4F
+
 static bool is_in_plain_walk(const navigator* ways, nav_point from, nav_point to)
 {
     nav_point reached;
@@ -71,7 +73,7 @@ static vec3 follow(const motion* self, uint32_t slot, float* horizon)
         float distance = flat_distance(own->ground.at, corners[moving->corner].at);
         if (distance > CORNER_SIGHT && moving->strayed == 0) break;
         const navigator* ways = self->actors->navigators[slot];
-        if (distance > EXACT_ARRIVAL && !is_in_plain_walk(ways, own->ground, corners[moving->corner + 1])) break;
+        if (distance > 1e-6F && !is_in_plain_walk(ways, own->ground, corners[moving->corner + 1])) break;
         pass_corner(moving, corners);
     }
     if (check_arrival(self, slot)) return (vec3){0};
@@ -156,9 +158,12 @@ static void watch_progress(const motion* self, uint32_t slot, vec3 heading, floa
     float gained = flat_dot(own->velocity, heading);
 
     moving->progress += gained * step;
-    moving->stalled += step;
+    // Going steadily round something is not being stuck, though it may come to that.
+    bool is_skirting = moving->side != 0 && !moving->has_turned_back && flat_length(own->velocity) > 0.5F * speed;
+    moving->stalled += is_skirting ? SKIRTING_SHARE * step : step;
     if (moving->progress >= min_float(REAL_PROGRESS, 0.25F * speed * moving->patience) && speed > 0) {
         moving->progress = moving->stalled = 0;
+        moving->has_turned_back = false;
     } else if (moving->stalled >= moving->patience) {
         mover_end(moving, FOE_MOVE_BLOCKED);
         return;

@@ -83,6 +83,7 @@ static task_status update(brain_run* run, const void* settings, void* state)
     if (combat_distance(self->combat, self->slot, foe) > give_up_range && !has_turn) return TASK_FAILED;
     if (!combat_is_ranged(agent_combat(self)) && !foe_agent_has_straight_walk(self)) return TASK_FAILED;
 
+    foe_gate_queue_early(self->combat, self->slot, agent_combat(self)->primary_attack);
     if (should_close(self, task, foe)) {
         close_in(run, task, foe);
     } else {

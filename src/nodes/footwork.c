@@ -5,6 +5,31 @@
 #define SHORTEST_SIDESTEP 0.5F
 #define CREEP_CHANCE 0.25F
 
+/// How often it takes the more crowded side anyway, so that it cannot be read.
+#define WHIM 0.2F
+
+enum { MOST_RIVALS = 12 };
+
+int8_t foe_footwork_open_side(const agent* self, const memory* foe)
+{
+    const senses* known = self->senses;
+    vec3 here = agent_body(self)->position;
+    vec3 bearing = agent_bearing(self, foe);
+    float crowding = 0;
+
+    // The list is walked from its own place, so that in a horde each looks at a different few.
+    uint32_t rival = self->slot;
+    for (int i = 0; i < MOST_RIVALS; i++) {
+        rival = chain_next(known->hunter_links, rival);
+        if (rival == NO_SLOT) rival = chain_first(&known->hunters[id_slot(foe->actor)]);
+        if (rival == self->slot) break;
+        vec3 offset = vec3_sub(self->actors->bodies[rival].position, here);
+        crowding += flat_cross(bearing, offset) / (0.25F + flat_dot(offset, offset));
+    }
+    bool goes_positive = random_chance(agent_dice(self, DICE_MOVE), crowding == 0 ? 0.5F : WHIM) != (crowding < 0);
+    return goes_positive ? 1 : -1;
+}
+
 move_ticket foe_footwork_sidestep(const agent* self, const memory* foe)
 {
     random_stream dice = agent_dice(self, DICE_MOVE);
@@ -15,7 +40,7 @@ move_ticket foe_footwork_sidestep(const agent* self, const memory* foe)
     bool creeps = random_chance(dice, CREEP_CHANCE);
     float angle = creeps ? random_between(dice, 50, 75) : random_between(dice, 85, 130);
     float length = random_between(dice, 0.9F, 1.5F);
-    float side = random_chance(dice, 0.5F) ? 1 : -1;
+    float side = (float)-foe_footwork_open_side(self, foe); // Angles here are from the opposite direction.
 
     // With its back to a wall, or in a passage, it takes whichever of the extremes has room; in a corner, it steps out.
     const float angles[] = {angle, -angle, 50, -50, 130, -130, 15, -15};

@@ -12,6 +12,10 @@
 /// Seconds without progress after which a short move is given up.
 #define SHORT_PATIENCE 0.6F
 
+/// Which way round its target, 1 or -1, to go. It is usually away from the others who are after the same target, so
+/// that a pack spreads out.
+int8_t foe_footwork_open_side(const agent* self, const memory* foe);
+
 /// Starts a short step to one side, at a walk. Returns no ticket if there is no room for one.
 move_ticket foe_footwork_sidestep(const agent* self, const memory* foe);
 

@@ -3,11 +3,13 @@
 
 #include "brain/node_type.h"
 
-#define STOCK_NODES(X)                                                                                                 \
-    X(attack)                                                                                                          \
-    X(use)                                                                                                             \
-    X(hold) X(strafe) X(approach) X(chase) X(retreat) X(move_to) X(wander) X(stand_guard) X(investigate) X(search)     \
-        X(can_attack) X(waiting_for_token) X(has_turn) X(straight_walk) X(has_tag)
+// clang-format off
+#define STOCK_NODES(X) \
+    X(attack) X(use) X(hold) \
+    X(strafe) X(approach) X(chase) X(retreat) \
+    X(move_to) X(wander) X(stand_guard) X(investigate) X(search) \
+    X(can_attack) X(waiting_for_token) X(has_turn) X(straight_walk) X(has_tag)
+// clang-format on
 
 #define X(name) extern const node_type foe_node_##name;
 STOCK_NODES(X)

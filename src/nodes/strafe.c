@@ -104,9 +104,9 @@ static task_status enter(brain_run* run, const void* settings, void* state)
 {
     const agent* self = run_agent(run);
     strafe_task* task = state;
-    random_stream dice = agent_dice(self, DICE_MOVE);
-    task->until = run->now + random_duration(dice, ((const strafe_settings*)settings)->time);
-    task->side = random_chance(dice, 0.5F) ? 1 : -1;
+    if (!agent_target(self)) return TASK_FAILED;
+    task->until = run->now + random_duration(agent_dice(self, DICE_MOVE), ((const strafe_settings*)settings)->time);
+    task->side = foe_footwork_open_side(self, agent_target(self));
     agent_face(self, FOE_FACE_TARGET);
     return update(run, settings, state);
 }

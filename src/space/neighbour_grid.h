@@ -85,3 +85,20 @@ static inline const neighbour* neighbours_next(neighbour_search* search)
     } while (neighbours_next_run(search));
     return NULL;
 }
+
+/// Takes the next few at once, and returns how many; zero when there are no more. It does not branch on each point,
+/// which makes it the faster way where about as many are rejected as found.
+static inline uint32_t neighbours_take(neighbour_search* search, const neighbour** found, uint32_t capacity)
+{
+    uint32_t count = 0;
+    do {
+        for (; search->next != search->end; search->next++) {
+            if (count == capacity) return count;
+            vec3 offset = vec3_sub(search->next->position, search->centre);
+            found[count] = search->next;
+            count +=
+                (uint32_t)(flat_dot(offset, offset) <= search->radius_squared) & (search->next->layer == search->layer);
+        }
+    } while (neighbours_next_run(search));
+    return count;
+}

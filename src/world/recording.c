@@ -83,21 +83,23 @@ foe_status foe_replay_step(foe_world* world)
 {
     if (!world || !world->journal.reading) return foe_reject(world, "the world is not a replay");
     journal* reader = &world->journal;
+    foe_status status = FOE_OK;
 
     // A call that failed when it was recorded fails again, and changes as little.
     while (!reader->has_diverged && foe_journal_peek(reader) == ENTRY_COMMAND) {
         call request;
         foe_journal_read_command(reader, &request);
-        foe_dispatch_recorded(world, &request);
+        if (foe_dispatch_recorded(world, &request) == FOE_OUT_OF_MEMORY) status = FOE_OUT_OF_MEMORY;
     }
     if (!reader->has_diverged && foe_journal_peek(reader) == ENTRY_END) return FOE_FINISHED;
 
     uint64_t hash = 0;
     if (foe_journal_read(reader, ENTRY_HASH, &hash, sizeof hash) && hash == foe_world_hash(world)) {
         reader->steps_read++;
-        return FOE_OK;
+        return status;
     }
     reader->has_diverged = true;
+    if (status != FOE_OK) return status;
     return foe_fail(&world->error, FOE_DIVERGED, "step %" PRIu64 " of the replay differs from its recording",
                     reader->steps_read + 1);
 }
