@@ -73,7 +73,7 @@ foe_status foe_bake_check_upright(const foe_bake_def* def, foe_box bounds, foe_e
     if (facing.z <= 1.1F * fmaxf(facing.x, facing.y)) return FOE_OK;
     return foe_bake_fail(error, FOE_BAD_DATA,
                          "the mesh seems to lie on its side: it is %.0f m tall, %.0f m deep, and mostly faces along "
-                         "Z; " AXIS_HELP "; if it is upright, set `is_known_upright`",
+                         "Z; " AXIS_HELP "; if it is upright, say so (--up y, or `is_known_upright`)",
                          (double)extent.y, (double)extent.z);
 }
 

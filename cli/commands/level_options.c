@@ -15,7 +15,7 @@ foe_level* open_level(const char* path, const level_options* options, diagnostic
         .scale = options->scale,
         .up = (up_axis)options->up,
     };
-    if (recipe.format != LEVEL_MESH && recipe.up != UP_Y) {
+    if (recipe.format != LEVEL_MESH && recipe.up == UP_Z) {
         REPORT_ERROR(log, path, "`--up` turns only a mesh; remove it");
         return NULL;
     }

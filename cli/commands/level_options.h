@@ -18,8 +18,8 @@ typedef struct level_options {
      .help = "The height of that body."},                                                                              \
     {OPTION("--scale", type, level.scale, FLOAT), .value = "FACTOR", .initial = "1", .min = 1e-6, .max = 1e5,          \
      .help = "Metres for each unit of a mesh, or cell of a grid."},                                                    \
-    {OPTION("--up", type, level.up, CHOICE), .value = "y|z", .initial = "y", .choices = up_axis_names,                 \
-     .help = "The axis of a mesh that points up."}
+    {OPTION("--up", type, level.up, CHOICE), .value = "y|z", .initial = "auto", .choices = up_axis_names,                 \
+     .help = "The axis of a mesh that points up; `auto` is y, unless the mesh seems to lie on its side."}
 // clang-format on
 
 /// Builds or opens the level, or reports why not and returns null.

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <strings.h>
 
-const char* const up_axis_names[] = {"y", "z", NULL};
+const char* const up_axis_names[] = {"auto", "y", "z", NULL};
 
 typedef struct triangle_soup {
     ARRAY(foe_vec3) vertices;
@@ -78,6 +78,7 @@ static foe_level* from_mesh(const level_recipe* recipe, level_fault* fault)
         def.vertex_count = soup.vertices.count;
         def.indices = soup.indices.items;
         def.triangle_count = soup.indices.count / 3;
+        def.is_known_upright = recipe->up != UP_AUTO;
         def.bodies = recipe->bodies;
         def.body_count = recipe->body_count;
         foe_error error;

@@ -5,7 +5,8 @@
 
 typedef enum level_format { LEVEL_MESH, LEVEL_GRID, LEVEL_BAKED } level_format;
 
-typedef enum up_axis { UP_Y, UP_Z } up_axis;
+/// UP_AUTO is Y, with a mesh refused if it looks as if it had Z up.
+typedef enum up_axis { UP_AUTO, UP_Y, UP_Z } up_axis;
 extern const char* const up_axis_names[];
 
 typedef struct level_recipe {

@@ -95,7 +95,7 @@ static const foe_field level_fields[] = {
     {FOE_FIELD(level_settings, mesh, PATH), .help = "An OBJ, glTF, GLB or FBX file, baked when it is loaded."},
     {FOE_FIELD(level_settings, scale, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .initial = "1", .max = FARTHEST,
      .help = "Metres for each unit of the mesh: 0.01 if it is in centimetres."},
-    {FOE_FIELD(level_settings, up, CHOICE), .initial = "y", .choices = up_axis_names,
+    {FOE_FIELD(level_settings, up, CHOICE), .initial = "auto", .choices = up_axis_names,
      .help = "The axis of the mesh that points up."},
     {FOE_FIELD(level_settings, grid, PATH), .help = "A tile grid, in the Moving AI `.map` format."},
     {FOE_FIELD(level_settings, cell_size, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m", .initial = "1",

@@ -158,8 +158,10 @@ static void warn_refused(const simulation* run, const script_entry* entry, const
 
 static void fire(const simulation* run, const script_entry* entry)
 {
-    if (!entry->actor && make_noise(run, 0, entry->noise) != FOE_OK) {
-        warn_refused(run, entry, tag_text(run->scene, &entry->noise->tag), foe_world_error(run->world));
+    if (!entry->actor) {
+        if (make_noise(run, 0, entry->noise) != FOE_OK)
+            warn_refused(run, entry, "a noise", foe_world_error(run->world));
+        return;
     }
 
     cast_span members = cast_find(&run->scene->cast, entry->actor);
@@ -169,10 +171,10 @@ static void fire(const simulation* run, const script_entry* entry)
         if (!foe_actor_exists(run->world, run->actors[member])) continue;
         any_exists = true;
         if (act(run, entry, member) != FOE_OK) {
-            warn_refused(run, entry, cast_name_of(&run->scene->cast, member), foe_world_error(run->world));
+            warn_refused(run, entry, run->scene->cast.members.items[member].name, foe_world_error(run->world));
         }
     }
-    if (entry->actor && !any_exists) warn_refused(run, entry, entry->actor, "it has been despawned");
+    if (!any_exists) warn_refused(run, entry, entry->actor, "it has been despawned");
 }
 
 void script_fire(simulation* run)
