@@ -1,0 +1,1 @@
+foeman_add_tests(foeman::foeman)

@@ -1,0 +1,221 @@
+#include "world/scene.h"
+
+static foe_move_event walk_to(scene* s, foe_actor actor, foe_vec3 goal, float speed, double limit)
+{
+    assert_ok(foe_actor_move_to(s->world, actor, goal, speed));
+    return run_until(s, FOE_EVENT_MOVE, actor, limit).move;
+}
+
+TEST(a_move_arrives_once_and_on_time_at_any_speed_and_rate)
+{
+    static const float speeds[] = {0.5F, 3, 20};
+    static const double rates[] = {10, 30, 120};
+    for (int i = 0; i < 9; i++) {
+        scene s = open_scene((scene_def){BOXES({{14, 0, 0}, {15, 3, 13.6F}}), .rate = rates[i / 3]});
+        foe_actor walker = spawn(&s, "sentry", 10.6F, 10);
+        assert_int_equal(walk_to(&s, walker, (foe_vec3){18.4F, 0, 10}, speeds[i % 3], 30).status, FOE_MOVE_ARRIVED);
+        assert_near(now(&s), 11.8 / (double)speeds[i % 3], 1 / s.rate + 0.01);
+        run_for(&s, 3);
+        assert_int_equal(count_events(&s, FOE_EVENT_MOVE, walker), 1);
+        assert_near(distance_to(&s, walker, 18.4F, 10), 0, 0.02);
+        assert_named(info(&s, walker).state, "defend");
+        close_scene(&s);
+    }
+}
+
+TEST(a_goal_that_cannot_be_reached_ends_as_partial_at_the_nearest_place)
+{
+    scene s = open_scene((scene_def){BOXES({{20, 0, 0}, {21, 3, 100}})});
+    foe_move_event ended = walk_to(&s, spawn(&s, "post", 10, 10), (foe_vec3){40, 0, 15}, 0, 10);
+    assert_int_equal(ended.status, FOE_MOVE_PARTIAL);
+    assert_near(ended.position.x, 19.6, 0.02);
+    assert_near(ended.position.z, 15, 0.02);
+    close_scene(&s);
+}
+
+TEST(a_body_off_the_navmesh_has_no_path_and_a_chaser_tries_again)
+{
+    scene s = open_scene((scene_def){0});
+    spawn(&s, "dummy", 85, 50);
+    foe_actor_def def;
+    foe_actor_def_init(&def, sizeof def);
+    def.type = foe_name_of("sentry");
+    def.position = (foe_vec3){104, 0, 50};
+    def.facing = (foe_vec3){-1, 0, 0};
+    foe_actor stray = 0;
+    assert_int_equal(foe_actor_spawn(s.world, &def, &stray), FOE_OFF_LEVEL);
+    def.moved_by_game = true;
+    assert_ok(foe_actor_spawn(s.world, &def, &stray));
+
+    run_for(&s, 5);
+    assert_int_equal(count_events(&s, FOE_EVENT_MOVE, stray), 3);
+    assert_int_equal(last_event(&s, FOE_EVENT_MOVE, stray).move.status, FOE_MOVE_NO_PATH);
+    teleport(&s, stray, 99, 50);
+    run_for(&s, 0.4);
+    assert_near(intent(&s, stray).velocity.x, -6, 1e-3);
+    assert_int_equal(intent(&s, stray).gait, FOE_GAIT_SPRINT);
+    assert_near(intent(&s, stray).distance_left, 14, 1e-3);
+    assert_near(pose(&s, stray).position.x, 99, 0);
+    close_scene(&s);
+}
+
+TEST(a_walker_goes_round_those_who_stand_in_its_way)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor row[5];
+    for (int i = 0; i < 5; i++) row[i] = spawn(&s, "watcher", 50, 48.3F + 0.85F * (float)i);
+    foe_actor walker = spawn(&s, "sentry", 45, 50);
+    assert_int_equal(walk_to(&s, walker, (foe_vec3){55, 0, 50}, 2, 8).status, FOE_MOVE_ARRIVED);
+    for (int i = 0; i < 5; i++) assert_near(distance_to(&s, row[i], 50, 48.3F + 0.85F * (float)i), 0, 0.05);
+    close_scene(&s);
+}
+
+TEST(a_walker_with_no_room_reports_that_it_is_blocked)
+{
+    scene s = open_scene((scene_def){BOXES({{0, 0, 48}, {100, 3, 49}}, {{0, 0, 51}, {100, 3, 52}})});
+    spawn(&s, "watcher", 50, 49.55F);
+    spawn(&s, "watcher", 50, 50.45F);
+    assert_int_equal(walk_to(&s, spawn(&s, "sentry", 49, 50), (foe_vec3){55, 0, 50}, 2, 3).status, FOE_MOVE_BLOCKED);
+    close_scene(&s);
+}
+
+TEST(two_lines_pass_through_each_other_without_overlapping)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor walkers[12];
+    for (int i = 0; i < 12; i++) {
+        walkers[i] = spawn(&s, "sentry", i < 6 ? 44 : 56, 47 + 1.2F * (float)(i % 6));
+        assert_ok(
+            foe_actor_move_to(s.world, walkers[i], (foe_vec3){i < 6 ? 56 : 44, 0, 47 + 1.2F * (float)(i % 6)}, 2));
+    }
+    for (int frame = 0; frame < 300; frame++) {
+        step(&s);
+        for (int a = 0; a < 12; a++) {
+            for (int b = 0; b < a; b++) assert_between(distance_between(&s, walkers[a], walkers[b]), 0.7, 100);
+        }
+    }
+    for (int i = 0; i < 12; i++) assert_int_equal(info(&s, walkers[i]).move_status, FOE_MOVE_ARRIVED);
+    close_scene(&s);
+}
+
+TEST(a_new_order_replaces_the_old_and_cancelling_stops_the_body)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor walker = spawn(&s, "post", 50, 50);
+    assert_ok(foe_actor_move_to(s.world, walker, (foe_vec3){50, 0, 50}, 0));
+    assert_ok(foe_actor_move_to(s.world, walker, (foe_vec3){90, 0, 50}, 0));
+    run_for(&s, 1);
+    assert_int_equal(count_events(&s, FOE_EVENT_MOVE, walker), 0);
+    assert_near(intent(&s, walker).velocity.x, 4, 1e-3);
+    assert_ok(foe_actor_cancel_order(s.world, walker));
+    assert_near(intent(&s, walker).velocity.x, 0, 0);
+    close_scene(&s);
+}
+
+TEST(a_guard_that_turns_false_stops_its_move_in_that_step)
+{
+    scene s = open_scene((scene_def){.yaml = "brains: {errand: {selector: [{if: {has_tag: go}, abort: both, move_to: "
+                                             "{position: [90, 0, 50], gait: sprint}}, hold]}}\n"
+                                             "types: {runner: {brain: errand}}"});
+    foe_actor runner = spawn(&s, "runner", 50, 50);
+    assert_ok(foe_actor_add_tag(s.world, runner, "go", 1));
+    run_for(&s, 0.9);
+    assert_near(intent(&s, runner).velocity.x, 6, 1e-3);
+    run_until_state(&s, runner, "combat.hold", 0.25);
+    assert_near(intent(&s, runner).velocity.x, 0, 0);
+    close_scene(&s);
+}
+
+static void tight_limits(foe_world_def* def)
+{
+    def->max_path_corners = 2;
+    def->path_budget = 1;
+}
+
+TEST(a_path_longer_than_its_corners_is_still_walked_to_its_end_on_a_small_budget)
+{
+    scene s =
+        open_scene((scene_def){BOXES({{10, 0, 0}, {11, 3, 20}}, {{14, 0, 10}, {15, 3, 100}}, {{18, 0, 0}, {19, 3, 20}}),
+                               .adjust = tight_limits});
+    foe_actor walkers[4];
+    for (int i = 0; i < 4; i++) {
+        walkers[i] = spawn(&s, "sentry", 5, 5 + 2 * (float)i);
+        assert_ok(foe_actor_move_to(s.world, walkers[i], (foe_vec3){25, 0, 5 + 2 * (float)i}, 0));
+    }
+    for (int served = 1; served <= 4; served++) {
+        step(&s);
+        for (int i = 0; i < 4; i++) assert_int_equal(speed_of(&s, walkers[i]) > 0, i < served);
+    }
+    run_for(&s, 20);
+    for (int i = 0; i < 4; i++) assert_near(distance_to(&s, walkers[i], 25, 5 + 2 * (float)i), 0, 0.1);
+    close_scene(&s);
+}
+
+TEST(a_body_follows_the_height_of_steps)
+{
+    scene s = open_scene((scene_def){BOXES({{20, 0, 0}, {100, 0.4F, 100}}, {{22, 0, 0}, {100, 0.8F, 100}})});
+    foe_actor walker = spawn(&s, "post", 18, 50);
+    assert_ok(foe_actor_move_to(s.world, walker, (foe_vec3){25, 0.8F, 50}, 0));
+    for (int i = 0; i < 60; i++) {
+        step(&s);
+        foe_vec3 at = pose(&s, walker).position;
+        if (fabsf(at.x - 20) > 0.5F && fabsf(at.x - 22) > 0.5F)
+            assert_near(at.y, 0.4 * (at.x > 20) + 0.4 * (at.x > 22), 1e-4);
+    }
+    assert_int_equal(info(&s, walker).move_status, FOE_MOVE_ARRIVED);
+    close_scene(&s);
+}
+
+TEST(an_agent_turns_at_its_turn_rate)
+{
+    scene s = open_scene((scene_def){.rate = 120});
+    foe_actor walker = spawn(&s, "sentry", 50, 50);
+    assert_ok(foe_actor_move_to(s.world, walker, (foe_vec3){90, 0, 50.1F}, 0));
+    run_for(&s, 0.5);
+    assert_near(acos(-(double)pose(&s, walker).facing.x) * 57.29578, 82.5, 0.1);
+    close_scene(&s);
+}
+
+TEST(a_wanderer_walks_near_its_home_and_pauses_at_each_stop)
+{
+    scene s = open_scene((scene_def){BOXES({{52, 0, 30}, {52.5F, 3, 70}})});
+    foe_actor wanderer = spawn(&s, "melee_cultist", 50, 50);
+    int stops = 0;
+    double stood = -100;
+    float farthest = 0;
+    for (int i = 0; i < 3600; i++) {
+        step(&s);
+        farthest = fmaxf(farthest, distance_to(&s, wanderer, 50, 50));
+        assert_between(speed_of(&s, wanderer), 0, 1.501);
+        if (speed_of(&s, wanderer) == 0) {
+            stood += 1 / s.rate;
+            continue;
+        }
+        if (stood > 0) assert_between(stood, 1.45, 7.1);
+        stops += stood > 0;
+        stood = 0;
+    }
+    assert_between(farthest, 4, 6);
+    assert_between(stops, 15, 40);
+    assert_named(info(&s, wanderer).state, "patrol");
+    close_scene(&s);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_move_arrives_once_and_on_time_at_any_speed_and_rate),
+        cmocka_unit_test(a_goal_that_cannot_be_reached_ends_as_partial_at_the_nearest_place),
+        cmocka_unit_test(a_body_off_the_navmesh_has_no_path_and_a_chaser_tries_again),
+        cmocka_unit_test(a_walker_goes_round_those_who_stand_in_its_way),
+        cmocka_unit_test(a_walker_with_no_room_reports_that_it_is_blocked),
+        cmocka_unit_test(two_lines_pass_through_each_other_without_overlapping),
+        cmocka_unit_test(a_new_order_replaces_the_old_and_cancelling_stops_the_body),
+        cmocka_unit_test(a_guard_that_turns_false_stops_its_move_in_that_step),
+        cmocka_unit_test(a_path_longer_than_its_corners_is_still_walked_to_its_end_on_a_small_budget),
+        cmocka_unit_test(a_body_follows_the_height_of_steps),
+        cmocka_unit_test(an_agent_turns_at_its_turn_rate),
+        cmocka_unit_test(a_wanderer_walks_near_its_home_and_pauses_at_each_stop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

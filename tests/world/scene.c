@@ -1,0 +1,217 @@
+#include "world/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char common_types[] = "types:\n"
+                                   "  dummy: {extends: player, health: 1000000}\n"
+                                   "  post: {brain: none}\n"
+                                   "  sentry: {extends: melee_cultist, idle: {mode: stationary}}\n"
+                                   "  watcher: {extends: sentry, brain: watch, call_out: {range: 0}}\n"
+                                   "brains:\n"
+                                   "  watch: {wait: forever}\n";
+
+static bool read_file(void* yaml, const char* path, const void** bytes, size_t* size)
+{
+    *bytes = strcmp(path, "common.yaml") == 0 ? common_types : yaml;
+    *size = strlen(*bytes);
+    return true;
+}
+
+static void print_diagnostic(void* context, const foe_diagnostic* diagnostic)
+{
+    (void)context;
+    if (diagnostic->severity != FOE_SEVERITY_ERROR) return;
+    print_error("%s:%d: %s\n", diagnostic->place.file, diagnostic->place.line, diagnostic->message);
+}
+
+foe_catalogue* load_definitions(const char* yaml)
+{
+    foe_catalogue_def def;
+    foe_catalogue_def_init(&def, sizeof def);
+    def.text = "include: [common.yaml, test.yaml]";
+    def.read = read_file;
+    def.report = print_diagnostic;
+    def.context = (void*)(yaml ? yaml : "");
+    foe_catalogue* catalogue = NULL;
+    assert_ok(foe_catalogue_load(&def, &catalogue, NULL));
+    return catalogue;
+}
+
+scene open_scene(scene_def def)
+{
+    scene self = {.catalogue = load_definitions(def.yaml), .rate = def.rate > 0 ? def.rate : 30};
+    if (!def.level) {
+        foe_level_def level_def;
+        foe_level_def_init(&level_def, sizeof level_def);
+        assert_ok(foe_level_from_boxes(&level_def, 100, 100, def.boxes, def.box_count, &self.level, NULL));
+    }
+    foe_world_def_init(&self.def, sizeof self.def);
+    self.def.catalogue = self.catalogue;
+    self.def.level = def.level ? def.level : self.level;
+    self.def.seed = def.seed;
+    self.def.max_actors = 512;
+    if (def.adjust) def.adjust(&self.def);
+    assert_ok(foe_world_create(&self.def, &self.world, NULL));
+    return self;
+}
+
+void close_scene(scene* self)
+{
+    foe_world_destroy(self->world);
+    foe_level_release(self->level);
+    foe_catalogue_release(self->catalogue);
+    free(self->log);
+}
+
+foe_actor spawn_at(scene* self, const char* type, foe_vec3 position, foe_vec3 facing)
+{
+    foe_actor_def def;
+    foe_actor_def_init(&def, sizeof def);
+    def.type = foe_name_of(type);
+    def.position = position;
+    def.facing = facing;
+    foe_actor actor = 0;
+    if (foe_actor_spawn(self->world, &def, &actor) != FOE_OK) fail_msg("%s", foe_world_error(self->world));
+    return actor;
+}
+
+foe_actor spawn(scene* self, const char* type, float x, float z)
+{
+    return spawn_at(self, type, (foe_vec3){x, 0, z}, (foe_vec3){-1, 0, 0});
+}
+
+void step(scene* self)
+{
+    assert_ok(foe_world_step(self->world, 1 / self->rate));
+    int count = 0;
+    const foe_event* events = foe_world_events(self->world, &count);
+    if (count == 0) return;
+    if (self->log_count + count > self->log_capacity) {
+        self->log_capacity = 2 * (self->log_count + count);
+        foe_event* grown = realloc(self->log, (size_t)self->log_capacity * sizeof *grown);
+        if (!grown) abort();
+        self->log = grown;
+    }
+    memcpy(self->log + self->log_count, events, (size_t)count * sizeof *events);
+    self->log_count += count;
+}
+
+void run_for(scene* self, double seconds)
+{
+    for (long steps = lround(seconds * self->rate); steps > 0; steps--) step(self);
+}
+
+static bool matches(const foe_event* event, foe_event_kind kind, foe_actor actor)
+{
+    return event->kind == kind && (!actor || event->actor == actor);
+}
+
+foe_event run_until(scene* self, foe_event_kind kind, foe_actor actor, double seconds)
+{
+    int seen = self->log_count;
+    for (double end = now(self) + seconds; now(self) < end;) {
+        for (step(self); seen < self->log_count; seen++) {
+            if (matches(&self->log[seen], kind, actor)) return self->log[seen];
+        }
+    }
+    fail_msg("no event of kind %d came within %g s", kind, seconds);
+    return (foe_event){0};
+}
+
+void run_until_state(scene* self, foe_actor actor, const char* state, double seconds)
+{
+    for (double end = now(self) + seconds; info(self, actor).state != foe_name_of(state); step(self)) {
+        if (now(self) < end) continue;
+        fail_msg("after %g s the state is %s, not %s", seconds,
+                 foe_catalogue_text(self->catalogue, info(self, actor).state), state);
+    }
+}
+
+int count_events(const scene* self, foe_event_kind kind, foe_actor actor)
+{
+    int count = 0;
+    for (int i = 0; i < self->log_count; i++) count += matches(&self->log[i], kind, actor);
+    return count;
+}
+
+foe_event last_event(const scene* self, foe_event_kind kind, foe_actor actor)
+{
+    for (int i = self->log_count; i-- > 0;) {
+        if (matches(&self->log[i], kind, actor)) return self->log[i];
+    }
+    fail_msg("there has been no event of kind %d", kind);
+    return (foe_event){0};
+}
+
+void clear_log(scene* self)
+{
+    self->log_count = 0;
+}
+
+double now(const scene* self)
+{
+    return foe_world_time(self->world);
+}
+
+foe_actor_info info(const scene* self, foe_actor actor)
+{
+    foe_actor_info result;
+    assert_ok(foe_actor_read(self->world, actor, &result, sizeof result));
+    return result;
+}
+
+foe_pose pose(const scene* self, foe_actor actor)
+{
+    foe_pose result = {.actor = actor};
+    assert_ok(foe_world_read_poses(self->world, &result, 1));
+    return result;
+}
+
+foe_intent intent(const scene* self, foe_actor actor)
+{
+    foe_intent result = {.actor = actor};
+    assert_ok(foe_world_read_intents(self->world, &result, 1));
+    return result;
+}
+
+foe_pool_info pool(const scene* self, foe_actor target, const char* name)
+{
+    foe_pool_info result;
+    assert_ok(foe_tokens_read_pool(self->world, target, foe_name_of(name), &result, sizeof result));
+    return result;
+}
+
+float distance_to(const scene* self, foe_actor actor, float x, float z)
+{
+    foe_vec3 at = pose(self, actor).position;
+    return hypotf(at.x - x, at.z - z);
+}
+
+float distance_between(const scene* self, foe_actor actor, foe_actor other)
+{
+    foe_vec3 at = pose(self, other).position;
+    return distance_to(self, actor, at.x, at.z);
+}
+
+float speed_of(const scene* self, foe_actor actor)
+{
+    foe_vec3 velocity = pose(self, actor).velocity;
+    return hypotf(velocity.x, velocity.z);
+}
+
+void teleport(scene* self, foe_actor actor, float x, float z)
+{
+    foe_pose moved = {.actor = actor, .position = {x, 0, z}, .flags = FOE_POSE_TELEPORTED};
+    assert_ok(foe_world_write_poses(self->world, &moved, 1));
+}
+
+void hurt(scene* self, foe_actor victim, foe_actor source, float amount)
+{
+    foe_damage_def def;
+    foe_damage_def_init(&def, sizeof def);
+    def.victim = victim;
+    def.source = source;
+    def.amount = amount;
+    assert_ok(foe_actor_damage(self->world, &def));
+}

@@ -1,0 +1,75 @@
+// A world to test in, through the public API alone, with a log of all its events.
+//
+// Every scene has these types besides the stock ones and its own:
+//   dummy    a player who cannot be killed
+//   post     an enemy with no brain
+//   sentry   a melee cultist who stands still until it has a target
+//   watcher  one who never moves, turns or attacks
+#pragma once
+
+#include "testing.h"
+
+#include <foeman/foeman.h>
+
+#include <math.h>
+
+typedef struct scene_def {
+    const char* yaml;
+    const foe_box* boxes; ///< On a floor of 100 by 100 m.
+    int box_count;
+    foe_level* level; ///< In place of that floor.
+    double rate;      ///< Steps in a second. Zero means 30.
+    uint64_t seed;
+    void (*adjust)(foe_world_def* def);
+} scene_def;
+
+typedef struct scene {
+    foe_catalogue* catalogue;
+    foe_level* level;
+    foe_world_def def;
+    foe_world* world;
+    double rate;
+    foe_event* log;
+    int log_count, log_capacity;
+} scene;
+
+#define BOXES(...)                                                                                                     \
+    .boxes = (const foe_box[]){__VA_ARGS__}, .box_count = sizeof((foe_box[]){__VA_ARGS__}) / sizeof(foe_box)
+
+#define assert_ok(call) assert_int_equal(call, FOE_OK)
+#define assert_named(name, text) assert_int_equal(name, foe_name_of(text))
+
+/// Fails the test if the definitions do not load.
+foe_catalogue* load_definitions(const char* yaml);
+
+scene open_scene(scene_def def);
+void close_scene(scene* self);
+
+/// On the floor, facing -X: so towards an actor with a smaller x.
+foe_actor spawn(scene* self, const char* type, float x, float z);
+foe_actor spawn_at(scene* self, const char* type, foe_vec3 position, foe_vec3 facing);
+
+void step(scene* self);
+void run_for(scene* self, double seconds);
+
+/// Steps until the actor has such an event, and returns it. Fails the test if that takes more than `seconds`.
+foe_event run_until(scene* self, foe_event_kind kind, foe_actor actor, double seconds);
+void run_until_state(scene* self, foe_actor actor, const char* state, double seconds);
+
+/// A null actor matches any.
+int count_events(const scene* self, foe_event_kind kind, foe_actor actor);
+foe_event last_event(const scene* self, foe_event_kind kind, foe_actor actor);
+void clear_log(scene* self);
+
+double now(const scene* self);
+foe_actor_info info(const scene* self, foe_actor actor);
+foe_pose pose(const scene* self, foe_actor actor);
+foe_intent intent(const scene* self, foe_actor actor);
+foe_pool_info pool(const scene* self, foe_actor target, const char* name);
+
+float distance_to(const scene* self, foe_actor actor, float x, float z);
+float distance_between(const scene* self, foe_actor actor, foe_actor other);
+float speed_of(const scene* self, foe_actor actor);
+
+void teleport(scene* self, foe_actor actor, float x, float z);
+void hurt(scene* self, foe_actor victim, foe_actor source, float amount);
