@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(benchmark-${name} ${source})
+    foeman_compile_options(benchmark-${name})
+    target_link_libraries(benchmark-${name} PRIVATE foeman-up-to-world)
+endforeach()
