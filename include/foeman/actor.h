@@ -100,7 +100,7 @@ FOE_API foe_status foe_actor_set_time_scale(foe_world* world, foe_actor actor, f
 /// Gives the actor a dotted context tag for `seconds`, or for good if that is 0. Adding it again sets its time anew.
 FOE_API foe_status foe_actor_add_tag(foe_world* world, foe_actor actor, const char* tag, float seconds);
 
-/// Removes the tag and all beneath it. Tags that come from its type stay.
+/// Removes the tag and all beneath it. Tags that come from its type or its loadouts stay.
 FOE_API foe_status foe_actor_remove_tag(foe_world* world, foe_actor actor, foe_name tag);
 
 /// True if the actor holds the tag or one beneath it.
@@ -110,6 +110,7 @@ FOE_API bool foe_actor_has_tag(const foe_world* world, foe_actor actor, foe_name
 typedef enum foe_attack_verdict {
     FOE_ATTACK_NO_TARGET,
     FOE_ATTACK_NO_ABILITY,
+    FOE_ATTACK_VETOED, ///< By the gates or scorers of every ability that it could have used.
     FOE_ATTACK_ALLOWED,
     FOE_ATTACK_TOO_FAR,
     FOE_ATTACK_TOO_CLOSE,
@@ -125,7 +126,9 @@ typedef struct foe_actor_info {
     foe_ability_run ability_run; ///< Null if it is using no ability.
     foe_name ability;
     foe_name type, faction;
-    foe_name state; ///< In full, such as `combat.chase`.
+    foe_name state;     ///< In full, such as `combat.chase`.
+    foe_name brain;     ///< Zero if it has none.
+    foe_name paused_by; ///< The first of the locks that hold its brain, or zero.
     float health, max_health;
     float time_scale;
     foe_move_status move_status;

@@ -2,7 +2,7 @@
 // It is immutable, so any number of worlds on any number of threads can share one.
 #pragma once
 
-#include <foeman/fields.h>
+#include <foeman/nodes.h>
 
 typedef struct foe_diagnostic {
     foe_severity severity;
@@ -46,6 +46,13 @@ typedef struct foe_catalogue_def {
     /// The program's own sections. `scenario` belongs to the simulator, and is skipped unless listed here.
     const foe_section* sections;
     int section_count;
+
+    /// An array of the game's own nodes. Their tables, names and contexts must outlast the catalogue.
+    const foe_node_def* nodes;
+    int node_count;
+    /// A node that a file declares under `nodes`, and that is not in the array, gives its stand-in result, as it does
+    /// in the simulator. Otherwise it is an error.
+    bool allows_stand_ins;
 
     foe_allocator allocator;
 } foe_catalogue_def;

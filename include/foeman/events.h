@@ -20,6 +20,8 @@ typedef enum foe_event_kind {
     FOE_EVENT_ABILITY_END,
     FOE_EVENT_DAMAGE,
     FOE_EVENT_WARNING,
+    FOE_EVENT_CUE,
+    FOE_EVENT_TRANSITION,
 } foe_event_kind;
 
 typedef struct foe_spawn_event {
@@ -84,6 +86,12 @@ typedef struct foe_damage_event {
     bool killed;
 } foe_damage_event;
 
+/// A brain or a timeline asks for a bark, music, a gate: whatever the game makes of the name.
+typedef struct foe_cue_event {
+    foe_name cue;
+    foe_actor target; ///< The actor's, or null.
+} foe_cue_event;
+
 typedef enum foe_warning {
     FOE_WARNING_BRAIN_LOOPS,      ///< `subject`, a brain, used up the work allowed for one think.
     FOE_WARNING_NO_SUCH_ABILITY,  ///< The agent has no ability named or tagged `subject`.
@@ -118,6 +126,8 @@ typedef struct foe_event {
         foe_ability_end_event ability_end;
         foe_damage_event damage;
         foe_warning_event warning;
+        foe_cue_event cue;
+        foe_state_event transition; ///< Between two states of a state machine.
         uint64_t padding[12];
     };
 } foe_event;

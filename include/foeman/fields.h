@@ -73,6 +73,7 @@ typedef struct foe_field {
     const char* unit;           ///< "m", "s", "m/s", "degrees", or null.
     const char* initial;        ///< The default, as it would be written: "2.5", "[1, 2.5]". Null is zero or empty.
     double min, max;            ///< Inclusive bounds on numbers. Both zero means any finite number.
+    double usual_max;           ///< Above this it warns of a mistake of units. Zero means what is usual for its unit.
     const char* const* choices; ///< For FOE_FIELD_CHOICE; ends with null.
     const foe_table* table;     ///< For FOE_FIELD_RECORD.
     const char* refers_to;      ///< A section, such as "types": a name must be one of its keys.

@@ -8,11 +8,13 @@
 
 #include <foeman/actor.h>
 #include <foeman/base.h>
+#include <foeman/brain.h>
 #include <foeman/catalogue.h>
 #include <foeman/combat.h>
 #include <foeman/events.h>
 #include <foeman/fields.h>
 #include <foeman/level.h>
+#include <foeman/nodes.h>
 #include <foeman/recording.h>
 #include <foeman/senses.h>
 #include <foeman/world.h>

@@ -31,6 +31,8 @@ typedef struct foe_world_def {
     /// Optional. Without one the ground is open: every path is a straight line, and only `cast_rays` blocks sight.
     foe_level* level;
     uint64_t seed;
+    /// Optional. A setting that a type does not give is taken from this type, if it gives it, before the default.
+    foe_name fallback_type;
 
     /// Optional. Answers rays in place of the level. Each of `fractions` starts at 1; for a ray that is blocked, write
     /// how far along it got. It runs on the stepping thread, and may only read the world.
@@ -51,6 +53,7 @@ typedef struct foe_world_def {
     int max_actors;        ///< Default 1024.
     int max_projectiles;   ///< In flight. Default 256. One more replaces the oldest.
     int max_token_targets; ///< Actors that hand out tokens: the players. Default 64.
+    int max_tuned_actors;  ///< Actors that have settings of their own. Default 64.
     int max_memories;      ///< Actors that one agent remembers. Default 8. The one that matters least is dropped.
     int max_tags;          ///< Context tags on one actor. Default 8. The timed one nearest its end is dropped.
     int max_path_corners;  ///< Default 8. A longer path is found again as its corners run out.
@@ -84,6 +87,16 @@ FOE_API uint64_t foe_world_hash(const foe_world* world);
 /// Makes `to` the same as `from`, ids included. Both must have the same catalogue, level and capacities.
 /// `to` keeps its own callbacks and threads. Refused while `to` is being recorded.
 FOE_API foe_status foe_world_copy(foe_world* to, const foe_world* from);
+
+/// Gives a running world new definitions, matched to the old by name. Actors keep their share of health, their memories
+/// and their keys. Only a brain that changed is restarted, and its tasks exit first, under the old definitions.
+/// FOE_UNKNOWN_NAME, with nothing changed, if a type or a faction that is in use is gone.
+FOE_API foe_status foe_world_reload(foe_world* world, foe_catalogue* catalogue);
+
+/// Context tags of the world itself, such as `weather.rain`. They work as an actor's do, and share its capacity.
+FOE_API foe_status foe_world_add_tag(foe_world* world, const char* tag, float seconds);
+FOE_API foe_status foe_world_remove_tag(foe_world* world, foe_name tag);
+FOE_API bool foe_world_has_tag(const foe_world* world, foe_name tag);
 
 /// Discards all that the world has derived from its state. It changes no result: tests use it to prove so.
 FOE_API foe_status foe_world_flush_caches(foe_world* world);

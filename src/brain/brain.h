@@ -4,6 +4,8 @@
 #include "brain/node_type.h"
 #include "schema/loader.h"
 
+#include <foeman/brain.h>
+
 /// What the host offers to brains.
 typedef struct brain_vocabulary {
     const node_type* const* types; ///< Besides the executor's own.
@@ -23,6 +25,11 @@ typedef foe_map brain_library;
 const brain* foe_brain_compile(foe_checker* loader, const brain_vocabulary* vocabulary, const brain_library* library,
                                int index);
 
+/// The same, with each node that has a `tag` among the keys of `replacements` replaced by the brain that is its value
+/// (a foe_name). A key that no node has as its tag is an error at that entry.
+const brain* foe_brain_compile_variant(foe_checker* loader, const brain_vocabulary* vocabulary,
+                                       const brain_library* library, int index, const foe_map* replacements);
+
 foe_name foe_brain_name(const brain* self);
 
 /// What each agent needs for it: the executor's state, its tasks' state and its blackboard. A multiple of 8.
@@ -36,3 +43,36 @@ void foe_brain_think(brain_run* run);
 
 /// Exits whatever is running, at once, as EXIT_INTERRUPTED. Cooldowns and the blackboard are kept.
 void foe_brain_interrupt(brain_run* run);
+
+/// Queues an event for the next think, or for this one if it is sent from inside a leaf. False if the brain does not
+/// mention it. With the queue full, the oldest is dropped.
+bool foe_brain_send(const brain* self, uint8_t* memory, const foe_brain_event* event);
+
+/// The name of the event that the think is handling, or zero.
+foe_name foe_brain_present_event(const brain_run* run);
+
+/// Any key that the brain's root can see: its own, a fact or a setting. False if there is none such.
+bool foe_brain_get(const brain_run* run, foe_name key, foe_value* value);
+
+/// One of its own keys. FOE_UNKNOWN_NAME, or FOE_INVALID_ARGUMENT if the kind does not fit or a number is not finite.
+/// Called from inside a leaf, it sees the keys that the leaf's own subtree sees, and any that a FOE_FIELD_KEY names.
+foe_status foe_brain_put(brain_run* run, foe_name key, const foe_value* value);
+
+/// True if the two were compiled from the same definitions, wherever those were written, so that either can go on
+/// from the other's memory.
+bool foe_brain_is_same(const brain* self, const brain* other);
+
+/// Resets `memory`, and then carries over the keys that have the same name and kind. Nothing is running in the old.
+void foe_brain_inherit(const brain* self, uint8_t* memory, const brain* old, const uint8_t* old_memory);
+
+/// A task, condition, service or scorer, as a design check sees it.
+typedef struct leaf_use {
+    const node_type* type;
+    const void* settings; ///< With what is bound to the host's settings filled in.
+    bool has_unknowns;    ///< Some setting is bound to a key whose value is known only while running.
+    foe_place place;
+} leaf_use;
+
+/// Visits every leaf, for an agent with these settings.
+void foe_brain_each_leaf(const brain* self, const void* settings, void (*visit)(void* context, const leaf_use* use),
+                         void* context);

@@ -27,6 +27,8 @@ typedef struct brain_run {
     micros now;           ///< On the agent's own clock.
     random_stream dice;
     void* host;
+    /// Optional. Hears each transition of a state machine, in order. All three names are in the name table.
+    void (*on_transition)(struct brain_run* run, foe_name from, foe_name to, foe_name reason);
 
     const node_type* node; ///< The leaf being called.
 
@@ -44,7 +46,7 @@ static inline void run_wake_at(brain_run* run, micros time)
     run->wake_at = earlier(run->wake_at, time);
 }
 
-typedef enum node_role { NODE_TASK, NODE_CONDITION, NODE_SERVICE } node_role;
+typedef enum node_role { NODE_TASK, NODE_CONDITION, NODE_SERVICE, NODE_SCORER } node_role;
 
 /// In every callback, `settings` is the record that the type's table describes, with the present value of each key
 /// that a setting was bound to. `state` is `state_size` bytes, aligned to 8 and zeroed before entry.
@@ -66,4 +68,6 @@ struct node_type {
 
     bool (*test)(brain_run* run, const void* settings);
     void (*serve)(brain_run* run, const void* settings, void* state);
+    /// A factor of a score: 1 has no effect. What is negative or not a number counts as 0.
+    float (*score)(brain_run* run, const void* settings);
 };

@@ -87,7 +87,9 @@ static foe_status fill(foe_catalogue* self, const foe_catalogue_def* def, foe_er
 
     foe_checker* loader = foe_loader_create(def, &self->memory, &self->names);
     if (!loader) return foe_fail_memory(error);
-    foe_loader_decode(loader, root, foe_loader_read(loader, root, stock_files, COUNT_OF(stock_files)), &self->root);
+    self->root_table = root;
+    self->document = foe_loader_read(loader, root, stock_files, COUNT_OF(stock_files));
+    foe_loader_decode(loader, root, self->document, &self->root);
     self->origins = foe_loader_origins(loader);
     if (!self->memory.failed) foe_link_definitions(loader, self);
 

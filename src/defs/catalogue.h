@@ -24,6 +24,9 @@ struct foe_catalogue {
     arena memory;
     name_table names;
     const origin_table* origins;
+    const foe_table* root_table;
+    const foe_data* document; ///< All the files and overrides, merged.
+    brain_vocabulary vocabulary;
     definitions root;
     foe_name section_names[MOST_SECTIONS];
 

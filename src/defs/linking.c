@@ -28,7 +28,7 @@ static void check_state(foe_checker* loader, const char* state, foe_place place)
 /// One for each brain of the library. Those that are wrong are null.
 static const brain** compile_brains(foe_checker* loader, foe_catalogue* self)
 {
-    brain_vocabulary vocabulary = {
+    self->vocabulary = (brain_vocabulary){
         .types = stock_nodes,
         .type_count = COUNT_OF(stock_nodes),
         .facts = &foe_agent_facts_table,
@@ -39,7 +39,7 @@ static const brain** compile_brains(foe_checker* loader, foe_catalogue* self)
     const foe_map* library = &self->root.brains;
     const brain** compiled = foe_arena_allocate(&self->memory, (size_t)library->count, sizeof(const brain*));
     for (int i = 0; compiled && i < library->count; i++)
-        compiled[i] = foe_brain_compile(loader, &vocabulary, library, i);
+        compiled[i] = foe_brain_compile(loader, &self->vocabulary, library, i);
     return compiled;
 }
 

@@ -19,6 +19,7 @@
     X(OUT_OF_RANGE, "out-of-range", ERROR)                                                                             \
     X(CYCLE, "cycle", ERROR)                                                                                           \
     X(TOO_LARGE, "too-large", ERROR)                                                                                   \
+    X(DESIGN_FAULT, "design-fault", WARNING)                                                                           \
     X(BAD_NODE, "bad-node", ERROR)                                                                                     \
     X(BAD_CONDITION, "bad-condition", ERROR)                                                                           \
     X(BAD_KEY, "bad-key", ERROR)                                                                                       \

@@ -1,0 +1,93 @@
+// A game's own tasks, conditions, services, scorers and gates, which brains then use like the stock ones.
+//
+// Callbacks run on the stepping thread. What they may do to the world depends on their role:
+//
+//     task, service  At once: write keys, send events, add tags, make noises, spawn, claim and release tokens, start
+//                    and cancel abilities, and move. Everything else, such as damage, despawning or a change of brain,
+//                    returns FOE_OK and is done at the end of the stage.
+//     condition      Write keys.
+//     scorer, gate   Only read.
+//
+// Stepping, copying, recording and reloading are refused inside any of them.
+//
+// A task owns the move, the ability and the leases that it starts for its own agent: they end when it exits, however
+// it exits. Such a foe_actor_move_to is the brain's own move, not an order; foe_actor_read tells how it is going.
+#pragma once
+
+#include <foeman/fields.h>
+
+typedef enum foe_node_role {
+    FOE_NODE_TASK,
+    FOE_NODE_CONDITION,
+    FOE_NODE_SERVICE,
+    FOE_NODE_SCORER,
+    FOE_NODE_GATE, ///< A condition that is told of the choice that it is part of.
+} foe_node_role;
+
+typedef enum foe_task_result { FOE_TASK_RUNNING, FOE_TASK_SUCCEEDED, FOE_TASK_FAILED } foe_task_result;
+
+typedef enum foe_exit_reason {
+    FOE_EXIT_SUCCEEDED,
+    FOE_EXIT_FAILED,
+    FOE_EXIT_ABORTED,     ///< The brain chose something else.
+    FOE_EXIT_INTERRUPTED, ///< By a stun, death, despawn, pause, reload or change of brain.
+} foe_exit_reason;
+
+typedef enum foe_choice_purpose {
+    FOE_CHOOSING_BRANCH, ///< Among the children of a node.
+    FOE_CHOOSING_ACTION, ///< Among abilities.
+} foe_choice_purpose;
+
+/// What is being chosen, and what the agent knows that bears on it.
+typedef struct foe_choice {
+    foe_choice_purpose purpose;
+    foe_name ability; ///< The one being scored, or zero.
+    foe_actor target; ///< If it is null, the four numbers about it mean nothing.
+    float distance;
+    float angle; ///< From its facing to its target, from 0 to 180.
+    float target_speed;
+    float target_health, health; ///< Shares of full health.
+    foe_name event;              ///< The brain event that it is handling, or zero.
+    /// For any randomness. It differs for each agent and ability, and holds until the agent next starts one.
+    uint64_t seed;
+} foe_choice;
+
+/// One call of a node. The library fills it in, and later releases may add to its end.
+typedef struct foe_node_call {
+    foe_world* world;
+    foe_actor agent;
+    uint64_t user_data;
+    const void* settings;     ///< The struct of the node's `settings` table, with each `$key` at its present value.
+    void* state;              ///< The struct of its `state` table, zeroed on entry. It lives in the world.
+    double now;               ///< On the agent's own clock.
+    const foe_choice* choice; ///< For a scorer or a gate; otherwise null.
+    /// A task may set this to be called within that many seconds. Otherwise it is called at each think.
+    float wake_in;
+} foe_node_call;
+
+typedef struct foe_node_def {
+    uint32_t size;
+    foe_node_role role;
+    const char* name;
+    const char* help;
+    /// Optional. A bare value in YAML sets the first field.
+    const foe_table* settings;
+    /// Optional, for a task or a service: all that it keeps between calls, so that it is copied, hashed and recorded.
+    /// Its fields are single bools, numbers, ranges, vectors, names and actors, 256 bytes at most.
+    const foe_table* state;
+    void* context;
+
+    /// A task needs `enter`. Each entry gets exactly one `exit`, even if `enter` itself returns a result.
+    foe_task_result (*enter)(void* context, foe_node_call* call);
+    foe_task_result (*update)(void* context, foe_node_call* call);
+    /// Called on an abort, and at each think after it, until it returns true. An interruption skips it.
+    bool (*wind_down)(void* context, foe_node_call* call);
+    void (*exit)(void* context, foe_node_call* call, foe_exit_reason reason);
+
+    bool (*test)(void* context, foe_node_call* call); ///< A condition or a gate.
+    void (*serve)(void* context, foe_node_call* call);
+    /// 1 has no effect. What is negative or not a number counts as 0.
+    float (*score)(void* context, foe_node_call* call);
+} foe_node_def;
+
+FOE_API void foe_node_def_init(foe_node_def* def, size_t size);
