@@ -58,6 +58,8 @@ struct node_type {
     const foe_table* settings;
     uint32_t state_size;
     const char* state; ///< Optional: the agent's state while this task runs, unless the brain names one.
+    /// What a task never does, whatever its settings, for the design checks. With both, it never ends.
+    bool never_succeeds, never_fails;
 
     /// Every entry gets exactly one exit, even if `enter` itself returns a result. Only `enter` is required.
     task_status (*enter)(brain_run* run, const void* settings, void* state);
