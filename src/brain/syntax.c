@@ -4,11 +4,14 @@
 
 #define MOST_ROUNDS 1e6
 
+#define CONDITION_FIELD(type) .name = "if", .kind = FOE_FIELD_DATA, .offset = offsetof(type, condition)
+
 const char* const foe_or_forever[] = {"forever", NULL};
 
 static const char* const abort_modes[] = {"none", "self", "lower_priority", "both", NULL};
 static const char* const results[] = {"success", "failure", NULL};
 static const char* const endings[] = {"success", "failure", "abort", NULL};
+static const char* const awaited_results[] = {"success", "failure", "any", NULL};
 static const char* const finishes[] = {"abort", "wait", NULL};
 
 static const char* const key_types[] = {"bool", "int", "float", "range", "vector", "name", "actor", NULL};
@@ -35,14 +38,14 @@ static const foe_field body_fields[] = {
     {FOE_FIELD(written_body, parallel, DATA), .table = &foe_parallel_table,
      .help = "Runs a background node for as long as a main one."},
     {FOE_FIELD(written_body, subtree, DATA), .table = &foe_subtree_table, .help = "Runs another brain."},
+    {FOE_FIELD(written_body, machine, DATA), .table = &foe_machine_table, .help = "Runs a state machine."},
+    {FOE_FIELD(written_body, utility, DATA), .table = &foe_utility_table,
+     .help = "Runs whichever of these nodes has the best score."},
 };
 const foe_table foe_body_table = {FOE_TABLE(written_body, body_fields)};
 
 static const foe_field decorator_fields[] = {
-    {.name = "if",
-     .kind = FOE_FIELD_DATA,
-     .offset = offsetof(written_decorators, condition),
-     .help = "The node fails, without being entered, unless this holds."},
+    {CONDITION_FIELD(written_decorators), .help = "The node fails, without being entered, unless this holds."},
     {FOE_FIELD(written_decorators, abort, CHOICE), .choices = abort_modes, .initial = "none",
      .help = "What is aborted when the answer of `if` and `cooldown` changes."},
     {FOE_FIELD(written_decorators, cooldown, DATA), .table = &foe_cooldown_table,
@@ -60,7 +63,11 @@ static const foe_field decorator_fields[] = {
     {FOE_FIELD(written_decorators, retry, INT), .initial = "1", .min = 1, .max = MOST_ROUNDS, .choices = foe_or_forever,
      .help = "How many times in all to try the node, or `forever`. A success ends it."},
     {FOE_FIELD(written_decorators, weight, FLOAT), .initial = "1", .max = 1e6,
-     .help = "For a child of `random`: how likely it is to be drawn, against the others."},
+     .help = "For a child of `random`, how likely it is to be drawn; for one of `utility`, its score before scorers."},
+    {FOE_FIELD(written_decorators, scorers, DATA),
+     .help = "For a child of `utility`: scorers that multiply its weight."},
+    {FOE_FIELD(written_decorators, tag, TEXT),
+     .help = "A name by which a type can replace the node with another brain."},
     {FOE_FIELD(written_decorators, state, TEXT), .help = "The agent's state while the node runs."},
     {FOE_FIELD(written_decorators, name, TEXT), .help = "A label, given as the reason why the node is running."},
 };
@@ -103,6 +110,61 @@ static const foe_field subtree_fields[] = {
     {FOE_FIELD(written_subtree, keys, DATA), .help = "For any of its keys: a `$key` to share, or a value to start at."},
 };
 const foe_table foe_subtree_table = {FOE_TABLE(written_subtree, subtree_fields)};
+
+static const foe_field transition_fields[] = {
+    {FOE_FIELD(written_transition, on, NAME), .help = "It is taken only on this event."},
+    {FOE_FIELD(written_transition, after, CHOICE), .shape = FOE_SHAPE_OPTIONAL, .choices = awaited_results,
+     .help = "It is taken only when the state's `do` ends in this way."},
+    {CONDITION_FIELD(written_transition), .help = "It is taken only if this holds."},
+    {FOE_FIELD(written_transition, to, TEXT), .help = "The state that it leads to."},
+    {FOE_FIELD(written_transition, end, CHOICE), .shape = FOE_SHAPE_OPTIONAL, .choices = results,
+     .help = "In place of `to`: the machine ends, with this result."},
+    {FOE_FIELD(written_transition, name, TEXT), .help = "A label, given as the reason for the transition."},
+};
+const foe_table foe_transition_table = {FOE_TABLE(written_transition, transition_fields)};
+
+static const foe_field state_fields[] = {
+    {FOE_FIELD(written_state, state, TEXT), .help = "The agent's state while the machine is in this one."},
+    {FOE_FIELD(written_state, enter, DATA), .help = "Nodes to run once on entry. None is waited for."},
+    {.name = "do",
+     .kind = FOE_FIELD_DATA,
+     .offset = offsetof(written_state, body),
+     .help = "The node to run. If it ends and no transition is taken, it starts again."},
+    {FOE_FIELD(written_state, exit, DATA), .help = "Nodes to run once on every way out. None is waited for."},
+    {FOE_FIELD(written_state, transitions, RECORD), .shape = FOE_SHAPE_LIST, .table = &foe_transition_table,
+     .help = "The ways out of this state. The first that applies is taken."},
+};
+const foe_table foe_state_table = {FOE_TABLE(written_state, state_fields)};
+
+static const foe_field machine_fields[] = {
+    {FOE_FIELD(written_machine, states, RECORD), .shape = FOE_SHAPE_MAP, .flags = FOE_FIELD_REQUIRED,
+     .table = &foe_state_table, .help = "Its states, by name."},
+    {FOE_FIELD(written_machine, initial, TEXT), .help = "The state that it starts in. By default, the first."},
+    {FOE_FIELD(written_machine, transitions, RECORD), .shape = FOE_SHAPE_LIST, .table = &foe_transition_table,
+     .help = "Transitions from any state. They are tried before the state's own."},
+};
+const foe_table foe_machine_table = {FOE_TABLE(written_machine, machine_fields)};
+
+static const foe_field utility_fields[] = {
+    {FOE_FIELD(written_utility, options, DATA), .flags = FOE_FIELD_REQUIRED, .help = "The nodes to choose among."},
+    {FOE_FIELD(written_utility, margin, FLOAT), .initial = "0.2", .max = 1e6,
+     .help = "To take over, an option must beat the running one by this share of its score."},
+    {FOE_FIELD(written_utility, every, FLOAT), .unit = "s", .max = LONGEST_TIME,
+     .help = "The time between one scoring and the next. With 0, it scores on every think."},
+};
+const foe_table foe_utility_table = {FOE_TABLE(written_utility, utility_fields)};
+
+static const foe_field scorer_fields[] = {
+    {CONDITION_FIELD(written_term), .help = "The scorer has no effect unless this holds."},
+    {FOE_FIELD(written_term, name, TEXT), .help = "A label for this factor of the score."},
+};
+const foe_table foe_scorer_table = {FOE_TABLE(written_term, scorer_fields)};
+
+static const foe_field gate_fields[] = {
+    {CONDITION_FIELD(written_term), .help = "The gate vetoes unless this holds."},
+    {FOE_FIELD(written_term, name, TEXT), .help = "A label for this gate."},
+};
+const foe_table foe_gate_table = {FOE_TABLE(written_term, gate_fields)};
 
 static const foe_field key_fields[] = {
     {FOE_FIELD(written_key, type, CHOICE), .choices = key_types,
