@@ -16,6 +16,9 @@ typedef struct brain_vocabulary {
     const name_table* names; ///< For matching hierarchical names. It outlasts the brains.
     /// Optional. Checks a `state:` that a brain names, and reports what is wrong with it.
     void (*check_state)(foe_checker* loader, const char* state, foe_place place);
+    /// Optional: the foe_name of each brain that replaces a tagged node somewhere. Like a subtree, such a brain may
+    /// count on its caller to abort it, so the design checks do not blame it for running for ever.
+    foe_list replacing_brains;
 } brain_vocabulary;
 
 /// The definitions of all brains, which may use each other as subtrees: a map of `const foe_data*`.
@@ -52,6 +55,7 @@ bool foe_brain_send(const brain* self, uint8_t* memory, const foe_brain_event* e
 foe_name foe_brain_present_event(const brain_run* run);
 
 /// Any key that the brain's root can see: its own, a fact or a setting. False if there is none such.
+/// Called from inside a leaf, it looks first among the keys that the leaf sees.
 bool foe_brain_get(const brain_run* run, foe_name key, foe_value* value);
 
 /// One of its own keys. FOE_UNKNOWN_NAME, or FOE_INVALID_ARGUMENT if the kind does not fit or a number is not finite.
@@ -62,7 +66,8 @@ foe_status foe_brain_put(brain_run* run, foe_name key, const foe_value* value);
 /// from the other's memory.
 bool foe_brain_is_same(const brain* self, const brain* other);
 
-/// Resets `memory`, and then carries over the keys that have the same name and kind. Nothing is running in the old.
+/// Resets `memory`, and then carries over the keys that have the same name and kind. Nothing is running in the old,
+/// and the two memories do not overlap.
 void foe_brain_inherit(const brain* self, uint8_t* memory, const brain* old, const uint8_t* old_memory);
 
 /// A task, condition, service or scorer, as a design check sees it.

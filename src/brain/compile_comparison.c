@@ -43,7 +43,7 @@ static bool is_choice_of(const visible_key* key, const char* text)
 
 /// Whether a term that is set against `other` is a value, and not a key. Beside a name or a choice any word could be
 /// one, so it is a key there only if that key could be compared: `state == dead` works though `dead` is a key too.
-static bool is_value(const compiler* self, const key_scope* scope, const term* read, const visible_key* other)
+static bool is_value(compiler* self, const key_scope* scope, const term* read, const visible_key* other)
 {
     if (read->is_key || read->is_literal) return read->is_literal;
     foe_field_kind kind = other->at.kind;

@@ -3,6 +3,7 @@
 // Each part is compiled knowing where to go if it is true and if it is false. So the parts of a list are compiled last
 // to first, `not` only swaps the two, and the executor stops at the first test that settles the answer.
 #include "brain/compiler.h"
+#include "brain/own_types.h"
 
 #include <string.h>
 
@@ -102,6 +103,17 @@ static test_target add_test(compiler* self, condition_test test)
     return (test_target)index;
 }
 
+static void listen_for(compiler* self, const leaf_call* call, foe_place place)
+{
+    if (!self->library) {
+        REPORT(self, BAD_CONDITION, place, "only a brain hears events; test a fact or a setting here");
+    } else if (call->binding_count > 0) {
+        REPORT(self, BAD_SETTING, place, "the event to listen for cannot come from a key; write its name");
+    } else if (call->settings) {
+        foe_compiler_listen(self, ((const event_settings*)call->settings)->name);
+    }
+}
+
 /// `test` has only its targets, here and below.
 static test_target compile_call(compiler* self, const key_scope* scope, const data_entry* entry, condition_test test)
 {
@@ -109,6 +121,7 @@ static test_target compile_call(compiler* self, const key_scope* scope, const da
     visible_key key;
     if (type) {
         leaf_call call = foe_settings_read_leaf(self, scope, type, entry->value, entry->key_place);
+        if (type == &foe_event_condition) listen_for(self, &call, entry->key_place);
         test.operation = TEST_CALL;
         test.call = foe_compiler_keep(self, &call, sizeof call);
     } else if (foe_keys_find(self, scope, entry->key, &key)) {

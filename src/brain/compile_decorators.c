@@ -47,44 +47,10 @@ static void emit_guard(compiler* self, node_context* context, const foe_data* da
     foe_nodes_emit(self, context, (brain_node){.kind = &foe_guard_node, .guard = guard}, source);
 }
 
-/// The entry that names the service, in a map that also holds its timing. False, with the fault reported, if none does.
-static bool find_service(compiler* self, const foe_data* data, data_entry* found)
-{
-    *found = (data_entry){.key = data->kind == DATA_SCALAR ? data->text : NULL, .key_place = data->place};
-    for (int i = 0; data->kind == DATA_MAP && i < data->count; i++) {
-        const data_entry* entry = &data->entries[i];
-        if (foe_settings_field(&foe_service_table, entry->key)) continue;
-        if (!found->key) {
-            *found = *entry;
-            continue;
-        }
-        // Of two strangers, keep the one that is a service, and blame the other.
-        data_entry extra = *entry;
-        if (!foe_compiler_find_type(self, found->key, NODE_SERVICE)) {
-            extra = *found;
-            *found = *entry;
-        }
-        for (int j = 0; j < foe_service_table.field_count; j++) {
-            foe_compiler_suggest(self, foe_service_table.fields[j].name);
-        }
-        foe_compiler_report_unknown(self, DIAGNOSTIC_UNKNOWN_KEY, extra.key_place, "key", extra.key);
-    }
-    if (!found->key) REPORT(self, BAD_NODE, data->place, "expected a service, such as {set: {anger: 0}, every: 2}");
-    return found->key != NULL;
-}
-
 static void emit_service(compiler* self, node_context* context, const foe_data* data)
 {
     data_entry entry;
-    const node_type* type = NULL;
-    if (find_service(self, data, &entry)) {
-        type = foe_compiler_find_type(self, entry.key, NODE_SERVICE);
-        if (!type && !foe_compiler_report_wrong_role(self, entry.key, NODE_SERVICE, entry.key_place)) {
-            foe_compiler_suggest_types(self, NODE_SERVICE);
-            foe_compiler_report_unknown(self, DIAGNOSTIC_UNKNOWN_NAME, entry.key_place, "service", entry.key);
-        }
-    }
-
+    const node_type* type = foe_settings_find_leaf(self, data, NODE_SERVICE, &foe_service_table, &entry);
     foe_data timing = foe_settings_select(self, &foe_service_table, data);
     leaf_call record = foe_settings_read(self, context->scope, &foe_service_table, &timing, data->place, BIND_NUMBERS);
     brain_node node = {.kind = &foe_service_node};
@@ -94,16 +60,6 @@ static void emit_service(compiler* self, node_context* context, const foe_data* 
     foe_nodes_emit(self, context, node, (node_source){.place = data->place});
 }
 
-static void emit_services(compiler* self, node_context* context, const foe_data* list)
-{
-    if (is_absent(list)) return;
-    if (list->kind != DATA_LIST) {
-        emit_service(self, context, list);
-        return;
-    }
-    for (int i = 0; i < list->count && !self->has_given_up; i++) emit_service(self, context, list->entries[i].value);
-}
-
 /// Emits `node` if its kind's name is written in `data`.
 static void emit_if_written(compiler* self, node_context* context, const foe_data* data, brain_node node)
 {
@@ -111,23 +67,36 @@ static void emit_if_written(compiler* self, node_context* context, const foe_dat
     if (!is_absent(value)) foe_nodes_emit(self, context, node, (node_source){.place = value->place});
 }
 
-static void read_labels(compiler* self, node_context* context, const foe_data* data, const written_decorators* written)
+void foe_decorators_read_state(compiler* self, node_context* context, const char* state, foe_place place)
 {
-    if (written->name) context->reason = foe_loader_name(self->loader, written->name, entry_of(data, "name")->place);
-    if (!written->state) return;
-    foe_place place = entry_of(data, "state")->place;
-    if (written->state[0] == '$') {
+    if (state[0] == '$') {
         REPORT(self, BAD_SETTING, place, "`state` cannot come from a key; write its value");
         return;
     }
-    context->state = foe_loader_name(self->loader, written->state, place);
-    if (self->vocabulary->check_state) self->vocabulary->check_state(self->loader, written->state, place);
+    context->state = foe_loader_name(self->loader, state, place);
+    if (self->vocabulary->check_state) self->vocabulary->check_state(self->loader, state, place);
+}
+
+static void read_worth(compiler* self, const node_context* context, const foe_data* data, const leaf_call* record)
+{
+    if (context->option) {
+        context->option->weight = QUANTITY(record, written_decorators, weight, FLOAT);
+    } else if (is_written(data, "weight")) {
+        REPORT(self, BAD_NODE, entry_of(data, "weight")->place,
+               "only a child of `random` or `utility` has a `weight`; to run a node only sometimes, write `chance`");
+    }
+    if (context->option && context->is_scored) {
+        foe_scorers_compile(self, context->scope, entry_of(data, "scorers"), context->option);
+    } else if (is_written(data, "scorers")) {
+        REPORT(self, BAD_NODE, entry_of(data, "scorers")->place,
+               "only a child of `utility` has `scorers`; put this node and its rivals under one");
+    }
 }
 
 const char* foe_decorators_compile(compiler* self, node_context* context, const foe_data* data)
 {
-    quantity* weight = context->weight;
-    context->weight = NULL;
+    const node_context given = *context;
+    context->option = NULL;
     foe_data selected = foe_settings_select(self, &foe_decorators_table, data);
     if (selected.count == 0) return NULL;
     leaf_call record =
@@ -135,20 +104,18 @@ const char* foe_decorators_compile(compiler* self, node_context* context, const 
     const written_decorators* written = record.settings;
     if (!written) return NULL;
 
-    if (weight) {
-        *weight = QUANTITY(&record, written_decorators, weight, FLOAT);
-    } else if (is_written(data, "weight")) {
-        REPORT(self, BAD_NODE, entry_of(data, "weight")->place,
-               "only a child of `random` has a `weight`; to run a node only sometimes, write `chance`");
-    }
-    read_labels(self, context, data, written);
+    read_worth(self, &given, data, &record);
+    if (written->name) context->reason = foe_loader_name(self->loader, written->name, entry_of(data, "name")->place);
+    if (written->state) foe_decorators_read_state(self, context, written->state, entry_of(data, "state")->place);
 
-    // This is the order in which they wrap, outermost first.
+        // This is the order in which they wrap, outermost first.
 #define WITH_AMOUNT(member, number)                                                                                    \
     (brain_node){.kind = &foe_##member##_node, .amount = QUANTITY(&record, written_decorators, member, number)}
     emit_guard(self, context, data, written);
     emit_if_written(self, context, data, WITH_AMOUNT(chance, FLOAT));
-    emit_services(self, context, written->services);
+    for (int i = 0; i < item_count(written->services) && !self->has_given_up; i++) {
+        emit_service(self, context, item_at(written->services, i));
+    }
     emit_if_written(self, context, data,
                     (brain_node){.kind = &foe_force_node, .forces_success = written->force == FORCE_SUCCESS});
     if (written->invert) emit_if_written(self, context, data, (brain_node){.kind = &foe_invert_node});

@@ -1,6 +1,7 @@
 // Declaring keys and finding them. A key that a caller maps is the caller's own operand under another name, so
 // nothing is copied in or out of a subtree.
 #include "brain/compiler.h"
+#include "brain/events.h"
 #include "brain/syntax.h"
 #include "brain/values.h"
 #include "schema/wording.h"
@@ -22,11 +23,15 @@ static bool find_built_in(const foe_table* table, bank where, const char* text, 
     return true;
 }
 
-bool foe_keys_find(const compiler* self, const key_scope* scope, const char* text, visible_key* key)
+bool foe_keys_find(compiler* self, const key_scope* scope, const char* text, visible_key* key)
 {
     for (int i = 0; i < scope->key_count; i++) {
         if (strcmp(scope->keys[i].text, text) != 0) continue;
         *key = scope->keys[i];
+        return true;
+    }
+    if (self->library && find_built_in(&foe_event_keys_table, BANK_BLACKBOARD, text, key)) {
+        key->at.offset += foe_compiler_inbox(self);
         return true;
     }
     return find_built_in(self->vocabulary->facts, BANK_FACTS, text, key) ||
@@ -50,6 +55,38 @@ void foe_keys_suggest(compiler* self, const key_scope* scope)
     suggest_own(self, scope);
     suggest_built_in(self, self->vocabulary->facts);
     suggest_built_in(self, self->vocabulary->settings);
+    if (self->library) suggest_built_in(self, &foe_event_keys_table);
+}
+
+key_list foe_keys_list_built_in(compiler* self)
+{
+    const struct {
+        const foe_table* table;
+        bank where;
+        uint32_t start;
+    } banks[] = {
+        {self->inbox != 0 ? &foe_event_keys_table : NULL, BANK_BLACKBOARD, self->inbox},
+        {self->vocabulary->facts, BANK_FACTS, 0},
+        {self->vocabulary->settings, BANK_SETTINGS, 0},
+    };
+    size_t most = 0;
+    for (size_t i = 0; i < COUNT_OF(banks); i++) most += banks[i].table ? (size_t)banks[i].table->field_count : 0;
+    named_key* keys = foe_compiler_allocate(self, most, sizeof *keys);
+
+    int count = 0;
+    for (size_t i = 0; keys && i < COUNT_OF(banks); i++) {
+        for (int j = 0; banks[i].table && j < banks[i].table->field_count; j++) {
+            const foe_field* field = &banks[i].table->fields[j];
+            if (!is_built_in_key(field)) continue;
+            operand at = {banks[i].start + field->offset, (uint8_t)banks[i].where, (uint8_t)field->kind};
+            keys[count++] = (named_key){.name = foe_name_of(field->name), .at = at, .choices = field->choices};
+            // A choice is read as the name of its word, which the game may want to turn back into text.
+            for (int k = 0; field->kind == FOE_FIELD_CHOICE && field->choices[k]; k++) {
+                foe_loader_name(self->loader, field->choices[k], self->place);
+            }
+        }
+    }
+    return (key_list){keys, count};
 }
 
 bool foe_keys_require(compiler* self, const key_scope* scope, const char* text, foe_place place, visible_key* key)
@@ -219,9 +256,9 @@ static visible_key declare_key(compiler* self, const key_scope* scope, const dat
         key.at = (operand){add_value(self, &self->lasting, &field, is_absent(mapped) ? initial : mapped),
                            BANK_BLACKBOARD, (uint8_t)field.kind};
         key.name = blackboard_name(self, scope, entry);
-        blackboard_key* listed = foe_compiler_extend(self, &self->keys, sizeof *listed);
+        named_key* listed = foe_compiler_extend(self, &self->keys, sizeof *listed);
         if (!listed || key.name == 0) return faulty;
-        *listed = (blackboard_key){key.name, key.at};
+        *listed = (named_key){.name = key.name, .at = key.at, .is_writable = true};
     }
     key.text = entry->key;
     return key;
@@ -238,17 +275,20 @@ static int count_keys(compiler* self, const foe_data* data)
 void foe_keys_declare(compiler* self, key_scope* scope, const foe_data* declarations, const foe_data* mapping)
 {
     int count = count_keys(self, declarations);
-    if (self->keys.size / sizeof(blackboard_key) + (size_t)count > MOST_KEYS) {
+    if (self->keys.size / sizeof(named_key) + (size_t)count > MOST_KEYS) {
         foe_compiler_refuse_size(self, MOST_KEYS, "keys");
         return;
     }
     visible_key* keys = foe_compiler_scratch(self, (size_t)count, sizeof *keys);
-    if (!keys) return;
+    named_key* named = foe_compiler_allocate(self, (size_t)count, sizeof *named);
+    if (!keys || !named) return;
     for (int i = 0; i < count; i++) {
         const data_entry* entry = &declarations->entries[i];
         keys[i] = declare_key(self, scope, entry, entry_of(mapping, entry->key));
         if (keys[i].is_faulty) self->is_faulty = true;
+        named[i] = (named_key){.name = foe_name_of(entry->key), .at = keys[i].at, .is_writable = keys[i].name != 0};
     }
+    scope->named = foe_compiler_keep(self, &(key_list){named, count}, sizeof(key_list));
     scope->keys = keys;
     scope->key_count = count;
 

@@ -4,11 +4,7 @@
 #include "brain/own_types.h"
 #include "brain/syntax.h"
 
-#include <stdio.h>
-
-static void compile_node(compiler* self, node_context context, const foe_data* data, bool is_root);
-
-static bool descend(compiler* self, node_context* context)
+bool foe_nodes_descend(compiler* self, node_context* context)
 {
     if (++context->depth > MOST_DEPTH) foe_compiler_refuse_size(self, MOST_DEPTH, "levels of nodes and decorators");
     return !self->has_given_up;
@@ -17,7 +13,7 @@ static bool descend(compiler* self, node_context* context)
 bool foe_nodes_emit(compiler* self, node_context* context, brain_node node, node_source source)
 {
     if (emitted_count(self) == MOST_NODES) foe_compiler_refuse_size(self, MOST_NODES, "nodes and decorators");
-    if (!descend(self, context)) return false;
+    if (!foe_nodes_descend(self, context)) return false;
 
     brain_node* added = foe_compiler_extend(self, &self->nodes, sizeof node);
     node_source* added_source = foe_compiler_extend(self, &self->sources, sizeof source);
@@ -29,8 +25,7 @@ bool foe_nodes_emit(compiler* self, node_context* context, brain_node node, node
     return true;
 }
 
-/// Stands in for a node that is wrong, so that faults count against the limit on nodes too.
-static void emit_placeholder(compiler* self, node_context context)
+void foe_nodes_emit_placeholder(compiler* self, node_context context)
 {
     foe_nodes_emit(self, &context, (brain_node){.kind = &foe_task_node, .task.type = &foe_fail_task}, (node_source){0});
 }
@@ -44,23 +39,21 @@ static void compile_task(compiler* self, node_context context, const data_entry*
     foe_nodes_emit(self, &context, (brain_node){.kind = &foe_task_node, .task = call}, source);
 }
 
-static int count_children(compiler* self, const data_entry* body)
+/// `options` is null, or has room for each child's.
+static void compile_children(compiler* self, node_context context, const data_entry* body, option* options)
 {
-    if (body->value->kind == DATA_LIST && body->value->count > 0) return body->value->count;
-    REPORT(self, BAD_NODE, body->key_place, "`%s` needs a list of one or more nodes, each starting with `-`",
-           body->key);
-    return 0;
-}
-
-/// `weights` is null, or has room for each child's.
-static void compile_children(compiler* self, node_context context, const data_entry* body, quantity* weights)
-{
-    for (int i = 0, count = count_children(self, body); i < count && !self->has_given_up; i++) {
-        if (weights) {
-            weights[i].constant = 1;
-            context.weight = &weights[i];
+    const foe_data* list = body->value;
+    if (!data_is(list, DATA_LIST) || list->count == 0) {
+        REPORT(self, BAD_NODE, body->key_place, "`%s` needs a list of one or more nodes, each starting with `-`",
+               body->key);
+        return;
+    }
+    for (int i = 0; i < list->count && !self->has_given_up; i++) {
+        if (options) {
+            options[i].weight.constant = 1;
+            context.option = &options[i];
         }
-        compile_node(self, context, body->value->entries[i].value, false);
+        foe_nodes_compile(self, context, list->entries[i].value, false);
     }
 }
 
@@ -76,19 +69,44 @@ static void compile_sequence(compiler* self, node_context context, const data_en
     compile_children(self, context, body, NULL);
 }
 
+static void compile_choice(compiler* self, node_context context, const data_entry* body, node_source source,
+                           brain_node node)
+{
+    node.choice.option_count = foe_data_count(body->value);
+    option* options = foe_compiler_allocate(self, (size_t)node.choice.option_count, sizeof *options);
+    node.choice.options = options;
+    foe_nodes_emit(self, &context, node, source);
+    context.is_scored = node.kind == &foe_utility_node;
+    compile_children(self, context, body, options);
+}
+
 static void compile_random(compiler* self, node_context context, const data_entry* body, node_source source)
 {
-    int count = body->value->count;
-    quantity* weights = foe_compiler_allocate(self, (size_t)count, sizeof *weights);
-    foe_nodes_emit(self, &context, (brain_node){.kind = &foe_random_node, .random = {weights, count}}, source);
-    compile_children(self, context, body, weights);
+    compile_choice(self, context, body, source, (brain_node){.kind = &foe_random_node});
+}
+
+static void compile_utility(compiler* self, node_context context, const data_entry* body, node_source source)
+{
+    leaf_call record =
+        foe_settings_read(self, context.scope, &foe_utility_table, body->value, body->key_place, BIND_NUMBERS);
+    const written_utility* written = record.settings;
+    if (!written || !written->options) {
+        self->is_faulty = true;
+        foe_nodes_emit_placeholder(self, context);
+        return;
+    }
+
+    brain_node node = {.kind = &foe_utility_node};
+    node.choice.margin = foe_settings_quantity(&record, offsetof(written_utility, margin), FOE_FIELD_FLOAT);
+    node.choice.every = foe_settings_quantity(&record, offsetof(written_utility, every), FOE_FIELD_FLOAT);
+    compile_choice(self, context, &(data_entry){body->key, body->key_place, written->options}, source, node);
 }
 
 static void compile_parallel(compiler* self, node_context context, const data_entry* body, node_source source)
 {
     if (body->value->kind != DATA_MAP) {
         REPORT(self, BAD_NODE, body->key_place, "`parallel` needs a map with a `main` node and a `background` node");
-        emit_placeholder(self, context);
+        foe_nodes_emit_placeholder(self, context);
         return;
     }
     const written_parallel* written =
@@ -99,58 +117,8 @@ static void compile_parallel(compiler* self, node_context context, const data_en
     brain_node node = {.kind = &foe_parallel_node, .waits_for_background = written->finish == FINISH_WAIT};
     foe_nodes_emit(self, &context, node, source);
     if (!written->main || !written->background) self->is_faulty = true;
-    if (written->main) compile_node(self, context, written->main, false);
-    if (written->background) compile_node(self, context, written->background, false);
-}
-
-/// Reports a cycle if the brain at `index` is one of those being inlined.
-static bool is_cycle(compiler* self, const key_scope* scope, int index, foe_place place)
-{
-    const key_scope* first = scope;
-    while (first && first->brain_index != index) first = first->caller;
-    if (!first) return false;
-
-    char chain[256] = "";
-    for (; scope != first; scope = scope->caller) {
-        size_t length = strlen(chain);
-        snprintf(chain + length, sizeof chain - length, "%s `%s`", length == 0 ? ", through" : " from",
-                 self->library->keys[scope->brain_index]);
-    }
-    REPORT(self, CYCLE, place, "the brain `%s` contains itself%s; to run it again, use `repeat`",
-           self->library->keys[index], chain);
-    return true;
-}
-
-/// The brain's index in the library, or -1 with the fault reported.
-static int find_subtree(compiler* self, const key_scope* scope, const char* name, foe_place place)
-{
-    const brain_library* library = self->library;
-    for (int i = 0; i < library->count; i++) {
-        if (strcmp(library->keys[i], name) == 0) return is_cycle(self, scope, i, place) ? -1 : i;
-    }
-    for (int i = 0; i < library->count; i++) foe_compiler_suggest(self, library->keys[i]);
-    foe_compiler_report_unknown(self, DIAGNOSTIC_UNKNOWN_NAME, place, "brain", name);
-    return -1;
-}
-
-static void compile_subtree(compiler* self, node_context context, const data_entry* body, node_source source)
-{
-    const written_subtree* written =
-        foe_settings_read(self, context.scope, &foe_subtree_table, body->value, body->key_place, BIND_NUMBERS).settings;
-    const foe_data* name = entry_of(body->value, "brain") ? entry_of(body->value, "brain") : body->value;
-    int index = written && written->brain ? find_subtree(self, context.scope, written->brain, name->place) : -1;
-    if (index < 0) {
-        self->is_faulty = true;
-        emit_placeholder(self, context);
-        return;
-    }
-
-    int root = emitted_count(self);
-    self->subtree_count++;
-    if (descend(self, &context)) foe_nodes_compile_brain(self, context, index, written->keys);
-    // The subtree has no node of its own to carry a label.
-    node_source* sources = (node_source*)self->sources.bytes;
-    if (!self->has_given_up && !sources[root].name) sources[root].name = source.name;
+    if (written->main) foe_nodes_compile(self, context, written->main, false);
+    if (written->background) foe_nodes_compile(self, context, written->background, false);
 }
 
 typedef void body_compiler(compiler* self, node_context context, const data_entry* body, node_source source);
@@ -162,8 +130,9 @@ static body_compiler* find_body_compiler(const compiler* self, const char* key)
         const char* key;
         body_compiler* compile;
     } bodies[] = {
-        {"selector", compile_selector}, {"sequence", compile_sequence}, {"random", compile_random},
-        {"parallel", compile_parallel}, {"subtree", compile_subtree},
+        {"selector", compile_selector}, {"sequence", compile_sequence},   {"random", compile_random},
+        {"parallel", compile_parallel}, {"subtree", foe_subtree_compile}, {"machine", foe_machine_compile},
+        {"utility", compile_utility},
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
         if (strcmp(bodies[i].key, key) == 0) return bodies[i].compile;
@@ -198,7 +167,7 @@ static void compile_named_task(compiler* self, node_context context, const foe_d
         return;
     }
 
-    emit_placeholder(self, context);
+    foe_nodes_emit_placeholder(self, context);
     if (foe_compiler_report_wrong_role(self, data->text, NODE_TASK, data->place)) return;
     for (int i = 0; i < self->library->count; i++) {
         if (strcmp(self->library->keys[i], data->text) != 0) continue;
@@ -236,13 +205,14 @@ static void compile_body(compiler* self, node_context context, const foe_data* d
     }
     if (first || self->has_given_up) return;
 
-    emit_placeholder(self, context);
+    foe_nodes_emit_placeholder(self, context);
     if (has_unknown_key) return;
-    REPORT(self, BAD_NODE, data->place, "%s; write a task, `selector`, `sequence`, `random`, `parallel` or `subtree`",
+    REPORT(self, BAD_NODE, data->place,
+           "%s; write a task, `selector`, `sequence`, `random`, `parallel`, `machine`, `utility` or `subtree`",
            data->kind == DATA_LIST ? "a list is not a node" : "this node does nothing");
 }
 
-static void compile_node(compiler* self, node_context context, const foe_data* data, bool is_root)
+void foe_nodes_compile(compiler* self, node_context context, const foe_data* data, bool is_root)
 {
     if (self->has_given_up) return;
     int first = emitted_count(self);
@@ -250,7 +220,7 @@ static void compile_node(compiler* self, node_context context, const foe_data* d
     int body = emitted_count(self);
     if (data->kind == DATA_SCALAR) {
         compile_named_task(self, context, data);
-    } else {
+    } else if (!foe_subtrees_replace(self, context, data, source)) {
         compile_body(self, context, data, source, is_root);
     }
     if (self->has_given_up) return;
@@ -258,13 +228,4 @@ static void compile_node(compiler* self, node_context context, const foe_data* d
     // The decorators end where the body does.
     brain_node* nodes = (brain_node*)self->nodes.bytes;
     for (int i = first; i <= body; i++) nodes[i].span = (uint16_t)(emitted_count(self) - i);
-}
-
-void foe_nodes_compile_brain(compiler* self, node_context context, int index, const foe_data* mapping)
-{
-    const foe_data* data = ((const foe_data* const*)self->library->items)[index];
-    key_scope scope = {.caller = context.scope, .brain_index = index};
-    context.scope = &scope;
-    foe_keys_declare(self, &scope, entry_of(data, "keys"), mapping);
-    compile_node(self, context, data, true);
 }

@@ -212,7 +212,50 @@ leaf_call foe_settings_read_leaf(compiler* self, const key_scope* scope, const n
                type->name);
     }
     call.type = type;
+    call.scope = scope->named;
+    placed_leaf* listed = foe_compiler_extend(self, &self->leaves, sizeof *listed);
+    if (listed) *listed = (placed_leaf){call, place};
     return call;
+}
+
+static data_entry find_naming_entry(compiler* self, const foe_data* data, node_role role, const foe_table* beside)
+{
+    data_entry found = {.key = data->kind == DATA_SCALAR ? data->text : NULL, .key_place = data->place};
+    for (int i = 0; data->kind == DATA_MAP && i < data->count; i++) {
+        const data_entry* entry = &data->entries[i];
+        if (foe_settings_field(beside, entry->key)) continue;
+        if (!found.key) {
+            found = *entry;
+            continue;
+        }
+        // Of two strangers, keep the one that is a leaf, and blame the other.
+        data_entry extra = *entry;
+        if (!foe_compiler_find_type(self, found.key, role)) {
+            extra = found;
+            found = *entry;
+        }
+        for (int j = 0; j < beside->field_count; j++) foe_compiler_suggest(self, beside->fields[j].name);
+        foe_compiler_report_unknown(self, DIAGNOSTIC_UNKNOWN_KEY, extra.key_place, "key", extra.key);
+    }
+    return found;
+}
+
+const node_type* foe_settings_find_leaf(compiler* self, const foe_data* data, node_role role, const foe_table* beside,
+                                        data_entry* entry)
+{
+    const char* noun = role == NODE_SERVICE ? "service" : "scorer";
+    *entry = find_naming_entry(self, data, role, beside);
+    if (!entry->key) {
+        REPORT(self, BAD_NODE, data->place, "expected a %s, such as %s", noun,
+               role == NODE_SERVICE ? "{set: {anger: 0}, every: 2}" : "{factor: 2, if: distance < 3}");
+        return NULL;
+    }
+    const node_type* type = foe_compiler_find_type(self, entry->key, role);
+    if (!type && !foe_compiler_report_wrong_role(self, entry->key, role, entry->key_place)) {
+        foe_compiler_suggest_types(self, role);
+        foe_compiler_report_unknown(self, DIAGNOSTIC_UNKNOWN_NAME, entry->key_place, noun, entry->key);
+    }
+    return type;
 }
 
 quantity foe_settings_quantity(const leaf_call* record, size_t offset, foe_field_kind kind)

@@ -1,8 +1,44 @@
 #include "brain/compiler.h"
 
+#include "brain/events.h"
 #include "brain/own_types.h"
 
 #include <string.h>
+
+#define BUFFERS_OF(self)                                                                                               \
+    {                                                                                                                  \
+        &(self)->nodes, &(self)->sources, &(self)->tests, &(self)->literals, &(self)->keys, &(self)->leaves,           \
+            &(self)->events, &(self)->tags, &(self)->lasting, &(self)->words                                           \
+    }
+
+bool foe_compiler_open(compiler* self, foe_checker* loader, const brain_vocabulary* vocabulary)
+{
+    *self = (compiler){.loader = loader,
+                       .memory = foe_loader_arena(loader),
+                       .vocabulary = vocabulary,
+                       .errors_before = foe_loader_error_count(loader)};
+    buffer* buffers[] = BUFFERS_OF(self);
+    for (size_t i = 0; i < COUNT_OF(buffers); i++) buffers[i]->allocator = self->memory->allocator;
+    self->scratch.allocator = self->memory->allocator;
+    return !self->memory->failed;
+}
+
+void foe_compiler_close(compiler* self)
+{
+    buffer* buffers[] = BUFFERS_OF(self);
+    for (size_t i = 0; i < COUNT_OF(buffers); i++) foe_buffer_free(buffers[i]);
+    foe_arena_free(&self->scratch);
+}
+
+bool foe_compiler_keep_conditions(compiler* self, brain* program)
+{
+    if (foe_loader_error_count(self->loader) > self->errors_before || self->memory->failed) self->is_faulty = true;
+    if (self->is_faulty) return false;
+    program->names = self->vocabulary->names;
+    program->tests = foe_compiler_keep(self, self->tests.bytes, self->tests.size);
+    program->literals = foe_compiler_keep(self, self->literals.bytes, self->literals.size);
+    return !self->is_faulty;
+}
 
 static void* checked(compiler* self, void* block)
 {
@@ -47,9 +83,31 @@ void foe_compiler_refuse_size(compiler* self, int limit, const char* what)
 {
     if (self->has_given_up) return;
     self->has_given_up = true;
+    if (!self->library) {
+        REPORT(self, TOO_LARGE, self->place, "these gates and scorers have more than %d %s; simplify them", limit,
+               what);
+        return;
+    }
     const foe_data* definition = ((const foe_data* const*)self->library->items)[self->brain_index];
     REPORT(self, TOO_LARGE, definition->place, "with its subtrees, the brain `%s` has more than %d %s; simplify it",
            self->library->keys[self->brain_index], limit, what);
+}
+
+uint32_t foe_compiler_inbox(compiler* self)
+{
+    if (self->inbox == 0) self->inbox = foe_compiler_reserve(self, &self->lasting, sizeof(event_inbox));
+    return self->inbox;
+}
+
+void foe_compiler_listen(compiler* self, foe_name event)
+{
+    foe_compiler_inbox(self);
+    const foe_name* known = (const foe_name*)self->events.bytes;
+    for (size_t i = 0; i < self->events.size / sizeof event; i++) {
+        if (known[i] == event) return;
+    }
+    foe_name* added = foe_compiler_extend(self, &self->events, sizeof event);
+    if (added) *added = event;
 }
 
 static int type_count(const compiler* self)
@@ -101,6 +159,7 @@ bool foe_compiler_report_wrong_role(compiler* self, const char* name, node_role 
         [NODE_TASK] = {"task", "write it as a node"},
         [NODE_CONDITION] = {"condition", "write it under `if`"},
         [NODE_SERVICE] = {"service", "write it under `services`"},
+        [NODE_SCORER] = {"scorer", "write it under `scorers`"},
     };
     for (size_t role = 0; role < COUNT_OF(roles); role++) {
         if (!foe_compiler_find_type(self, name, (node_role)role)) continue;
@@ -109,49 +168,4 @@ bool foe_compiler_report_wrong_role(compiler* self, const char* name, node_role 
         return true;
     }
     return false;
-}
-
-static const brain* assemble(compiler* self)
-{
-    brain result = {
-        .names = self->vocabulary->names,
-        .name = self->library->names[self->brain_index],
-        .lasting_size = (uint32_t)self->lasting.size,
-        .key_count = (int)(self->keys.size / sizeof(blackboard_key)),
-        .node_count = emitted_count(self),
-    };
-    result.memory_size = foe_layout_nodes(self);
-    result.nodes = foe_compiler_keep(self, self->nodes.bytes, self->nodes.size);
-    result.tests = foe_compiler_keep(self, self->tests.bytes, self->tests.size);
-    result.literals = foe_compiler_keep(self, self->literals.bytes, self->literals.size);
-    result.initial_memory = foe_compiler_keep(self, self->lasting.bytes, self->lasting.size);
-    result.keys = foe_compiler_keep(self, self->keys.bytes, self->keys.size);
-    result.sources = foe_compiler_keep(self, self->sources.bytes, self->sources.size);
-    return self->is_faulty ? NULL : foe_compiler_keep(self, &result, sizeof result);
-}
-
-const brain* foe_brain_compile(foe_checker* loader, const brain_vocabulary* vocabulary, const brain_library* library,
-                               int index)
-{
-    compiler self = {.loader = loader,
-                     .memory = foe_loader_arena(loader),
-                     .vocabulary = vocabulary,
-                     .library = library,
-                     .brain_index = index};
-    // A load that has run out of memory may have left holes in the library.
-    if (self.memory->failed) return NULL;
-    buffer* buffers[] = {&self.nodes, &self.sources, &self.tests, &self.literals,
-                         &self.keys,  &self.lasting, &self.words};
-    for (size_t i = 0; i < COUNT_OF(buffers); i++) buffers[i]->allocator = self.memory->allocator;
-    self.scratch.allocator = self.memory->allocator;
-
-    int errors_before = foe_loader_error_count(loader);
-    foe_compiler_reserve(&self, &self.lasting, sizeof(bool)); // ROOT_IS_RUNNING
-    foe_nodes_compile_brain(&self, (node_context){0}, index, NULL);
-    if (foe_loader_error_count(loader) > errors_before || self.memory->failed) self.is_faulty = true;
-    const brain* result = self.is_faulty ? NULL : assemble(&self);
-
-    for (size_t i = 0; i < COUNT_OF(buffers); i++) foe_buffer_free(buffers[i]);
-    foe_arena_free(&self.scratch);
-    return result;
 }

@@ -13,13 +13,19 @@ typedef struct compiler {
     arena scratch;
     const brain_vocabulary* vocabulary;
     const brain_library* library;
-    int brain_index;
+    int brain_index; ///< Of the root. An appraisal has no library, and says where it is in `place`.
+    foe_place place;
+    const foe_map* replacements; ///< Or null.
 
-    buffer nodes, sources, tests, literals, keys;
+    buffer nodes, sources, tests, literals, keys, leaves, events;
+    buffer tags;    ///< The text of each that was met.
     buffer lasting; ///< The start of an agent's memory, as it is at first.
     buffer words;   ///< Candidates for a suggestion.
-    int subtree_count;
+    uint32_t inbox;
+    uint64_t fingerprint;
+    int subtree_count, transition_count;
     int condition_count; ///< The parts of conditions visited so far, sound or not.
+    int errors_before;
     bool is_faulty, has_given_up;
 } compiler;
 
@@ -38,6 +44,8 @@ typedef struct key_scope {
     int brain_index;
     const visible_key* keys;
     int key_count;
+    const key_list* named;    ///< The same keys, for the brain to keep.
+    const char* replaced_tag; ///< If it stands in for a tagged node.
 } key_scope;
 
 /// Takes a diagnostic code without its prefix, a place, and a format with its arguments.
@@ -55,6 +63,18 @@ static inline const foe_data* entry_of(const foe_data* data, const char* key)
     return data && data->kind == DATA_MAP ? foe_data_find(data, key) : NULL;
 }
 
+/// Where a list is wanted, one item may stand for it.
+static inline int item_count(const foe_data* data)
+{
+    if (is_absent(data)) return 0;
+    return data->kind == DATA_LIST ? data->count : 1;
+}
+
+static inline const foe_data* item_at(const foe_data* data, int index)
+{
+    return data->kind == DATA_LIST ? data->entries[index].value : data;
+}
+
 /// The key that a `$key` names, or null if `data` is anything else.
 static inline const char* reference_in(const foe_data* data)
 {
@@ -62,6 +82,13 @@ static inline const char* reference_in(const foe_data* data)
 }
 
 // compiler.c
+
+/// False if the load has run out of memory, which may have left holes in its data. Otherwise it must be closed.
+bool foe_compiler_open(compiler* self, foe_checker* loader, const brain_vocabulary* vocabulary);
+void foe_compiler_close(compiler* self);
+
+/// Gives `program` what its conditions need, and returns false if anything has gone wrong since the compiler opened.
+bool foe_compiler_keep_conditions(compiler* self, brain* program);
 
 // These four give up if memory runs out, and then return null.
 void* foe_compiler_scratch(compiler* self, size_t count, size_t size);
@@ -74,6 +101,12 @@ uint32_t foe_compiler_reserve(compiler* self, buffer* bytes, size_t size);
 
 /// Reports that the brain has more than `limit` of `what`, and gives up.
 void foe_compiler_refuse_size(compiler* self, int limit, const char* what);
+
+/// Where the agent's event_inbox is. The first call makes room for it.
+uint32_t foe_compiler_inbox(compiler* self);
+
+/// Notes that the brain listens for an event.
+void foe_compiler_listen(compiler* self, foe_name event);
 
 /// The executor's own or the host's. Null if there is none.
 const node_type* foe_compiler_find_type(const compiler* self, const char* name, node_role role);
@@ -93,8 +126,11 @@ bool foe_compiler_report_wrong_role(compiler* self, const char* name, node_role 
 void foe_keys_declare(compiler* self, key_scope* scope, const foe_data* declarations, const foe_data* mapping);
 
 /// A brain's own key comes first, so that a new fact or setting never changes what a file means.
-bool foe_keys_find(const compiler* self, const key_scope* scope, const char* text, visible_key* key);
+bool foe_keys_find(compiler* self, const key_scope* scope, const char* text, visible_key* key);
 void foe_keys_suggest(compiler* self, const key_scope* scope);
+
+/// The facts, the settings and, if the brain has events, their payload.
+key_list foe_keys_list_built_in(compiler* self);
 
 /// Each finds a key for one purpose, or reports why it cannot and returns false.
 bool foe_keys_require(compiler* self, const key_scope* scope, const char* text, foe_place place, visible_key* key);
@@ -121,6 +157,11 @@ leaf_call foe_settings_read(compiler* self, const key_scope* scope, const foe_ta
 /// The same for a leaf of that type.
 leaf_call foe_settings_read_leaf(compiler* self, const key_scope* scope, const node_type* type, const foe_data* data,
                                  foe_place place);
+
+/// The service or scorer that `data` names, alone or in a map with keys of the table `beside`. `*entry` is then its
+/// name and settings. Null, with the fault reported, if there is none.
+const node_type* foe_settings_find_leaf(compiler* self, const foe_data* data, node_role role, const foe_table* beside,
+                                        data_entry* entry);
 
 /// The int or float at `offset` in a record that was read.
 quantity foe_settings_quantity(const leaf_call* record, size_t offset, foe_field_kind kind);
@@ -173,14 +214,20 @@ static inline void negate_test(condition_test* test)
     test->if_false = if_true;
 }
 
-// compile_nodes.c and compile_decorators.c
+// compile_scorers.c
+
+/// Reads a list of scorers, or one, or nothing.
+void foe_scorers_compile(compiler* self, const key_scope* scope, const foe_data* data, option* result);
+
+// compile_nodes.c, compile_decorators.c, compile_subtrees.c and compile_machine.c
 
 /// What a node takes from those above it.
 typedef struct node_context {
     const key_scope* scope;
     foe_name state, reason;
     int depth;
-    quantity* weight; ///< Where to put its weight, if it is a child of `random`.
+    option* option; ///< Where to put what it is worth, if it is a child of `random` or `utility`.
+    bool is_scored; ///< It is a child of `utility`.
 } node_context;
 
 static inline int emitted_count(const compiler* self)
@@ -188,8 +235,14 @@ static inline int emitted_count(const compiler* self)
     return (int)(self->nodes.size / sizeof(brain_node));
 }
 
-/// Emits the brain at `index` of the library. `mapping` is what the subtree node says of its keys, or null.
-void foe_nodes_compile_brain(compiler* self, node_context context, int index, const foe_data* mapping);
+/// Emits a node with its decorators and its children. Only a root may have a brain's `keys` and `data`.
+void foe_nodes_compile(compiler* self, node_context context, const foe_data* data, bool is_root);
+
+/// Goes one level down. Returns false if the compiler has given up.
+bool foe_nodes_descend(compiler* self, node_context* context);
+
+/// Stands in for a node that is wrong, so that faults count against the limit on nodes too.
+void foe_nodes_emit_placeholder(compiler* self, node_context context);
 
 /// Adds a node, and makes `context` that of its children. Returns false if the compiler has given up.
 bool foe_nodes_emit(compiler* self, node_context* context, brain_node node, node_source source);
@@ -197,7 +250,23 @@ bool foe_nodes_emit(compiler* self, node_context* context, brain_node node, node
 /// Emits the decorators that are written in `data`, outermost first. Returns the node's label, or null.
 const char* foe_decorators_compile(compiler* self, node_context* context, const foe_data* data);
 
+/// Makes `state` that of the nodes beneath `context`.
+void foe_decorators_read_state(compiler* self, node_context* context, const char* state, foe_place place);
+
+/// Emits the compiler's brain, and with it all the others that it uses.
+void foe_subtrees_compile_root(compiler* self);
+
+/// If `data` has a tag that is to be replaced, emits the replacement and returns true.
+bool foe_subtrees_replace(compiler* self, node_context context, const foe_data* data, node_source source);
+
+/// True if some brain or type uses the compiler's brain as a part.
+bool foe_subtrees_root_is_part(const compiler* self);
+
+/// Each emits what one key of a node says that it is.
+void foe_subtree_compile(compiler* self, node_context context, const data_entry* body, node_source source);
+void foe_machine_compile(compiler* self, node_context context, const data_entry* body, node_source source);
+
 // layout.c
 
-/// Gives each selector its watches and each node its memory. Returns the size of an agent's whole memory.
-uint32_t foe_layout_nodes(compiler* self);
+/// Gives each selector its watches and each node its memory, and tells `program` the sizes.
+void foe_layout_nodes(compiler* self, brain* program);

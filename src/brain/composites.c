@@ -136,21 +136,21 @@ typedef struct random_memory {
 
 static float remaining_weight(const thinker* self, const brain_node* node, const random_memory* memory, int index)
 {
-    return memory->was_drawn[index] ? 0 : foe_quantity_read(self, node->random.weights[index]);
+    return memory->was_drawn[index] ? 0 : foe_quantity_read(self, node->choice.options[index].weight);
 }
 
 /// False if no child with any weight is left.
 static bool draw_child(thinker* self, const brain_node* node, random_memory* memory)
 {
     float total = 0;
-    for (int i = 0; i < node->random.child_count; i++) total += remaining_weight(self, node, memory, i);
+    for (int i = 0; i < node->choice.option_count; i++) total += remaining_weight(self, node, memory, i);
     if (total <= 0) return false;
 
     // If rounding leaves some of the roll over, it goes to the last child with any weight.
     float roll = random_unit(self->run->dice) * total;
     int drawn = 0;
     const brain_node* child = node + 1;
-    for (int i = 0; i < node->random.child_count && roll >= 0; i++, child = next_sibling(child)) {
+    for (int i = 0; i < node->choice.option_count && roll >= 0; i++, child = next_sibling(child)) {
         float weight = remaining_weight(self, node, memory, i);
         if (weight <= 0) continue;
         drawn = i;
@@ -179,7 +179,7 @@ static bool stop_random(thinker* self, const brain_node* node, exit_reason reaso
 
 static uint32_t draw_memory(const brain_node* node)
 {
-    return (uint32_t)node->random.child_count;
+    return (uint32_t)node->choice.option_count;
 }
 
 const node_kind foe_random_node = {.name = "random",

@@ -33,7 +33,7 @@ bool foe_test_passes(thinker* self, const condition_test* test)
     case TEST_ACTOR_EQUAL: return LEFT(foe_actor) == RIGHT(foe_actor);
     case TEST_RANGE_EQUAL: return ranges_equal(LEFT(foe_range), RIGHT(foe_range));
     case TEST_VECTOR_EQUAL: return vectors_equal(LEFT(foe_vec3), RIGHT(foe_vec3));
-    case TEST_NAME_WITHIN: return foe_names_within(self->run->brain->names, LEFT(foe_name), RIGHT(foe_name));
+    case TEST_NAME_WITHIN: return foe_names_within(self->program->names, LEFT(foe_name), RIGHT(foe_name));
     case TEST_CALL: break;
     }
     return test->call->type->test(self->run, prepare_leaf(self, test->call));

@@ -26,8 +26,10 @@ static bool stop_guard(thinker* self, const brain_node* node, exit_reason reason
 static outcome tick_guard(thinker* self, const brain_node* node, bool entering)
 {
     const guard_details* guard = &node->guard;
+    bool takes_event = false;
     if (entering) {
-        bool is_open = !is_cooling_down(self, guard->ready_at) && condition_holds(self, guard->condition);
+        bool is_open =
+            !is_cooling_down(self, guard->ready_at) && condition_holds_on_event(self, guard->condition, &takes_event);
         self->refused = is_open ? NULL : node;
         if (!is_open) return OUTCOME_FAILED;
     } else if (guard->aborts_self) {
@@ -39,6 +41,8 @@ static outcome tick_guard(thinker* self, const brain_node* node, bool entering)
     }
 
     outcome result = tick_node(self, node + 1, entering);
+    // Only now, so that the guards beneath this one could ask which event it was.
+    if (takes_event) inbox_of(self->run)->is_taken = true;
     switch (result) {
     case OUTCOME_RUNNING: break;
     case OUTCOME_SUCCEEDED: start_cooldown(self, guard, ENDING_SUCCESS); break;

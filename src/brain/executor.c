@@ -16,36 +16,70 @@ void foe_brain_reset(const brain* self, uint8_t* memory)
     memset(memory + self->lasting_size, 0, self->memory_size - self->lasting_size);
 }
 
-// Field by field, since clearing `bound_settings` would cost as much as a small brain's whole think.
-static void begin(thinker* self, brain_run* run)
+bool foe_brain_is_same(const brain* self, const brain* other)
 {
-    self->run = run;
-    self->banks = banks_of(run);
-    self->tests = run->brain->tests;
-    self->entries = 0;
-    self->refused = NULL;
+    return self->fingerprint == other->fingerprint && self->memory_size == other->memory_size;
+}
 
+static void clear_report(brain_run* run)
+{
     run->wake_at = NEVER;
     run->state = 0;
     run->reason = 0;
     run->exhausted = false;
 }
 
+static inline void walk(thinker* self)
+{
+    const brain_node* root = self->program->nodes;
+    uint8_t* status = &self->run->memory[ROOT_STATUS];
+    clear_report(self->run);
+    if (*status == ROOT_RUNNING && tick_node(self, root, false) == OUTCOME_RUNNING) return;
+    *status = tick_node(self, root, true) == OUTCOME_RUNNING ? ROOT_RUNNING : ROOT_IDLE;
+}
+
+/// One walk for each event, or one with none.
+static void walk_with_events(thinker* self, event_inbox* inbox)
+{
+    for (int walks = 1;; walks++) {
+        if (!inbox->is_held) foe_inbox_present_next(inbox);
+        walk(self);
+        inbox->is_held = self->is_unsettled;
+        if (inbox->is_held) return;
+
+        inbox->present = 0;
+        if (inbox->count == 0) return;
+        if (walks == MOST_EVENTS_IN_A_THINK || self->entries >= THINK_ALLOWANCE) self->run->exhausted = true;
+        if (self->run->exhausted) return;
+    }
+}
+
 void foe_brain_think(brain_run* run)
 {
+    const brain* program = run->brain;
     thinker self;
-    begin(&self, run);
+    begin_thinking(&self, run, program);
 
-    const brain_node* root = run->brain->nodes;
-    if (run->memory[ROOT_IS_RUNNING] && tick_node(&self, root, false) == OUTCOME_RUNNING) return;
-    run->memory[ROOT_IS_RUNNING] = tick_node(&self, root, true) == OUTCOME_RUNNING;
+    bool was_interrupted = run->memory[ROOT_STATUS] == ROOT_INTERRUPTED;
+    if (program->inbox != 0) {
+        walk_with_events(&self, inbox_of(run));
+    } else {
+        walk(&self);
+    }
+    // A machine that the brain did not go straight back to has been left, like any other branch.
+    if (was_interrupted) memset(run->memory + program->bookmarks, 0, program->lasting_size - program->bookmarks);
+    run->leaf = NULL;
 }
 
 void foe_brain_interrupt(brain_run* run)
 {
-    thinker self;
-    begin(&self, run);
-
-    if (run->memory[ROOT_IS_RUNNING]) stop_node(&self, run->brain->nodes, EXIT_INTERRUPTED);
-    run->memory[ROOT_IS_RUNNING] = false;
+    if (run->memory[ROOT_STATUS] == ROOT_RUNNING) {
+        thinker self;
+        begin_thinking(&self, run, run->brain);
+        self.keeps_bookmarks = true;
+        stop_node(&self, run->brain->nodes, EXIT_INTERRUPTED);
+        run->memory[ROOT_STATUS] = ROOT_INTERRUPTED;
+    }
+    clear_report(run);
+    run->leaf = NULL;
 }

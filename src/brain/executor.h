@@ -6,12 +6,17 @@
 // why every entry has one exit, and why the old branch is gone before the new one enters.
 #pragma once
 
+#include "base/maths.h"
+#include "brain/events.h"
 #include "brain/values.h"
 
 #include <string.h>
 
 /// How many nodes a think may enter before its loops yield. Only a loop can enter a node over and over.
 enum { THINK_ALLOWANCE = 1000 };
+
+/// The game hears of each transition, so these have a much smaller allowance of their own.
+enum { MOST_TRANSITIONS_IN_A_THINK = 16, MOST_EVENTS_IN_A_THINK = 16 };
 
 typedef enum outcome {
     OUTCOME_RUNNING = TASK_RUNNING,
@@ -23,8 +28,11 @@ typedef enum outcome {
 typedef struct thinker {
     brain_run* run;
     bank_table banks;
+    const brain* program; ///< The run's brain, or an appraisal's.
     const condition_test* tests;
-    int entries;
+    int entries, transitions;
+    bool is_unsettled;         ///< This walk left a change of branch half made, so events must wait.
+    bool keeps_bookmarks;      ///< Machines that are stopped now will resume.
     const brain_node* refused; ///< The guard that last refused entry, so that a selector need not ask it again.
     _Alignas(16) uint8_t bound_settings[MOST_BOUND_SETTINGS];
 } thinker;
@@ -50,6 +58,21 @@ extern const node_kind foe_task_node, foe_service_node;
 extern const node_kind foe_selector_node, foe_sequence_node, foe_random_node, foe_parallel_node;
 extern const node_kind foe_guard_node, foe_chance_node, foe_force_node, foe_invert_node, foe_time_limit_node;
 extern const node_kind foe_repeat_node, foe_retry_node;
+extern const node_kind foe_machine_node, foe_state_node, foe_utility_node;
+
+// Field by field, since clearing `bound_settings` would cost as much as a small brain's whole think.
+static inline void begin_thinking(thinker* self, brain_run* run, const brain* program)
+{
+    self->run = run;
+    self->banks = banks_of(run, program);
+    self->program = program;
+    self->tests = program->tests;
+    self->entries = 0;
+    self->transitions = 0;
+    self->is_unsettled = false;
+    self->keeps_bookmarks = false;
+    self->refused = NULL;
+}
 
 static inline void* memory_of(const thinker* self, const brain_node* node)
 {
@@ -83,6 +106,7 @@ const void* foe_leaf_bind(thinker* self, const leaf_call* call);
 static inline const void* prepare_leaf(thinker* self, const leaf_call* call)
 {
     self->run->node = call->type;
+    self->run->leaf = call;
     return call->binding_count == 0 ? call->settings : foe_leaf_bind(self, call);
 }
 
@@ -100,6 +124,24 @@ static inline bool condition_holds(thinker* self, test_target next)
         next = passes ? test->if_true : test->if_false;
     }
     return next == ANSWER_TRUE;
+}
+
+/// The same, and says whether the answer rests on the present event.
+static inline bool condition_holds_on_event(thinker* self, test_target condition, bool* rests_on_event)
+{
+    event_inbox* inbox = inbox_of(self->run);
+    if (inbox) inbox->was_heard = false;
+    bool holds = condition_holds(self, condition);
+    *rests_on_event = inbox && inbox->was_heard;
+    return holds;
+}
+
+/// From 0 to FLT_MAX, whatever the scorer says.
+float foe_scorer_factor(thinker* self, const scorer* term);
+
+static inline float scaled_score(float score, float factor)
+{
+    return min_float(score * factor, FLT_MAX);
 }
 
 /// `ready_at` is a guard's.

@@ -68,13 +68,18 @@ static uint64_t place_node(brain_node* node, uint64_t offset)
     return end;
 }
 
-uint32_t foe_layout_nodes(compiler* self)
+void foe_layout_nodes(compiler* self, brain* program)
 {
     brain_node* nodes = (brain_node*)self->nodes.bytes;
+    program->bookmarks = (uint32_t)self->lasting.size;
     for (int i = 0; i < emitted_count(self); i++) {
         if (nodes[i].kind == &foe_selector_node) list_watches(self, &nodes[i]);
+        if (nodes[i].kind == &foe_machine_node) {
+            nodes[i].machine.bookmark = (uint16_t)foe_compiler_reserve(self, &self->lasting, sizeof(uint16_t));
+        }
     }
     uint64_t size = aligned(place_node(nodes, self->lasting.size), 8);
     if (size > MOST_MEMORY) foe_compiler_refuse_size(self, MOST_MEMORY, "bytes of memory for each agent");
-    return (uint32_t)size;
+    program->lasting_size = (uint32_t)self->lasting.size;
+    program->memory_size = (uint32_t)size;
 }

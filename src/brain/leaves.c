@@ -2,15 +2,37 @@
 #include "base/maths.h"
 #include "brain/executor.h"
 
+static void apply_binding(const bank_table* banks, const binding* bound, uint8_t* record)
+{
+    foe_value_convert(value_at(banks, bound->from), bound->from.kind, record + bound->field->offset, bound->field->kind,
+                      bound->field);
+}
+
 const void* foe_leaf_bind(thinker* self, const leaf_call* call)
 {
     memcpy(self->bound_settings, call->settings, call->type->settings->record_size);
-    for (int i = 0; i < call->binding_count; i++) {
-        const binding* bound = &call->bindings[i];
-        foe_value_convert(value_at(&self->banks, bound->from), bound->from.kind,
-                          self->bound_settings + bound->field->offset, bound->field->kind, bound->field);
-    }
+    for (int i = 0; i < call->binding_count; i++) apply_binding(&self->banks, &call->bindings[i], self->bound_settings);
     return self->bound_settings;
+}
+
+void foe_brain_each_leaf(const brain* self, const void* settings, void (*visit)(void* context, const leaf_use* use),
+                         void* context)
+{
+    const bank_table banks = {.bases[BANK_SETTINGS] = settings};
+    _Alignas(16) uint8_t record[MOST_BOUND_SETTINGS];
+    for (int i = 0; i < self->leaf_count; i++) {
+        const leaf_call* call = &self->leaves[i].call;
+        leaf_use use = {.type = call->type, .settings = call->settings, .place = self->leaves[i].place};
+        if (call->binding_count > 0) use.settings = memcpy(record, call->settings, call->type->settings->record_size);
+        for (int j = 0; j < call->binding_count; j++) {
+            if (settings && call->bindings[j].from.bank == BANK_SETTINGS) {
+                apply_binding(&banks, &call->bindings[j], record);
+            } else {
+                use.has_unknowns = true;
+            }
+        }
+        visit(context, &use);
+    }
 }
 
 float foe_quantity_read(const thinker* self, quantity amount)
@@ -66,6 +88,7 @@ static bool stop_task(thinker* self, const brain_node* node, exit_reason reason)
     state_report before = report_state(self->run, node);
     if (reason == EXIT_ABORTED && type->wind_down &&
         !type->wind_down(self->run, prepare_leaf(self, &node->task), memory_of(self, node))) {
+        self->is_unsettled = true;
         return false;
     }
     exit_task(self, node, reason, before);

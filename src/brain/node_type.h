@@ -30,7 +30,8 @@ typedef struct brain_run {
     /// Optional. Hears each transition of a state machine, in order. All three names are in the name table.
     void (*on_transition)(struct brain_run* run, foe_name from, foe_name to, foe_name reason);
 
-    const node_type* node; ///< The leaf being called.
+    const node_type* node;        ///< The leaf being called.
+    const struct leaf_call* leaf; ///< The executor's own record of it. Null outside a leaf.
 
     /// When the brain next needs to think, or NEVER. A task lowers it on each call with run_wake_at.
     micros wake_at;

@@ -3,10 +3,6 @@
 #include "brain/syntax.h"
 #include "brain/values.h"
 
-typedef struct wait_settings {
-    foe_range time;
-} wait_settings;
-
 static const foe_field wait_fields[] = {
     {FOE_FIELD(wait_settings, time, RANGE), .unit = "s", .initial = "1", .max = LONGEST_TIME, .choices = foe_or_forever,
      .help = "How long to wait, or `forever`."},
@@ -30,12 +26,13 @@ static task_status enter_wait(brain_run* run, const void* settings, void* state)
     return update_wait(run, settings, state);
 }
 
-static const node_type wait_task = {.name = "wait",
-                                    .help = "Does nothing for a time, then succeeds.",
-                                    .settings = &wait_table,
-                                    .state_size = sizeof(micros),
-                                    .enter = enter_wait,
-                                    .update = update_wait};
+const node_type foe_wait_task = {.name = "wait",
+                                 .help = "Does nothing for a time, then succeeds.",
+                                 .settings = &wait_table,
+                                 .state_size = sizeof(micros),
+                                 .never_fails = true,
+                                 .enter = enter_wait,
+                                 .update = update_wait};
 
 static task_status enter_succeed(brain_run* run, const void* settings, void* state)
 {
@@ -43,7 +40,8 @@ static task_status enter_succeed(brain_run* run, const void* settings, void* sta
     return TASK_SUCCEEDED;
 }
 
-static const node_type succeed_task = {.name = "succeed", .help = "Succeeds at once.", .enter = enter_succeed};
+static const node_type succeed_task = {
+    .name = "succeed", .help = "Succeeds at once.", .never_fails = true, .enter = enter_succeed};
 
 static task_status enter_fail(brain_run* run, const void* settings, void* state)
 {
@@ -51,14 +49,14 @@ static task_status enter_fail(brain_run* run, const void* settings, void* state)
     return TASK_FAILED;
 }
 
-const node_type foe_fail_task = {.name = "fail", .help = "Fails at once.", .enter = enter_fail};
+const node_type foe_fail_task = {.name = "fail", .help = "Fails at once.", .never_succeeds = true, .enter = enter_fail};
 
 static void serve_set(brain_run* run, const void* settings, void* state)
 {
     (void)state;
     const foe_list* list = settings;
     const assignment* assignments = list->items;
-    bank_table banks = banks_of(run);
+    bank_table banks = banks_of(run, run->brain);
     for (int i = 0; i < list->count; i++) {
         operand from = assignments[i].from;
         operand to = assignments[i].to;
@@ -72,8 +70,11 @@ static task_status enter_set(brain_run* run, const void* settings, void* state)
     return TASK_SUCCEEDED;
 }
 
-const node_type foe_set_task = {.name = "set", .help = "Writes keys, in order, and succeeds.", .enter = enter_set};
+const node_type foe_set_task = {
+    .name = "set", .help = "Writes keys, in order, and succeeds.", .never_fails = true, .enter = enter_set};
 const node_type foe_set_service = {
     .name = "set", .help = "Writes keys, in order.", .role = NODE_SERVICE, .serve = serve_set};
 
-const node_type* const foe_own_types[] = {&wait_task, &succeed_task, &foe_fail_task, &foe_set_task, &foe_set_service};
+const node_type* const foe_own_types[] = {&foe_wait_task,       &succeed_task,     &foe_fail_task,
+                                          &foe_set_task,        &foe_set_service,  &foe_send_task,
+                                          &foe_event_condition, &foe_curve_scorer, &foe_factor_scorer};

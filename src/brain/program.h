@@ -11,6 +11,7 @@ enum {
     MOST_NODES = 4096, ///< With subtrees inlined, and counting each decorator and service.
     MOST_DEPTH = 128,  ///< Counted in the same way, plus one for each subtree. It bounds all recursion.
     MOST_TESTS = 8192,
+    MOST_TRANSITIONS = 8192,
     MOST_KEYS = 1024,
     MOST_MEMORY = 32 * 1024,
     MOST_BOUND_SETTINGS = 512, ///< The largest record, in bytes, that can have a setting bound to a key.
@@ -40,13 +41,33 @@ typedef struct quantity {
     float constant;
 } quantity;
 
-/// One use of a task, condition or service.
+/// A key that can be found by name while the brain runs.
+typedef struct named_key {
+    foe_name name;
+    operand at;
+    bool is_writable;
+    const char* const* choices; ///< If it is a choice.
+} named_key;
+
+typedef struct key_list {
+    const named_key* items;
+    int count;
+} key_list;
+
+/// One use of a task, condition, service or scorer.
 typedef struct leaf_call {
     const node_type* type;
     const void* settings;
     const binding* bindings;
     int binding_count;
+    const key_list*
+        scope; ///< The keys that its brain declares, by the names that they have there. Null in an appraisal.
 } leaf_call;
+
+typedef struct placed_leaf {
+    leaf_call call;
+    foe_place place;
+} placed_leaf;
 
 typedef enum test_operation {
     TEST_BOOL,
@@ -101,6 +122,47 @@ typedef struct watch {
     bool aborts;
 } watch;
 
+/// A factor of a score.
+typedef struct scorer {
+    leaf_call call;
+    test_target condition; ///< Unless it holds, the factor is 1.
+    foe_name label;
+} scorer;
+
+/// What a child of `random` or `utility` is worth.
+typedef struct option {
+    quantity weight;
+    const scorer* scorers;
+    int scorer_count;
+} option;
+
+/// Where a transition leads, if not to a state.
+enum { TO_SUCCESS = UINT16_MAX - 1, TO_FAILURE = UINT16_MAX };
+
+typedef struct transition {
+    foe_name event; ///< Or zero.
+    uint8_t after;  ///< A bit for each ending of the state's body that it waits for, or zero.
+    test_target condition;
+    uint16_t to; ///< A state's node, counted from the machine's.
+    foe_name to_name, reason;
+    foe_place place;
+} transition;
+
+typedef struct machine_details {
+    /// Those from any state come first, and then each state's own.
+    const transition* transitions;
+    int shared_count;
+    uint16_t initial;
+    uint16_t bookmark; ///< Where the state that it was interrupted in is kept.
+} machine_details;
+
+/// A state's children are its `enter` nodes, its body if it has one, and its `exit` nodes.
+typedef struct state_details {
+    foe_name name;
+    int first_transition, transition_count;
+    uint16_t body, exits; ///< Counted from the state. They are equal if it has no body.
+} state_details;
+
 typedef struct node_kind node_kind;
 
 typedef struct brain_node {
@@ -121,9 +183,12 @@ typedef struct brain_node {
             int watch_count;
         } selector;
         struct {
-            const quantity* weights;
-            int child_count;
-        } random;
+            const option* options;
+            int option_count;
+            quantity margin, every; ///< Of `utility` alone.
+        } choice;
+        machine_details machine;
+        state_details machine_state;
         bool waits_for_background;
         bool forces_success;
     };
@@ -132,18 +197,15 @@ typedef struct brain_node {
 /// What only people need to know of a node.
 typedef struct node_source {
     foe_place place;
+    foe_place used_at;     ///< For the root of a subtree, the node that uses it. Otherwise it has no file.
     const char* name;      ///< Its label, or null.
     const char* condition; ///< Its `if` in words, or null.
 } node_source;
 
-typedef struct blackboard_key {
-    foe_name name; ///< As declared, or "subtree/N/key" for a private key of the Nth subtree that was inlined.
-    operand at;
-} blackboard_key;
-
-/// An agent's memory starts with what outlives a branch: this flag, the blackboard and the cooldowns.
-/// The nodes' own memory follows, and is zero wherever no node is running.
-enum { ROOT_IS_RUNNING = 0 };
+/// An agent's memory starts with what outlives a branch: a root_status, the blackboard, cooldowns, events and
+/// bookmarks. The nodes' own memory follows, and is zero wherever no node is running.
+enum { ROOT_STATUS = 0 };
+typedef enum root_status { ROOT_IDLE, ROOT_RUNNING, ROOT_INTERRUPTED } root_status;
 
 struct brain {
     const brain_node* nodes;
@@ -154,9 +216,18 @@ struct brain {
     foe_name name;
     uint32_t memory_size, lasting_size;
     const uint8_t* initial_memory; ///< `lasting_size` bytes.
-    const blackboard_key* keys;
+    uint32_t inbox;                ///< Where its event_inbox is, or zero if it has none.
+    uint32_t bookmarks;            ///< Where the machines' bookmarks start. They run to `lasting_size`.
+    foe_list events;               ///< The foe_name of each that it listens for.
+
+    /// Named as declared, or "subtree/N/key" for a private key of the Nth subtree that was inlined.
+    key_list keys;
+    key_list built_in_keys;
+
     const node_source* sources; ///< One for each node.
-    int key_count, node_count;
+    const placed_leaf* leaves;
+    int node_count, leaf_count;
+    uint64_t fingerprint;
 };
 
 static inline const brain_node* next_sibling(const brain_node* node)

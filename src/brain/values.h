@@ -7,13 +7,13 @@ typedef struct bank_table {
     const uint8_t* bases[BANK_COUNT];
 } bank_table;
 
-static inline bank_table banks_of(const brain_run* run)
+static inline bank_table banks_of(const brain_run* run, const brain* program)
 {
     return (bank_table){{
         [BANK_BLACKBOARD] = run->memory,
         [BANK_FACTS] = run->facts,
         [BANK_SETTINGS] = run->settings,
-        [BANK_LITERALS] = run->brain->literals,
+        [BANK_LITERALS] = program->literals,
     }};
 }
 
