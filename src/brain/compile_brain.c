@@ -1,5 +1,5 @@
 // Compiling one brain from end to end.
-#include "brain/compiler.h"
+#include "brain/design.h"
 #include "brain/executor.h"
 
 /// The text alone does not settle what memory means: the host may have changed the size of a task's state.
@@ -102,8 +102,9 @@ const brain* foe_brain_compile_variant(foe_checker* loader, const brain_vocabula
     if (!self.is_faulty) check_tags(&self);
 
     const brain* result = assemble(&self);
+    if (result) foe_design_check(&self, result);
     foe_compiler_close(&self);
-    return result;
+    return self.is_faulty ? NULL : result;
 }
 
 const brain* foe_brain_compile(foe_checker* loader, const brain_vocabulary* vocabulary, const brain_library* library,

@@ -228,4 +228,5 @@ void foe_nodes_compile(compiler* self, node_context context, const foe_data* dat
     // The decorators end where the body does.
     brain_node* nodes = (brain_node*)self->nodes.bytes;
     for (int i = first; i <= body; i++) nodes[i].span = (uint16_t)(emitted_count(self) - i);
+    ((node_source*)self->sources.bytes)[first].used_at = data->place;
 }

@@ -57,10 +57,9 @@ static void inline_brain(compiler* self, node_context context, key_scope scope, 
     self->subtree_count++;
     if (foe_nodes_descend(self, &context)) compile_brain(self, context, scope, mapping);
     if (self->has_given_up) return;
-    // The subtree has no node of its own to carry a label, or to be blamed for where it stands.
+    // The subtree has no node of its own to carry a label.
     node_source* first = (node_source*)self->sources.bytes + root;
     if (!first->name) first->name = source.name;
-    first->used_at = source.place;
 }
 
 /// Reports a cycle if the brain at `index` is one of those being inlined.

@@ -197,7 +197,7 @@ typedef struct brain_node {
 /// What only people need to know of a node.
 typedef struct node_source {
     foe_place place;
-    foe_place used_at;     ///< For the root of a subtree, the node that uses it. Otherwise it has no file.
+    foe_place used_at;     ///< For a parent's child: where it stands in the parent, even if it is another brain's root.
     const char* name;      ///< Its label, or null.
     const char* condition; ///< Its `if` in words, or null.
 } node_source;

@@ -1,0 +1,210 @@
+// The warnings. A message depends only on the text that it points at, so the loader can drop the repeats that come of
+// inlining. Nothing is said of what lies inside a branch that can never run.
+#include "brain/design.h"
+#include "brain/executor.h"
+
+typedef struct inspection {
+    compiler* compiler;
+    const brain* program;
+    const prospect* prospects;
+    bool has_sought_callers, has_callers;
+} inspection;
+
+#define WARN(self, ...) foe_loader_report((self)->compiler->loader, DIAGNOSTIC_DESIGN_FAULT, __VA_ARGS__)
+
+/// `is_abortable` is true if something above the node might end it.
+static void inspect(inspection* self, const brain_node* node, bool is_abortable);
+
+static const node_source* source_of(const inspection* self, const brain_node* node)
+{
+    return &self->program->sources[node - self->program->nodes];
+}
+
+static const prospect* prospect_of(const inspection* self, const brain_node* node)
+{
+    return &self->prospects[node - self->program->nodes];
+}
+
+/// Where the node is written in its parent.
+static foe_place place_of(const inspection* self, const brain_node* node)
+{
+    return source_of(self, node)->used_at;
+}
+
+/// A brain that is part of another is compiled on its own too, but is judged where it is used.
+static bool is_alone(inspection* self)
+{
+    if (!self->has_sought_callers) self->has_callers = foe_subtrees_root_is_part(self->compiler);
+    self->has_sought_callers = true;
+    return !self->has_callers;
+}
+
+static bool is_watched(const brain_node* selector, const brain_node* child)
+{
+    for (int i = 0; i < selector->selector.watch_count; i++) {
+        if (selector + selector->selector.watches[i].child == child) return true;
+    }
+    return false;
+}
+
+/// True if the selector, once past `child`, stays for ever in a later one.
+static bool settles_after(const inspection* self, const brain_node* selector, const brain_node* child)
+{
+    for (child = next_sibling(child); child < next_sibling(selector); child = next_sibling(child)) {
+        ending_set endings = prospect_of(self, child)->endings;
+        if (endings != MAY_FAIL || is_watched(selector, child)) return endings == 0;
+    }
+    return false;
+}
+
+static void check_can_take_over(inspection* self, const brain_node* selector, const brain_node* child)
+{
+    if (child->kind != &foe_guard_node || !foe_condition_reads_news(self->program, child->guard.condition)) return;
+    if (!foe_condition_can_be(self->program, child->guard.condition, true)) return;
+    if (!settles_after(self, selector, child) || !is_alone(self)) return;
+    WARN(self, source_of(self, child)->place,
+         "this branch can never take over: its `if` is tested only once, since what runs below it never ends; "
+         "write `abort: %s` beside it",
+         child->guard.aborts_self ? "both" : "lower_priority");
+}
+
+static void inspect_selector(inspection* self, const brain_node* node, bool is_abortable)
+{
+    for (const brain_node* child = node + 1; child < next_sibling(node); child = next_sibling(child)) {
+        inspect(self, child, is_abortable);
+        const brain_node* next = next_sibling(child);
+        if (next == next_sibling(node)) return;
+        if ((prospect_of(self, child)->endings & MAY_FAIL) == 0) {
+            WARN(self, place_of(self, next),
+                 "this branch can never run, since the one before it in the selector cannot fail; "
+                 "give that one an `if`, or move it to the end");
+            return;
+        }
+        is_abortable = is_abortable || is_watched(node, child);
+        if (!is_abortable) check_can_take_over(self, node, child);
+    }
+}
+
+static void inspect_sequence(inspection* self, const brain_node* node, bool is_abortable)
+{
+    for (const brain_node* child = node + 1; child < next_sibling(node); child = next_sibling(child)) {
+        inspect(self, child, is_abortable);
+        ending_set endings = prospect_of(self, child)->endings;
+        if ((endings & MAY_SUCCEED) != 0 || next_sibling(child) == next_sibling(node)) continue;
+        WARN(self, place_of(self, next_sibling(child)),
+             "this step can never run, since the one before it in the sequence %s",
+             endings == 0 ? "never ends; give that one a `time_limit` and `force: success`"
+                          : "cannot succeed; wrap that one in `force: success`, or use a `selector`");
+        return;
+    }
+}
+
+static void inspect_choice(inspection* self, const brain_node* node, bool is_abortable)
+{
+    const brain_node* child = node + 1;
+    for (int i = 0; i < node->choice.option_count; i++, child = next_sibling(child)) {
+        if (is_always_zero(node->choice.options[i].weight)) {
+            WARN(self, place_of(self, child),
+                 "this branch can never run, since its `weight` is 0; raise that, or remove the branch");
+        } else {
+            inspect(self, child, is_abortable || node->kind == &foe_utility_node);
+        }
+    }
+}
+
+static void inspect_parallel(inspection* self, const brain_node* node, bool is_abortable)
+{
+    // A machine goes on deciding, so it may well be meant to last for ever.
+    const brain_node* main = node + 1;
+    bool is_stuck = prospect_of(self, main)->endings == 0 && main->kind != &foe_machine_node;
+    if (is_stuck && !is_abortable && is_alone(self)) {
+        WARN(self, place_of(self, main),
+             "this parallel can never end, since its `main` never does and nothing can abort it; "
+             "swap `main` and `background`, or give it a `time_limit`, or an `if` with `abort: self`");
+    }
+    inspect(self, main, is_abortable);
+    inspect(self, next_sibling(main), true);
+}
+
+/// `endings` are those of the bodies that the transitions follow.
+static void inspect_transitions(inspection* self, const transition* transitions, int count, ending_set endings)
+{
+    for (int i = 0; i < count; i++) {
+        const transition* candidate = &transitions[i];
+        if (!foe_condition_can_be(self->program, candidate->condition, true)) {
+            WARN(self, candidate->place,
+                 "this transition can never be taken, since its `if` can never hold; correct that, or remove it");
+        } else if (!foe_transition_can_be_taken(self->program, candidate, endings)) {
+            WARN(self, candidate->place,
+                 "this transition can never be taken, since no `do` that it follows can end in that way; "
+                 "change its `after`, or use `if` or `on`");
+        }
+    }
+}
+
+static void inspect_machine(inspection* self, const brain_node* node, bool is_abortable)
+{
+    const machine_details* machine = &node->machine;
+    ending_set any_endings = 0;
+    for (const brain_node* state = node + 1; state < next_sibling(node); state = next_sibling(state)) {
+        const state_details* details = &state->machine_state;
+        const prospect* hopes = prospect_of(self, state);
+        any_endings |= hopes->endings;
+        if (!hopes->is_reachable) {
+            WARN(self, source_of(self, state)->place,
+                 "the machine can never reach this state; add a transition `to` it from one that it can, or remove it");
+            continue;
+        }
+
+        inspect_transitions(self, machine->transitions + details->first_transition, details->transition_count,
+                            hopes->endings);
+        bool can_be_left = is_abortable || machine->shared_count + details->transition_count > 0;
+        for (const brain_node* part = state + 1; part < next_sibling(state); part = next_sibling(part)) {
+            bool is_body = part == state + details->body && details->body != details->exits;
+            inspect(self, part, can_be_left || !is_body);
+        }
+    }
+    inspect_transitions(self, machine->transitions, machine->shared_count, any_endings);
+}
+
+static void inspect_decorator(inspection* self, const brain_node* node, bool is_abortable)
+{
+    bool is_guard = node->kind == &foe_guard_node;
+    if (is_guard && !foe_condition_can_be(self->program, node->guard.condition, true)) {
+        WARN(self, source_of(self, node)->place,
+             "this branch can never run, since `%s` can never hold; correct the `if`, or remove the branch",
+             source_of(self, node)->condition);
+    } else if (node->kind == &foe_chance_node && is_always_zero(node->amount)) {
+        WARN(self, source_of(self, node)->place,
+             "this branch can never run, since its `chance` is 0; raise that, or remove the branch");
+    } else {
+        inspect(self, node + 1,
+                is_abortable || node->kind == &foe_time_limit_node || (is_guard && node->guard.aborts_self));
+    }
+}
+
+static void inspect(inspection* self, const brain_node* node, bool is_abortable)
+{
+    const node_kind* kind = node->kind;
+    if (kind == &foe_selector_node) {
+        inspect_selector(self, node, is_abortable);
+    } else if (kind == &foe_sequence_node) {
+        inspect_sequence(self, node, is_abortable);
+    } else if (kind == &foe_random_node || kind == &foe_utility_node) {
+        inspect_choice(self, node, is_abortable);
+    } else if (kind == &foe_parallel_node) {
+        inspect_parallel(self, node, is_abortable);
+    } else if (kind == &foe_machine_node) {
+        inspect_machine(self, node, is_abortable);
+    } else if (kind != &foe_task_node) {
+        inspect_decorator(self, node, is_abortable);
+    }
+}
+
+void foe_design_check(compiler* self, const brain* program)
+{
+    prospect* prospects = foe_compiler_scratch(self, (size_t)program->node_count, sizeof *prospects);
+    if (!prospects) return;
+    foe_prospects_find(program, prospects);
+    inspect(&(inspection){.compiler = self, .program = program, .prospects = prospects}, program->nodes, false);
+}
