@@ -23,6 +23,7 @@ static const brain* assemble(compiler* self)
                     .leaf_count = (int)(self->leaves.size / sizeof(placed_leaf))};
     if (!foe_compiler_keep_conditions(self, &result)) return NULL;
     foe_layout_nodes(self, &result);
+    foe_shortcuts_find(self);
     result.fingerprint = fingerprint_of(self);
     result.built_in_keys = foe_keys_list_built_in(self);
     result.nodes = foe_compiler_keep(self, self->nodes.bytes, self->nodes.size);
@@ -38,7 +39,7 @@ static void emit_brain(compiler* self, const brain_library* library, int index)
 {
     self->library = library;
     self->brain_index = index;
-    foe_compiler_reserve(self, &self->lasting, sizeof(uint8_t)); // ROOT_STATUS
+    foe_compiler_reserve(self, &self->lasting, sizeof(root_memory));
     foe_subtrees_compile_root(self);
 }
 

@@ -270,3 +270,8 @@ void foe_machine_compile(compiler* self, node_context context, const data_entry*
 
 /// Gives each selector its watches and each node its memory, and tells `program` the sizes.
 void foe_layout_nodes(compiler* self, brain* program);
+
+// shortcuts.c
+
+/// Gives a shortcut to each task that can have one. The nodes must have been laid out.
+void foe_shortcuts_find(compiler* self);

@@ -11,14 +11,15 @@ typedef struct selector_memory {
     bool was_open[];    ///< For each watch.
 } selector_memory;
 
+uint16_t foe_selector_answer_at(const brain_node* selector, int watch_index)
+{
+    return (uint16_t)(selector->memory + offsetof(selector_memory, was_open) + (size_t)watch_index);
+}
+
 /// `is_refused` spares asking a condition that has only just said no.
 static inline bool watch_is_open(thinker* self, const watch* watched, bool is_refused)
 {
-    if (is_cooling_down(self, watched->ready_at)) {
-        run_wake_at(self->run, *cooldown_end(self, watched->ready_at));
-        return false;
-    }
-    return !is_refused && condition_holds(self, watched->condition);
+    return !waits_for_cooldown(self, watched->ready_at) && !is_refused && condition_holds(self, watched->condition);
 }
 
 /// A closed watch closes those beneath it, which are not tested. Returns the next watch to test.
@@ -68,7 +69,7 @@ static outcome tick_selector(thinker* self, const brain_node* node, bool enterin
     selector_memory* memory = memory_of(self, node);
     if (entering) {
         memory->child = 1;
-    } else {
+    } else if (!is_fetching_result(self)) {
         look_for_better_child(self, node, memory);
     }
     if (memory->preferred != 0) {
@@ -126,8 +127,11 @@ static bool stop_sequence(thinker* self, const brain_node* node, exit_reason rea
     return stop_node(self, node + memory->child, reason);
 }
 
-const node_kind foe_sequence_node = {
-    .name = "sequence", .tick = tick_sequence, .stop = stop_sequence, NODE_MEMORY(sequence_memory)};
+const node_kind foe_sequence_node = {.name = "sequence",
+                                     .tick = tick_sequence,
+                                     .stop = stop_sequence,
+                                     NODE_MEMORY(sequence_memory),
+                                     .only_passes_ticks_on = true};
 
 typedef struct random_memory {
     uint16_t child;
@@ -187,7 +191,8 @@ const node_kind foe_random_node = {.name = "random",
                                    .stop = stop_random,
                                    NODE_MEMORY(random_memory),
                                    .extra_memory = draw_memory,
-                                   .watched = WATCHES_NO_CHILD};
+                                   .watched = WATCHES_NO_CHILD,
+                                   .only_passes_ticks_on = true};
 
 typedef struct parallel_memory {
     bool main_has_ended, main_succeeded;

@@ -32,7 +32,7 @@ static outcome tick_guard(thinker* self, const brain_node* node, bool entering)
             !is_cooling_down(self, guard->ready_at) && condition_holds_on_event(self, guard->condition, &takes_event);
         self->refused = is_open ? NULL : node;
         if (!is_open) return OUTCOME_FAILED;
-    } else if (guard->aborts_self) {
+    } else if (guard->aborts_self && !is_fetching_result(self)) {
         guard_memory* memory = memory_of(self, node);
         if (memory->is_stopping || !condition_holds(self, guard->condition)) {
             memory->is_stopping = true;
@@ -60,7 +60,8 @@ static outcome tick_chance(thinker* self, const brain_node* node, bool entering)
     return tick_node(self, node + 1, entering);
 }
 
-const node_kind foe_chance_node = {.name = "chance", .tick = tick_chance, .stop = stop_child};
+const node_kind foe_chance_node = {
+    .name = "chance", .tick = tick_chance, .stop = stop_child, .only_passes_ticks_on = true};
 
 static outcome tick_force(thinker* self, const brain_node* node, bool entering)
 {
@@ -68,7 +69,8 @@ static outcome tick_force(thinker* self, const brain_node* node, bool entering)
     return node->forces_success ? OUTCOME_SUCCEEDED : OUTCOME_FAILED;
 }
 
-const node_kind foe_force_node = {.name = "force", .tick = tick_force, .stop = stop_child};
+const node_kind foe_force_node = {
+    .name = "force", .tick = tick_force, .stop = stop_child, .only_passes_ticks_on = true};
 
 static outcome tick_invert(thinker* self, const brain_node* node, bool entering)
 {
@@ -77,7 +79,8 @@ static outcome tick_invert(thinker* self, const brain_node* node, bool entering)
     return is_failure(result) ? OUTCOME_SUCCEEDED : OUTCOME_FAILED;
 }
 
-const node_kind foe_invert_node = {.name = "invert", .tick = tick_invert, .stop = stop_child};
+const node_kind foe_invert_node = {
+    .name = "invert", .tick = tick_invert, .stop = stop_child, .only_passes_ticks_on = true};
 
 static outcome tick_time_limit(thinker* self, const brain_node* node, bool entering)
 {
@@ -144,5 +147,7 @@ static bool stop_loop(thinker* self, const brain_node* node, exit_reason reason)
     return memory->has_yielded || stop_child(self, node, reason);
 }
 
-const node_kind foe_repeat_node = {.name = "repeat", .tick = tick_repeat, .stop = stop_loop, NODE_MEMORY(loop_memory)};
-const node_kind foe_retry_node = {.name = "retry", .tick = tick_retry, .stop = stop_loop, NODE_MEMORY(loop_memory)};
+const node_kind foe_repeat_node = {
+    .name = "repeat", .tick = tick_repeat, .stop = stop_loop, NODE_MEMORY(loop_memory), .only_passes_ticks_on = true};
+const node_kind foe_retry_node = {
+    .name = "retry", .tick = tick_retry, .stop = stop_loop, NODE_MEMORY(loop_memory), .only_passes_ticks_on = true};

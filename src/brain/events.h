@@ -30,6 +30,11 @@ static inline event_inbox* inbox_of(const brain_run* run)
     return run->brain->inbox != 0 ? (event_inbox*)(run->memory + run->brain->inbox) : NULL;
 }
 
+static inline bool has_events(const event_inbox* inbox)
+{
+    return inbox && (inbox->count > 0 || inbox->is_held);
+}
+
 /// The present event, unless it has been taken. `inbox` may be null.
 static inline foe_name event_on_offer(const event_inbox* inbox)
 {

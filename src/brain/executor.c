@@ -29,20 +29,47 @@ static void clear_report(brain_run* run)
     run->exhausted = false;
 }
 
-static inline void walk(thinker* self)
+static inline bool premises_hold(thinker* self, const shortcut* way)
+{
+    const uint8_t* memory = self->run->memory;
+    const premise* end = way->premises + way->premise_count;
+    for (const premise* next = way->premises; next < end;) {
+        bool answer = !waits_for_cooldown(self, next->ready_at) && condition_holds(self, next->condition);
+        if (answer != ((memory[next->answer_at] != 0) != next->is_inverted)) return false;
+        next += answer ? 1 : next->span;
+    }
+    return true;
+}
+
+/// True if that was all that there was to do.
+static inline bool take_shortcut(thinker* self)
+{
+    uint16_t number = root_memory_of(self->run)->shortcut;
+    if (number == 0) return false;
+    const brain_node* task = &self->program->nodes[number - 1];
+    if (!premises_hold(self, &task->shortcut)) {
+        self->run->wake_at = NEVER;
+        return false;
+    }
+    self->known_result = foe_task_update(self, task);
+    return self->known_result == OUTCOME_RUNNING;
+}
+
+static void walk(thinker* self)
 {
     const brain_node* root = self->program->nodes;
-    uint8_t* status = &self->run->memory[ROOT_STATUS];
-    clear_report(self->run);
-    if (*status == ROOT_RUNNING && tick_node(self, root, false) == OUTCOME_RUNNING) return;
-    *status = tick_node(self, root, true) == OUTCOME_RUNNING ? ROOT_RUNNING : ROOT_IDLE;
+    root_memory* memory = root_memory_of(self->run);
+    memory->shortcut = 0;
+    if (memory->status == ROOT_RUNNING && tick_node(self, root, false) == OUTCOME_RUNNING) return;
+    memory->status = tick_node(self, root, true) == OUTCOME_RUNNING ? ROOT_RUNNING : ROOT_IDLE;
 }
 
 /// One walk for each event, or one with none.
 static void walk_with_events(thinker* self, event_inbox* inbox)
 {
     for (int walks = 1;; walks++) {
-        if (!inbox->is_held) foe_inbox_present_next(inbox);
+        // The walk that fetches a task's result belongs to the time before any event that the task sent.
+        if (!inbox->is_held && !is_fetching_result(self)) foe_inbox_present_next(inbox);
         walk(self);
         inbox->is_held = self->is_unsettled;
         if (inbox->is_held) return;
@@ -51,34 +78,50 @@ static void walk_with_events(thinker* self, event_inbox* inbox)
         if (inbox->count == 0) return;
         if (walks == MOST_EVENTS_IN_A_THINK || self->entries >= THINK_ALLOWANCE) self->run->exhausted = true;
         if (self->run->exhausted) return;
+        clear_report(self->run);
     }
+}
+
+static void think_in_full(thinker* self, event_inbox* inbox)
+{
+    const brain* program = self->program;
+    bool was_interrupted = root_memory_of(self->run)->status == ROOT_INTERRUPTED;
+    if (inbox) {
+        walk_with_events(self, inbox);
+    } else {
+        walk(self);
+    }
+    // A machine that the brain did not go straight back to has been left, like any other branch.
+    if (was_interrupted) memset(self->run->memory + program->bookmarks, 0, program->lasting_size - program->bookmarks);
 }
 
 void foe_brain_think(brain_run* run)
 {
-    const brain* program = run->brain;
     thinker self;
-    begin_thinking(&self, run, program);
+    begin_thinking(&self, run, run->brain);
+    clear_report(run);
 
-    bool was_interrupted = run->memory[ROOT_STATUS] == ROOT_INTERRUPTED;
-    if (program->inbox != 0) {
-        walk_with_events(&self, inbox_of(run));
-    } else {
-        walk(&self);
+    event_inbox* inbox = inbox_of(run);
+    if (has_events(inbox) || !take_shortcut(&self)) {
+        think_in_full(&self, inbox);
+    } else if (has_events(inbox)) {
+        // The task sent them.
+        clear_report(run);
+        think_in_full(&self, inbox);
     }
-    // A machine that the brain did not go straight back to has been left, like any other branch.
-    if (was_interrupted) memset(run->memory + program->bookmarks, 0, program->lasting_size - program->bookmarks);
     run->leaf = NULL;
 }
 
 void foe_brain_interrupt(brain_run* run)
 {
-    if (run->memory[ROOT_STATUS] == ROOT_RUNNING) {
+    root_memory* memory = root_memory_of(run);
+    if (memory->status == ROOT_RUNNING) {
         thinker self;
         begin_thinking(&self, run, run->brain);
         self.keeps_bookmarks = true;
         stop_node(&self, run->brain->nodes, EXIT_INTERRUPTED);
-        run->memory[ROOT_STATUS] = ROOT_INTERRUPTED;
+        memory->status = ROOT_INTERRUPTED;
+        memory->shortcut = 0;
     }
     clear_report(run);
     run->leaf = NULL;

@@ -3,7 +3,8 @@
 // A think walks down the running branch from the root, so an outer guard or selector always has its say before
 // anything beneath it. A parent remembers which children are running, and asks only two things of them: tick and stop.
 // Either may take several thinks, and a child that has been asked to stop is never ticked again until it has. That is
-// why every entry has one exit, and why the old branch is gone before the new one enters.
+// why every entry has one exit, and why the old branch is gone before the new one enters. A think in which nothing has
+// changed skips the walk: see shortcuts.c.
 #pragma once
 
 #include "base/maths.h"
@@ -31,6 +32,7 @@ typedef struct thinker {
     const brain* program; ///< The run's brain, or an appraisal's.
     const condition_test* tests;
     int entries, transitions;
+    outcome known_result;      ///< What the running task has said already, through its shortcut, or OUTCOME_RUNNING.
     bool is_unsettled;         ///< This walk left a change of branch half made, so events must wait.
     bool keeps_bookmarks;      ///< Machines that are stopped now will resume.
     const brain_node* refused; ///< The guard that last refused entry, so that a selector need not ask it again.
@@ -49,6 +51,7 @@ struct node_kind {
     /// Optional: memory that this node needs after its kind's.
     uint32_t (*extra_memory)(const brain_node* node);
     bool children_run_together;
+    bool only_passes_ticks_on; ///< While its child goes on running, it does nothing but tick it.
     watched_children watched;
 };
 
@@ -69,6 +72,7 @@ static inline void begin_thinking(thinker* self, brain_run* run, const brain* pr
     self->tests = program->tests;
     self->entries = 0;
     self->transitions = 0;
+    self->known_result = OUTCOME_RUNNING;
     self->is_unsettled = false;
     self->keeps_bookmarks = false;
     self->refused = NULL;
@@ -77,6 +81,17 @@ static inline void begin_thinking(thinker* self, brain_run* run, const brain* pr
 static inline void* memory_of(const thinker* self, const brain_node* node)
 {
     return self->run->memory + node->memory;
+}
+
+static inline root_memory* root_memory_of(const brain_run* run)
+{
+    return (root_memory*)run->memory;
+}
+
+/// True while the walk is on its way down to a task that has ended. The nodes above it have had their say.
+static inline bool is_fetching_result(const thinker* self)
+{
+    return self->known_result != OUTCOME_RUNNING;
 }
 
 static inline outcome tick_node(thinker* self, const brain_node* node, bool entering)
@@ -110,17 +125,29 @@ static inline const void* prepare_leaf(thinker* self, const leaf_call* call)
     return call->binding_count == 0 ? call->settings : foe_leaf_bind(self, call);
 }
 
+/// Updates a running task, and exits it if it ends. Its memory is left for the walk to clear.
+outcome foe_task_update(thinker* self, const brain_node* node);
+
+/// Where a selector keeps the latest answer of one of its watches.
+uint16_t foe_selector_answer_at(const brain_node* selector, int watch_index);
+
 float foe_quantity_read(const thinker* self, quantity amount);
 
 bool foe_test_passes(thinker* self, const condition_test* test);
+
+/// The commonest tests are cheaper than a call.
+static inline bool test_passes(thinker* self, const condition_test* test)
+{
+    if (test->operation == TEST_BOOL) return *(const bool*)value_at(&self->banks, test->left);
+    if (test->operation != TEST_FLOAT_LESS) return foe_test_passes(self, test);
+    return *(const float*)value_at(&self->banks, test->left) < *(const float*)value_at(&self->banks, test->right);
+}
 
 static inline bool condition_holds(thinker* self, test_target next)
 {
     while (next < ANSWER_FALSE) {
         const condition_test* test = &self->tests[next];
-        // Most tests are of a bool, and are cheaper than a call.
-        bool passes = test->operation == TEST_BOOL ? *(const bool*)value_at(&self->banks, test->left)
-                                                   : foe_test_passes(self, test);
+        bool passes = test_passes(self, test);
         next = passes ? test->if_true : test->if_false;
     }
     return next == ANSWER_TRUE;
@@ -153,4 +180,12 @@ static inline micros* cooldown_end(const thinker* self, uint16_t ready_at)
 static inline bool is_cooling_down(const thinker* self, uint16_t ready_at)
 {
     return ready_at != 0 && self->run->now < *cooldown_end(self, ready_at);
+}
+
+/// For a guard that is watched while another branch runs. It asks for a think when the cooldown ends.
+static inline bool waits_for_cooldown(thinker* self, uint16_t ready_at)
+{
+    if (!is_cooling_down(self, ready_at)) return false;
+    run_wake_at(self->run, *cooldown_end(self, ready_at));
+    return true;
 }

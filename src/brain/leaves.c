@@ -69,7 +69,7 @@ static void exit_task(thinker* self, const brain_node* node, exit_reason reason,
     self->run->reason = before.reason;
 }
 
-static outcome tick_task(thinker* self, const brain_node* node, bool entering)
+static inline outcome call_task(thinker* self, const brain_node* node, bool entering)
 {
     const node_type* type = node->task.type;
     state_report before = report_state(self->run, node);
@@ -80,6 +80,19 @@ static outcome tick_task(thinker* self, const brain_node* node, bool entering)
     if (status == TASK_RUNNING) return OUTCOME_RUNNING;
     exit_task(self, node, status == TASK_SUCCEEDED ? EXIT_SUCCEEDED : EXIT_FAILED, before);
     return status == TASK_SUCCEEDED ? OUTCOME_SUCCEEDED : OUTCOME_FAILED;
+}
+
+outcome foe_task_update(thinker* self, const brain_node* node)
+{
+    return call_task(self, node, false);
+}
+
+static outcome tick_task(thinker* self, const brain_node* node, bool entering)
+{
+    outcome result = is_fetching_result(self) ? self->known_result : call_task(self, node, entering);
+    self->known_result = OUTCOME_RUNNING;
+    if (result == OUTCOME_RUNNING) root_memory_of(self->run)->shortcut = node->shortcut.node;
+    return result;
 }
 
 static bool stop_task(thinker* self, const brain_node* node, exit_reason reason)

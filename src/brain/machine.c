@@ -97,7 +97,7 @@ static outcome rest_in(thinker* self, const brain_node* state)
 static bool run_state(thinker* self, const brain_node* machine, machine_memory* memory)
 {
     const brain_node* state = machine + memory->state;
-    if (choose_transition(self, machine, memory, 0)) return true;
+    if (!is_fetching_result(self) && choose_transition(self, machine, memory, 0)) return true;
 
     // As with the root, a body that was running gets one fresh start, so that there is no idle gap.
     for (bool may_start = state->machine_state.body != state->machine_state.exits; may_start;) {

@@ -163,6 +163,21 @@ typedef struct state_details {
     uint16_t body, exits; ///< Counted from the state. They are equal if it has no body.
 } state_details;
 
+/// One of the answers that keep a task running: see shortcuts.c.
+typedef struct premise {
+    test_target condition;
+    uint16_t ready_at;  ///< Of a cooldown that must be over too, or zero.
+    uint16_t answer_at; ///< The byte of memory that is not zero if the answer was yes.
+    bool is_inverted;   ///< That byte says the opposite.
+    uint8_t span;       ///< With the premises after it that matter only while its answer is yes.
+} premise;
+
+typedef struct shortcut {
+    const premise* premises;
+    uint16_t premise_count;
+    uint16_t node; ///< One more than the task's index, or zero if it has no shortcut.
+} shortcut;
+
 typedef struct node_kind node_kind;
 
 typedef struct brain_node {
@@ -171,7 +186,10 @@ typedef struct brain_node {
     uint16_t memory, memory_size;
     foe_name state, reason;
     union {
-        leaf_call task;
+        struct {
+            leaf_call task;
+            shortcut shortcut;
+        };
         struct {
             leaf_call call;
             quantity every, jitter;
@@ -202,10 +220,14 @@ typedef struct node_source {
     const char* condition; ///< Its `if` in words, or null.
 } node_source;
 
-/// An agent's memory starts with what outlives a branch: a root_status, the blackboard, cooldowns, events and
-/// bookmarks. The nodes' own memory follows, and is zero wherever no node is running.
-enum { ROOT_STATUS = 0 };
 typedef enum root_status { ROOT_IDLE, ROOT_RUNNING, ROOT_INTERRUPTED } root_status;
+
+/// An agent's memory starts with what outlives a branch: this, the blackboard, cooldowns, events and bookmarks.
+/// The nodes' own memory follows, and is zero wherever no node is running.
+typedef struct root_memory {
+    uint8_t status;    ///< A root_status.
+    uint16_t shortcut; ///< The `node` of the running task's shortcut.
+} root_memory;
 
 struct brain {
     const brain_node* nodes;

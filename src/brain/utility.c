@@ -31,10 +31,7 @@ static float score_of(thinker* self, const option* worth)
 static float score_to_enter(thinker* self, const brain_node* child, const option* worth)
 {
     if (child->kind != &foe_guard_node) return score_of(self, worth);
-    if (is_cooling_down(self, child->guard.ready_at)) {
-        run_wake_at(self->run, *cooldown_end(self, child->guard.ready_at));
-        return 0;
-    }
+    if (waits_for_cooldown(self, child->guard.ready_at)) return 0;
     return condition_holds(self, child->guard.condition) ? score_of(self, worth) : 0;
 }
 
