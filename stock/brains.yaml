@@ -50,7 +50,9 @@ brains:
       - {name: must stay put, if: not can_move, abort: both, hold: {}}
       - {name: keeping its distance, if: [target_visible, distance <= engagement_range], strafe: {}}
       - {name: closing in, if: [target_visible, distance <= approach_range], approach: {}}
-      - {name: too far or out of sight, if: {any: [not target_visible, distance > preferred_range]}, chase: {}}
+      - name: too far or out of sight
+        if: {any: [not target_visible, distance > preferred_range, distance > attack_range]}
+        chase: {}
       - {name: nowhere to go, hold: [0.5, 1]}
 
   calm:

@@ -32,7 +32,7 @@ FOE_API int foe_world_actors(const foe_world* world, foe_actor* ids, int capacit
 typedef enum foe_pose_flag {
     FOE_POSE_AIRBORNE = 1 << 0,
     FOE_POSE_CROUCHED = 1 << 1,
-    FOE_POSE_DOWNED = 1 << 2,     ///< Out of the fight but not dead: nobody targets it.
+    FOE_POSE_DOWNED = 1 << 2,     ///< Out of the fight but not dead: its brain stops, and nobody targets it.
     FOE_POSE_TELEPORTED = 1 << 3, ///< It did not cross the space between its last pose and this. Never read back.
 } foe_pose_flag;
 

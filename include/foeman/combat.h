@@ -34,13 +34,16 @@ FOE_API bool foe_tokens_available(const foe_world* world, foe_actor holder, foe_
 /// Takes every listed token from `target`, or none of them. A pool listed twice costs the larger count, and a pool
 /// that the target lacks is unlimited. Returns the null lease if any pool cannot pay, if the target's start gap has
 /// not passed, or on an error; foe_world_error says which. A lease that is not released expires by itself.
+///
+/// One who is denied for want of tokens joins the line: when its turn comes they are kept for it, for a short time, so
+/// it should keep asking. One whose lease already covers the costs gets that lease again, renewed.
 FOE_API foe_lease foe_tokens_claim(foe_world* world, foe_actor holder, foe_actor target, const foe_token_cost* costs,
                                    int cost_count);
 
-/// Returns false, and does nothing, if the lease has already ended or its target is gone.
+/// Returns false, and does nothing, if the lease has already ended, its target is gone, or an ability is using it.
 FOE_API bool foe_tokens_release(foe_world* world, foe_lease id);
 
-/// Releases every lease that the actor holds, and returns how many there were.
+/// Releases every lease of the actor's that no ability is using, and returns how many there were.
 FOE_API int foe_tokens_release_all(foe_world* world, foe_actor holder);
 
 /// The actor whose tokens the lease holds, or null if it has ended.
@@ -61,7 +64,11 @@ FOE_API foe_status foe_tokens_read_pool(const foe_world* world, foe_actor target
 typedef struct foe_damage_def {
     uint32_t size;
     foe_actor victim;
-    foe_actor source; ///< Optional. Damage with no source is a hazard, which the friendly-fire gate never stops.
+    /// Optional, and it may have been despawned: an arrow outlives its archer.
+    foe_actor source;
+    /// The side that the damage comes from, if `source` is null or gone. With neither, it is a hazard, which the
+    /// friendly-fire gate never stops.
+    foe_name source_faction;
     float amount;     ///< Finite, and not negative.
     bool hits_allies; ///< Passes the friendly-fire gate.
     bool exact;       ///< The victim loses exactly this much, whatever would reduce or stop it.

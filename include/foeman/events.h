@@ -88,8 +88,8 @@ typedef struct foe_damage_event {
 
 /// A brain or a timeline asks for a bark, music, a gate: whatever the game makes of the name.
 typedef struct foe_cue_event {
+    foe_actor target; ///< Its emitter's, or that of the ability. May be null.
     foe_name cue;
-    foe_actor target; ///< The actor's, or null.
 } foe_cue_event;
 
 typedef enum foe_warning {

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <foeman/actor.h>
+#include <foeman/authoring.h>
 #include <foeman/base.h>
 #include <foeman/brain.h>
 #include <foeman/catalogue.h>

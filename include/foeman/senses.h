@@ -30,8 +30,8 @@ typedef enum foe_awareness {
     FOE_FORGOTTEN, ///< Only in an event; after it the actor is unknown again.
 } foe_awareness;
 
-/// What `agent` knows of `other`. `last_known_position` may be null, and is left alone if `other` is unknown.
-FOE_API foe_awareness foe_actor_awareness(const foe_world* world, foe_actor agent, foe_actor other,
+/// What `actor` knows of `other`. `last_known_position` may be null, and is left alone if `other` is unknown.
+FOE_API foe_awareness foe_actor_awareness(const foe_world* world, foe_actor actor, foe_actor other,
                                           foe_vec3* last_known_position);
 
 typedef struct foe_noise_def {

@@ -18,6 +18,7 @@ void foe_actors_init(actors* self, state_table* table, uint32_t capacity, uint32
     self->clocks = foe_state_add(table, "actor.clocks", sizeof(actor_clock), capacity, used);
     self->records = foe_state_add(table, "actor.records", sizeof(actor_record), capacity, used);
     self->tags = foe_state_add(table, "actor.tags", sizeof(held_tag) * tag_capacity, capacity, used);
+    self->world_tags = foe_state_add(table, "actor.world_tags", sizeof(held_tag), tag_capacity, NULL);
     foe_event_log_init(&self->events, table);
 
     self->settings = foe_state_add_cache(table, "actor.settings", sizeof(void*), capacity);
@@ -40,16 +41,21 @@ void foe_actors_start_clock(actors* self, uint32_t slot)
     };
 }
 
+void foe_actors_list_awake(actors* self)
+{
+    self->awake.count = 0;
+    for (uint32_t slot = 0; slot < self->slots.counts.used; slot++) {
+        if (slot_in_use(&self->slots, slot)) self->awake.slots[self->awake.count++] = slot;
+    }
+}
+
 void foe_actors_advance(actors* self, micros step)
 {
     self->time.now += step;
     self->step = to_seconds(step);
-    self->awake.count = 0;
-    for (uint32_t slot = 0; slot < self->slots.counts.used; slot++) {
-        if (!slot_in_use(&self->slots, slot)) continue;
-        self->awake.slots[self->awake.count++] = slot;
-
-        actor_clock* clock = &self->clocks[slot];
+    foe_actors_list_awake(self);
+    for (uint32_t i = 0; i < self->awake.count; i++) {
+        actor_clock* clock = &self->clocks[self->awake.slots[i]];
         micros own_step = (micros)((double)step * (double)clock->scale + 0.5);
         clock->now += own_step;
         clock->step = to_seconds(own_step);

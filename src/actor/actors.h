@@ -8,6 +8,8 @@
 #include "base/slots.h"
 #include "space/neighbour_grid.h"
 
+#include <foeman/brain.h>
+
 /// Each actor has a random stream for each of these.
 typedef enum dice_purpose {
     DICE_BRAIN,
@@ -35,7 +37,11 @@ typedef struct actor_record {
     float health, max_health;
     uint32_t dice_drawn[DICE_COUNT];
     foe_name state;
-    uint32_t tag_count;
+    foe_name given_brain;                ///< In place of its type's, or zero.
+    foe_name locks[FOE_MAX_LOCKS];       ///< On its brain.
+    uint32_t loadouts[FOE_MAX_LOADOUTS]; ///< Each is an index into the catalogue plus one.
+    uint32_t tuning;                     ///< Its own settings, as an index plus one; or zero.
+    uint32_t unused;
 } actor_record;
 
 typedef struct held_tag {
@@ -68,6 +74,7 @@ typedef struct actors {
     actor_clock* clocks;
     actor_record* records;
     held_tag* tags; ///< `tag_capacity` for each actor.
+    held_tag* world_tags;
     uint32_t tag_capacity;
     event_log events;
 
@@ -84,6 +91,7 @@ typedef struct actors {
     float fastest_speed;
 
     actor_layout layout;
+    const foe_map* loadouts; ///< The catalogue's.
 } actors;
 
 void foe_actors_init(actors* self, state_table* table, uint32_t capacity, uint32_t tag_capacity, actor_layout layout);
@@ -93,6 +101,9 @@ void foe_actors_start_clock(actors* self, uint32_t slot);
 
 /// Advances the world's clock and every actor's, and lists those who are awake.
 void foe_actors_advance(actors* self, micros step);
+
+/// Lists those who are awake again, after some have come or gone in mid-step.
+void foe_actors_list_awake(actors* self);
 
 /// Lists the agents whose turn it is, or who have been woken.
 void foe_actors_list_thinkers(actors* self);
@@ -143,6 +154,12 @@ static inline void actor_mark(actors* self, uint32_t slot, unsigned flags, bool 
 static inline micros actor_now(const actors* self, uint32_t slot)
 {
     return self->clocks[slot].now;
+}
+
+static inline float actor_health_share(const actors* self, uint32_t slot)
+{
+    const actor_record* record = &self->records[slot];
+    return record->max_health > 0 ? record->health / record->max_health : 1;
 }
 
 /// Makes it think at the next chance.

@@ -49,7 +49,7 @@ static inline vec3 body_eyes(const body* self, const body_settings* settings)
     return vec3_raised(self->position, settings->eye_height * scale);
 }
 
-/// Where a blow or a shot is aimed, and where one starts.
+/// Where a weapon is held.
 static inline vec3 body_chest(const body* self, const body_settings* settings)
 {
     return vec3_raised(self->position, 0.7F * body_height(self, settings));

@@ -1,11 +1,19 @@
 // A timed tag is never swept away: it stops matching when its time is up, and its place is the first to be reused.
 #include "actor/tags.h"
 
+#include "actor/loadouts.h"
+
 #include <string.h>
 
+/// An empty place has an `until` of zero, and none that is used comes after it.
 static held_tag* tags_of(const actors* self, uint32_t slot)
 {
-    return &self->tags[(size_t)slot * self->tag_capacity];
+    return slot == NO_SLOT ? self->world_tags : &self->tags[(size_t)slot * self->tag_capacity];
+}
+
+static micros time_of(const actors* self, uint32_t slot)
+{
+    return slot == NO_SLOT ? self->time.now : actor_now(self, slot);
 }
 
 bool foe_tags_include(const foe_list* tags, foe_name name)
@@ -19,44 +27,44 @@ bool foe_tags_include(const foe_list* tags, foe_name name)
 bool foe_tags_has(const actors* self, uint32_t slot, foe_name name)
 {
     const held_tag* held = tags_of(self, slot);
-    for (uint32_t i = 0; i < self->records[slot].tag_count; i++) {
-        if (held[i].until > actor_now(self, slot) && foe_tag_matches(&held[i].tag, name)) return true;
+    for (uint32_t i = 0; i < self->tag_capacity && held[i].until != 0; i++) {
+        if (held[i].until > time_of(self, slot) && foe_tag_matches(&held[i].tag, name)) return true;
+    }
+    if (slot == NO_SLOT) return false;
+    for (uint32_t place = 0; actor_loadout(self, slot, place); place++) {
+        if (foe_tags_include(&actor_loadout(self, slot, place)->tags, name)) return true;
     }
     return foe_tags_include(actor_settings(self, slot, self->layout.tags), name);
 }
 
-bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros until)
+bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros duration)
 {
     held_tag* held = tags_of(self, slot);
-    uint32_t* count = &self->records[slot].tag_count;
-
-    uint32_t place = 0;
-    while (place < *count && memcmp(&held[place].tag, tag, sizeof *tag) != 0) place++;
-    if (place == self->tag_capacity) {
-        place = 0;
-        for (uint32_t i = 1; i < *count; i++) {
-            if (held[i].until < held[place].until) place = i;
+    held_tag* place = &held[0];
+    for (uint32_t i = 0; i < self->tag_capacity; i++) {
+        if (memcmp(&held[i].tag, tag, sizeof *tag) == 0) {
+            place = &held[i];
+            place->until = 0;
+            break;
         }
-        if (held[place].until == NEVER) return false;
+        if (held[i].until < place->until) place = &held[i];
     }
-    if (place == *count) (*count)++;
-    held[place] = (held_tag){*tag, until};
+    if (place->until == NEVER) return false;
+    *place = (held_tag){*tag, duration > 0 ? time_of(self, slot) + duration : NEVER};
     return true;
 }
 
 void foe_tags_remove(actors* self, uint32_t slot, foe_name name)
 {
     held_tag* held = tags_of(self, slot);
-    uint32_t* count = &self->records[slot].tag_count;
-    for (uint32_t i = *count; i-- > 0;) {
-        if (!foe_tag_matches(&held[i].tag, name)) continue;
-        held[i] = held[--*count];
-        held[*count] = (held_tag){0};
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < self->tag_capacity; i++) {
+        if (!foe_tag_matches(&held[i].tag, name)) held[kept++] = held[i];
     }
+    memset(held + kept, 0, (self->tag_capacity - kept) * sizeof *held);
 }
 
 void foe_tags_clear(actors* self, uint32_t slot)
 {
     memset(tags_of(self, slot), 0, self->tag_capacity * sizeof(held_tag));
-    self->records[slot].tag_count = 0;
 }

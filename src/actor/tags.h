@@ -1,4 +1,5 @@
-// Context tags. An actor has those of its type, and those that it has been given, for good or for a time.
+// Context tags. An actor has those of its type and its loadouts, and those that it has been given, for good or for a
+// time. The world can be given them too: in each function here, NO_SLOT means the world.
 #pragma once
 
 #include "actor/actors.h"
@@ -8,8 +9,8 @@ bool foe_tags_include(const foe_list* tags, foe_name name);
 
 bool foe_tags_has(const actors* self, uint32_t slot, foe_name name);
 
-/// With no room, the timed tag nearest its end gives way. False if all are permanent.
-bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros until);
+/// A `duration` of zero is for good. With no room, the timed tag nearest its end gives way. False if all are permanent.
+bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros duration);
 
 void foe_tags_remove(actors* self, uint32_t slot, foe_name name);
 void foe_tags_clear(actors* self, uint32_t slot);

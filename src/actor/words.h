@@ -1,4 +1,4 @@
-// The stock states, and the reasons that the systems give in events. Every catalogue can turn these back into text.
+// The stock states, and the other words that the systems use in events. Every catalogue can turn these back into text.
 #pragma once
 
 #include <foeman/base.h>
@@ -11,6 +11,7 @@
     X(STAGGER, "reaction.stagger")                                                                                     \
     X(STUNNED, "reaction.stunned")                                                                                     \
     X(LAUNCHED, "reaction.launched")                                                                                   \
+    X(DOWN, "reaction.downed")                                                                                         \
     X(SCARED, "scared")                                                                                                \
     X(ALERT, "combat.alert")                                                                                           \
     X(CHASE, "combat.chase")                                                                                           \
@@ -31,8 +32,13 @@
     X(REVIVED, "revived")                                                                                              \
     X(REMOVED, "removed")                                                                                              \
     X(WAS_STUNNED, "stunned")                                                                                          \
+    X(DOWNED, "downed")                                                                                                \
     X(RECOVERED, "recovered")                                                                                          \
     X(NOTHING_TO_DO, "nothing to do")                                                                                  \
+    X(PAUSED, "paused")                                                                                                \
+    X(NO_BRAIN, "no brain")                                                                                            \
+    X(DAMAGED, "damaged")                                                                                              \
+    X(WEIGHT, "weight")                                                                                                \
     X(DETECTED, "detected")                                                                                            \
     X(BETTER_TARGET, "better target")                                                                                  \
     X(OUT_OF_REACH, "out of reach")                                                                                    \

@@ -27,13 +27,23 @@ void foe_state_add_value(state_table* table, const char* name, void* value, size
 void* foe_state_add(state_table* table, const char* name, size_t item_size, uint32_t capacity, const uint32_t* used)
 {
     void* items = foe_arena_allocate(&table->memory, capacity, item_size);
-    return add(table, (state_array){name, items, item_size, capacity, used, false});
+    return add(table, (state_array){name, items, item_size, capacity, used, false, false});
 }
 
 void* foe_state_add_cache(state_table* table, const char* name, size_t item_size, uint32_t capacity)
 {
     void* items = foe_arena_allocate(&table->memory, capacity, item_size);
-    return add(table, (state_array){name, items, item_size, capacity, NULL, true});
+    return add(table, (state_array){name, items, item_size, capacity, NULL, true, false});
+}
+
+void foe_state_replace(state_table* table, const void* old_items, void* items, size_t item_size)
+{
+    state_array* array = table->arrays;
+    while (array->items != old_items) array++;
+    if (array->is_own_block) foe_release(&table->memory.allocator, array->items);
+    array->items = items;
+    array->item_size = item_size;
+    array->is_own_block = true;
 }
 
 static size_t live_size(const state_array* array)
@@ -81,6 +91,9 @@ void foe_state_spoil_caches(state_table* table)
 
 void foe_state_free(state_table* table)
 {
+    for (uint32_t i = 0; i < table->count; i++) {
+        if (table->arrays[i].is_own_block) foe_release(&table->memory.allocator, table->arrays[i].items);
+    }
     foe_arena_free(&table->memory);
     table->arrays = NULL;
     table->count = table->capacity = 0;

@@ -24,6 +24,7 @@ typedef struct state_array {
     uint32_t capacity;
     const uint32_t* used; ///< How many items are live. It points into state registered earlier; null means all.
     bool is_cache;
+    bool is_own_block; ///< It is not in the arena.
 } state_array;
 
 /// Zero it, and set the arena's allocator, to begin. Check `memory.failed` once, after all are registered.
@@ -42,6 +43,9 @@ void* foe_state_add(state_table* table, const char* name, size_t item_size, uint
 
 /// Allocates and registers a cache.
 void* foe_state_add_cache(state_table* table, const char* name, size_t item_size, uint32_t capacity);
+
+/// Swaps a registered array for one that the caller took from the table's allocator, and that the table now owns.
+void foe_state_replace(state_table* table, const void* old_items, void* items, size_t item_size);
 
 /// True if the two have the same arrays with the same sizes.
 bool foe_state_same_shape(const state_table* a, const state_table* b);

@@ -1,6 +1,6 @@
 #include "combat/abilities.h"
 
-#include "actor/tags.h"
+#include "actor/loadouts.h"
 #include "sense/memories.h"
 
 #include <string.h>
@@ -23,27 +23,38 @@ micros foe_abilities_ready_at(const combat* self, uint32_t slot, uint32_t index)
     return ready_at;
 }
 
-/// An actor has a place for each of its abilities that has a cooldown, so one is always free.
+/// There is a place for each ability with a cooldown that an actor can have at once. If it has changed loadouts so fast
+/// that all are taken, the cooldown nearest its end gives way.
 static void start_cooldown(combat* self, uint32_t slot, uint32_t index)
 {
-    micros now = actor_now(self->actors, slot);
     micros length = from_seconds(combat_ability(self, index)->cooldown);
+    if (length == 0) return;
     cooldown* cooldowns = cooldowns_of(self, slot);
-    for (uint32_t i = 0; i < self->limits.cooldowns && length > 0; i++) {
-        if (cooldowns[i].ready_at > now) continue;
-        cooldowns[i] = (cooldown){.ready_at = now + length, .ability = index};
-        return;
+    cooldown* place = &cooldowns[0];
+    for (uint32_t i = 1; i < self->limits.cooldowns; i++) {
+        if (cooldowns[i].ready_at < place->ready_at) place = &cooldowns[i];
+    }
+    *place = (cooldown){.ready_at = actor_now(self->actors, slot) + length, .ability = index};
+}
+
+uint32_t foe_abilities_next(ability_walk* walk)
+{
+    const actors* cast = walk->combat->actors;
+    for (;; walk->list++, walk->item = 0) {
+        const loadout* held = walk->list > 0 ? actor_loadout(cast, walk->slot, walk->list - 1) : NULL;
+        if (walk->list > 0 && !held) return NO_SLOT;
+        const foe_list* indices =
+            held ? &held->ability_indices : actor_settings(cast, walk->slot, walk->combat->layout.abilities);
+        if (walk->item < indices->count) return ((const uint32_t*)indices->items)[walk->item++];
     }
 }
 
 uint32_t foe_abilities_find(const combat* self, uint32_t slot, foe_name name_or_tag)
 {
-    const foe_list* owned = actor_settings(self->actors, slot, self->layout.abilities);
     uint32_t cooling = NO_SLOT;
-    for (int i = 0; i < owned->count; i++) {
-        uint32_t index = ((const uint32_t*)owned->items)[i];
-        bool is_named = self->abilities->names[index] == name_or_tag;
-        if (!is_named && !foe_tags_include(&combat_ability(self, index)->tags, name_or_tag)) continue;
+    ability_walk walk = {self, slot, 0, 0};
+    for (uint32_t index = foe_abilities_next(&walk); index != NO_SLOT; index = foe_abilities_next(&walk)) {
+        if (!foe_ability_is_called(self->abilities, index, name_or_tag)) continue;
         if (foe_abilities_ready_at(self, slot, index) <= actor_now(self->actors, slot)) return index;
         if (cooling == NO_SLOT) cooling = index;
     }
@@ -72,12 +83,12 @@ static void take_aim(const combat* self, ability_run* run, bool is_first)
     const memory* remembered = target != NO_SLOT && is_agent ? foe_memories_find(self->senses, user, target) : NULL;
 
     if (remembered) {
-        run->aim = vec3_raised(remembered->position, remembered->chest_height);
+        run->aim = vec3_raised(remembered->position, remembered->eye_height);
     } else if (target != NO_SLOT && (!is_agent || is_first)) {
-        run->aim = body_chest(&cast->bodies[target], actor_size(cast, target));
+        run->aim = body_eyes(&cast->bodies[target], actor_size(cast, target));
     } else if (!run->target) {
         const body* own = &cast->bodies[user];
-        run->aim = vec3_along(body_chest(own, actor_size(cast, user)), own->facing, AIM_AHEAD);
+        run->aim = vec3_along(body_eyes(own, actor_size(cast, user)), own->facing, AIM_AHEAD);
     }
 }
 
@@ -112,6 +123,14 @@ void foe_abilities_steer(combat* self, ability_run* run)
     };
 }
 
+static void note_start(fighter* user, foe_name name)
+{
+    if (user->last_ability != name) user->repeats = 0;
+    if (user->repeats < UINT8_MAX) user->repeats++;
+    user->last_ability = name;
+    user->starts++;
+}
+
 start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, uint32_t target)
 {
     actors* cast = self->actors;
@@ -122,9 +141,8 @@ start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, u
     token_claim claim = foe_abilities_cost(self, slot, index, target);
     foe_lease tokens = 0;
     if (!claim_is_free(&claim)) {
-        tokens = foe_ledger_claim(&self->ledger, &claim);
+        tokens = foe_ledger_pin(&self->ledger, &claim);
         if (!tokens) return START_NO_TOKEN;
-        foe_ledger_lease(&self->ledger, tokens)->is_pinned = true;
     }
 
     uint32_t run_slot = foe_slots_take(&self->run_slots);
@@ -135,6 +153,7 @@ start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, u
         .lease = tokens,
         .started = actor_now(cast, slot),
         .played = -1,
+        .window = ability_active_from(combat_ability(self, index)),
         .last_position = cast->bodies[slot].position,
         .last_facing = cast->bodies[slot].facing,
         .ability = index,
@@ -143,6 +162,7 @@ start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, u
     self->fighters[slot].action = slot_id(&self->run_slots, run_slot);
     start_cooldown(self, slot, index);
     take_aim(self, run, true);
+    note_start(&self->fighters[slot], self->abilities->names[index]);
     foe_abilities_steer(self, run);
 
     foe_ability_start_event* event = &foe_actors_emit(cast, FOE_EVENT_ABILITY_START, slot)->ability_start;
@@ -159,7 +179,7 @@ void foe_abilities_end(combat* self, uint32_t slot, foe_ability_end reason)
     if (!run) return;
     fighter* user = &self->fighters[slot];
 
-    foe_ledger_release(&self->ledger, run->lease);
+    foe_ledger_unpin(&self->ledger, run->lease);
     self->motion->movers[slot].claim = (body_claim){0};
     if (run->pauses) {
         random_stream dice = actor_dice(self->actors, slot, DICE_PAUSE);
@@ -171,8 +191,19 @@ void foe_abilities_end(combat* self, uint32_t slot, foe_ability_end reason)
 
     foe_slots_return(&self->run_slots, id_slot(user->action));
     user->action = 0;
+    user->ended_at = actor_now(self->actors, slot);
     user->last_end = (uint8_t)reason;
     actor_wake(self->actors, slot);
+}
+
+void foe_abilities_drop_lost(combat* self, uint32_t slot, foe_ability_end reason)
+{
+    const ability_run* run = combat_action(self, slot);
+    if (!run) return;
+    ability_walk walk = {self, slot, 0, 0};
+    uint32_t index = foe_abilities_next(&walk);
+    while (index != NO_SLOT && index != run->ability) index = foe_abilities_next(&walk);
+    if (index == NO_SLOT) foe_abilities_end(self, slot, reason);
 }
 
 hit_source foe_abilities_source(const combat* self, const ability_run* run)

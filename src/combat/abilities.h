@@ -11,6 +11,17 @@ typedef enum start_verdict {
     START_NO_TOKEN,
 } start_verdict;
 
+/// A walk over the abilities of an actor's type, and then of its loadouts. Zero the last two to begin.
+typedef struct ability_walk {
+    const combat* combat;
+    uint32_t slot;
+    uint32_t list;
+    int item;
+} ability_walk;
+
+/// An index into the catalogue, or NO_SLOT at the end.
+uint32_t foe_abilities_next(ability_walk* walk);
+
 /// The first of the actor's abilities with that name or tag that is not cooling down; or else the first that is; or
 /// else NO_SLOT. The result is an index into the catalogue.
 uint32_t foe_abilities_find(const combat* self, uint32_t slot, foe_name name_or_tag);
@@ -25,6 +36,9 @@ start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, u
 
 /// The one way out of an ability: it returns the tokens and the body. Does nothing if the actor is using none.
 void foe_abilities_end(combat* self, uint32_t slot, foe_ability_end reason);
+
+/// Ends the ability that the actor is using, if it no longer has it.
+void foe_abilities_drop_lost(combat* self, uint32_t slot, foe_ability_end reason);
 
 /// Aims the run, and tells its user's body what the present part of the timeline demands.
 void foe_abilities_steer(combat* self, ability_run* run);

@@ -1,6 +1,6 @@
 #include "combat/ability.h"
 
-#include <foeman/combat.h>
+#include "actor/tags.h"
 
 #define DAMAGE(type) FOE_FIELD(type, damage, FLOAT), .initial = "10", .max = 1e9, .help = "The health that a hit takes."
 #define TIME(type, member, value) FOE_FIELD(type, member, FLOAT), .unit = "s", .initial = (value), .max = 3600
@@ -16,7 +16,7 @@ static const foe_field sweep_fields[] = {
     {FOE_FIELD(sweep_effect, to, FLOAT), .unit = "degrees", .initial = "60", .min = -720, .max = 720,
      .help = "The angle at which it ends. The same as `from` makes a thrust."},
     {FOE_FIELD(sweep_effect, max_targets, INT), .initial = "8", .min = 1, .max = 255,
-     .help = "How many bodies one use can hit."},
+     .help = "How many bodies it can hit."},
 };
 
 static const foe_table sweep_table = {FOE_TABLE(sweep_effect, sweep_fields)};
@@ -35,18 +35,22 @@ static const foe_table projectile_table = {FOE_TABLE(projectile_effect, projecti
 
 static const foe_field effect_fields[] = {
     {FOE_FIELD(effect, sweep, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &sweep_table,
-     .help = "A melee weapon that swings through an arc until the active time ends."},
+     .help = "A melee weapon that swings through an arc, until the next sweep starts or the active time ends."},
     {FOE_FIELD(effect, projectile, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &projectile_table,
      .help = "A shot that flies straight at where the target is believed to be."},
-    {TIME(effect, at, "0"), .help = "How far into the active time it happens."},
+    {FOE_FIELD(effect, cue, NAME), .help = "An event for the game to make a sound, a shake or anything else of."},
+    {TIME(effect, at, "0"), .min = -3600,
+     .help = "How far into the active time it happens. Less than 0 is in the wind-up."},
 };
 
 static void check_effect(foe_checker* checker, void* record)
 {
     const effect* self = record;
-    if (!self->sweep != !self->projectile || !foe_checker_is_sound(checker, FOE_VALUE(*self))) return;
-    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(*self),
-                       "an effect is exactly one of `sweep` and `projectile`; give each its own item in the list");
+    int kinds = (self->sweep != NULL) + (self->projectile != NULL) + (self->cue != 0);
+    if (kinds == 1 || !foe_checker_is_sound(checker, FOE_VALUE(*self))) return;
+    foe_checker_report(
+        checker, FOE_SEVERITY_ERROR, FOE_VALUE(*self),
+        "an effect is exactly one of `sweep`, `projectile` and `cue`; give each its own item in the list");
 }
 
 static const foe_table effect_table = {FOE_TABLE(effect, effect_fields), .check = check_effect};
@@ -67,6 +71,15 @@ static const foe_field ability_fields[] = {
      .help = "How near those steps bring it."},
     {FOE_FIELD(ability, can_move, BOOL), .initial = "false", .help = "Its user keeps moving while it runs."},
     {FOE_FIELD(ability, hits_allies, BOOL), .initial = "false", .help = "It passes the friendly-fire gate."},
+    {FOE_FIELD(ability, weight, FLOAT), .initial = "1", .max = 1e6,
+     .help =
+         "Its score when an agent chooses, before its scorers. With 0 it is used only when it is asked for by name."},
+    {FOE_FIELD(ability, range, RANGE), .shape = FOE_SHAPE_OPTIONAL, .unit = "m", .max = 10000,
+     .help = "The nearest and farthest from which an agent starts it, in place of its user's attack range. One number "
+             "is the farthest."},
+    {FOE_FIELD(ability, gates, DATA),
+     .help = "Conditions, written as a node's `if`. An agent chooses it only if all hold."},
+    {FOE_FIELD(ability, scorers, DATA), .help = "Factors of its score, written as a node's `scorers`."},
     {FOE_FIELD(ability, data, DATA), .help = "Anything that the game wants to read back, such as an animation."},
 };
 
@@ -86,3 +99,9 @@ static void check_ability(foe_checker* checker, void* record)
 }
 
 const foe_table foe_ability_table = {FOE_TABLE(ability, ability_fields), .check = check_ability};
+
+bool foe_ability_is_called(const foe_map* abilities, uint32_t index, foe_name wanted)
+{
+    return abilities->names[index] == wanted ||
+           foe_tags_include(&((const ability*)abilities->items)[index].tags, wanted);
+}

@@ -1,9 +1,7 @@
 // The definition of an ability: a timeline, what it costs, and the effects that it has while it is active.
 #pragma once
 
-#include "base/clock.h"
-
-#include <foeman/fields.h>
+#include "brain/appraisal.h"
 
 typedef struct sweep_effect {
     float damage, reach, radius, from, to;
@@ -14,10 +12,11 @@ typedef struct projectile_effect {
     float damage, speed, radius, range;
 } projectile_effect;
 
-/// Exactly one of the pointers is set.
+/// Exactly one of the first three is set.
 typedef struct effect {
     const sweep_effect* sweep;
     const projectile_effect* projectile;
+    foe_name cue;
     float at;
 } effect;
 
@@ -29,9 +28,18 @@ typedef struct ability {
     float advance, advance_to;
     bool can_move, hits_allies;
     const foe_data* data;
+
+    // For an agent's choice among its abilities.
+    float weight;
+    const foe_range* range;
+    const foe_data *gates, *scorers;
+    const appraisal* appraisal; ///< Those two, compiled; null if it has neither.
 } ability;
 
 extern const foe_table foe_ability_table;
+
+/// Whether `wanted` is the name, or one of the tags, of that entry of a catalogue's abilities.
+bool foe_ability_is_called(const foe_map* abilities, uint32_t index, foe_name wanted);
 
 // Moments on the timeline, from its start.
 

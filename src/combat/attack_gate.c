@@ -9,24 +9,25 @@
 #define ENGAGED_UNSEEN_TIME (1500 * MILLISECOND)
 #define ENGAGED_RANGE_SHARE 1.5F
 
-float foe_gate_chance(const combat_settings* settings, float distance)
+foe_range foe_gate_range(const combat* self, uint32_t slot, uint32_t index)
 {
-    float span = settings->attack_range - settings->min_attack_range;
-    float remoteness = span > 0 ? clamp((distance - settings->min_attack_range) / span, 0, 1) : 0;
-    return settings->attack_probability + (1 - settings->attack_probability) * (1 - remoteness);
+    const foe_range* own = combat_ability(self, index)->range;
+    if (own) return (foe_range){own->min < own->max ? own->min : 0, own->max};
+    const combat_settings* settings = combat_settings_of(self, slot);
+    return (foe_range){settings->min_attack_range, settings->attack_range};
 }
 
-static bool is_ready(const combat* self, uint32_t slot, uint32_t index)
+static float chance_at(float base, foe_range range, float distance)
+{
+    float remoteness = range.max > range.min ? (distance - range.min) / (range.max - range.min) : 0;
+    return base + (1 - base) * (1 - remoteness);
+}
+
+bool foe_gate_is_ready(const combat* self, uint32_t slot, uint32_t index)
 {
     const fighter* attacker = &self->fighters[slot];
     micros now = actor_now(self->actors, slot);
     return !attacker->action && now >= attacker->pause_until && now >= foe_abilities_ready_at(self, slot, index);
-}
-
-bool foe_gate_is_ready(const combat* self, uint32_t slot, foe_name name_or_tag)
-{
-    uint32_t index = foe_abilities_find(self, slot, name_or_tag);
-    return index != NO_SLOT && is_ready(self, slot, index);
 }
 
 static void deny(combat* self, const token_claim* claim)
@@ -52,7 +53,7 @@ static bool could_have_tokens(combat* self, const token_claim* claim)
     return false;
 }
 
-static bool takes_the_opening(combat* self, uint32_t slot, float distance)
+static bool takes_the_opening(combat* self, uint32_t slot, foe_range range, float distance)
 {
     fighter* attacker = &self->fighters[slot];
     micros now = actor_now(self->actors, slot);
@@ -60,7 +61,8 @@ static bool takes_the_opening(combat* self, uint32_t slot, float distance)
     if (now < attacker->roll_at) return false;
 
     const combat_settings* settings = combat_settings_of(self, slot);
-    bool is_taken = random_chance(actor_dice(self->actors, slot, DICE_ATTACK), foe_gate_chance(settings, distance));
+    bool is_taken = random_chance(actor_dice(self->actors, slot, DICE_ATTACK),
+                                  chance_at(settings->attack_probability, range, distance));
     if (is_taken) {
         attacker->resolved_until = now + RESOLVE_TIME;
     } else {
@@ -69,47 +71,33 @@ static bool takes_the_opening(combat* self, uint32_t slot, float distance)
     return is_taken;
 }
 
-/// NO_SLOT, with a warning, if it has none.
-static uint32_t find_attack(combat* self, uint32_t slot, foe_name name_or_tag)
-{
-    uint32_t index = foe_abilities_find(self, slot, name_or_tag);
-    if (index == NO_SLOT) foe_actors_warn(self->actors, slot, FOE_WARNING_NO_SUCH_ABILITY, name_or_tag);
-    return index;
-}
-
-static foe_attack_verdict judge(combat* self, uint32_t slot, foe_name name_or_tag)
+static foe_attack_verdict judge(combat* self, uint32_t slot, uint32_t index)
 {
     const memory* target = senses_target(self->senses, slot);
-    if (!target) return FOE_ATTACK_NO_TARGET;
-    uint32_t index = find_attack(self, slot, name_or_tag);
-    if (index == NO_SLOT) return FOE_ATTACK_NO_ABILITY;
-
-    const combat_settings* settings = combat_settings_of(self, slot);
+    foe_range range = foe_gate_range(self, slot, index);
     float distance = combat_distance(self, slot, target);
-    if (distance > settings->attack_range) return FOE_ATTACK_TOO_FAR;
-    if (distance < settings->min_attack_range) return FOE_ATTACK_TOO_CLOSE;
-    if (!is_ready(self, slot, index)) return FOE_ATTACK_COOLING_DOWN;
+    if (distance > range.max) return FOE_ATTACK_TOO_FAR;
+    if (distance < range.min) return FOE_ATTACK_TOO_CLOSE;
+    if (!foe_gate_is_ready(self, slot, index)) return FOE_ATTACK_COOLING_DOWN;
     if (!memory_in_sight(target)) return FOE_ATTACK_NO_SIGHT;
 
     token_claim claim = foe_abilities_cost(self, slot, index, id_slot(target->actor));
     if (!could_have_tokens(self, &claim)) return FOE_ATTACK_NO_TOKEN;
 
     // Last, so that how crowded a target is never changes which numbers an agent draws.
-    return takes_the_opening(self, slot, distance) ? FOE_ATTACK_ALLOWED : FOE_ATTACK_HESITATED;
+    return takes_the_opening(self, slot, range, distance) ? FOE_ATTACK_ALLOWED : FOE_ATTACK_HESITATED;
 }
 
-foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, foe_name name_or_tag)
+foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, uint32_t index)
 {
-    foe_attack_verdict verdict = judge(self, slot, name_or_tag);
+    foe_attack_verdict verdict = judge(self, slot, index);
     self->fighters[slot].verdict = (uint8_t)verdict;
     return verdict;
 }
 
-bool foe_gate_commit(combat* self, uint32_t slot, foe_name name_or_tag)
+bool foe_gate_commit(combat* self, uint32_t slot, uint32_t index)
 {
     const memory* target = senses_target(self->senses, slot);
-    uint32_t index = target ? find_attack(self, slot, name_or_tag) : NO_SLOT;
-    if (index == NO_SLOT) return false;
 
     start_verdict verdict = foe_abilities_start(self, slot, index, id_slot(target->actor));
     if (verdict == START_NO_TOKEN) {
@@ -125,11 +113,10 @@ bool foe_gate_commit(combat* self, uint32_t slot, foe_name name_or_tag)
     return true;
 }
 
-void foe_gate_queue_early(combat* self, uint32_t slot, foe_name name_or_tag)
+void foe_gate_queue_early(combat* self, uint32_t slot, uint32_t index)
 {
     const memory* target = senses_target(self->senses, slot);
-    uint32_t index = foe_abilities_find(self, slot, name_or_tag);
-    if (!target || index == NO_SLOT || !is_ready(self, slot, index) || self->ledger.entries[slot].waits_at != 0) return;
+    if (self->ledger.entries[slot].waits_at != 0) return;
     token_claim claim = foe_abilities_cost(self, slot, index, id_slot(target->actor));
     if (foe_ledger_judge(&self->ledger, &claim) == TOKENS_TAKEN) deny(self, &claim);
 }

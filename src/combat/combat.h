@@ -14,10 +14,14 @@ typedef struct fighter {
     micros roll_at;         ///< After a failed roll.
     micros resolved_until;  ///< A roll that passed stands until then, however often the gate is asked.
     foe_actor waits_for;    ///< The target whose line it joined.
-    uint8_t verdict;        ///< The gate's latest foe_attack_verdict.
-    uint8_t last_end;       ///< How its latest ability ended: a foe_ability_end.
-    bool was_called;        ///< At its latest denial. A call that comes after one cuts the retry short.
-    uint8_t unused[5];
+    micros ended_at;        ///< When its latest ability did.
+    foe_name last_ability;
+    uint32_t starts;  ///< Of abilities, in all.
+    uint8_t repeats;  ///< How many times in a row it has started `last_ability`.
+    uint8_t verdict;  ///< The gate's latest foe_attack_verdict.
+    uint8_t last_end; ///< How its latest ability ended: a foe_ability_end.
+    bool was_called;  ///< At its latest denial. A call that comes after one cuts the retry short.
+    uint8_t unused[4];
 } fighter;
 
 typedef struct cooldown {
@@ -31,7 +35,8 @@ typedef struct ability_run {
     foe_lease lease;
     micros started;
     micros played; ///< How much of the timeline has had its effects. It starts just before 0.
-    vec3 aim;
+    micros window; ///< When the sweep began whose victims are in its hit list.
+    vec3 aim; ///< At the eyes: an attack takes the line that sight took, so cover cannot stop one and not the other.
     vec3 last_position, last_facing; ///< Of the user, at `played`.
     uint32_t ability;
     uint32_t hit_count;

@@ -2,7 +2,7 @@
 
 static bool is_gated(const actors* cast, const hit_source* source, uint32_t victim)
 {
-    if (!source->actor || source->hits_allies || source->actor == actor_id(cast, victim)) return false;
+    if (source->hits_allies || source->actor == actor_id(cast, victim)) return false;
     if (cast->factions.friendly_fire & faction_bit(source->side.faction)) return false;
     return foe_factions_attitude(&cast->factions, &source->side, &cast->bodies[victim].side) == FOE_FRIENDLY;
 }

@@ -109,6 +109,11 @@ static void leave_line(ledger* self, uint32_t slot)
     *waiter = (ledger_entry){.leases = waiter->leases, .own_account = waiter->own_account};
 }
 
+static void dismiss_line(ledger* self, const account* from)
+{
+    while (chain_first(&from->line) != NO_SLOT) leave_line(self, chain_first(&from->line));
+}
+
 void foe_ledger_stop_waiting(ledger* self, uint32_t slot)
 {
     uint32_t number = self->entries[slot].waits_at;
@@ -173,10 +178,11 @@ token_verdict foe_ledger_judge(const ledger* self, const token_claim* claim)
 }
 
 /// Nobody who is called should lose its turn to a gap that another began.
-static void begin_gap(ledger* self, account* from)
+static void begin_gap(ledger* self, account* from, foe_lease cause)
 {
-    micros now = self->actors->time.now;
-    from->next_start = now + from_seconds(self->settings->start_gap);
+    micros now = later(self->actors->time.now, from->next_start);
+    from->next_start = self->actors->time.now + from_seconds(self->settings->start_gap);
+    from->gap_begun_by = cause;
     for (uint32_t slot = chain_first(&from->line); slot != NO_SLOT; slot = chain_next(self->line_links, slot)) {
         if (ledger_is_called(self, slot)) self->entries[slot].called_until += from->next_start - now;
     }
@@ -186,14 +192,18 @@ foe_lease foe_ledger_claim(ledger* self, const token_claim* claim)
 {
     if (foe_ledger_judge(self, claim) != TOKENS_GRANTED) return 0;
     uint32_t slot = covering_lease(self, claim);
-    if (slot != NO_SLOT) return slot_id(&self->lease_slots, slot);
+    micros expiry = self->actors->time.now + from_seconds(self->settings->lease_time);
+    if (slot != NO_SLOT) {
+        self->leases[slot].ends_at = expiry;
+        return slot_id(&self->lease_slots, slot);
+    }
 
     slot = foe_slots_take(&self->lease_slots);
     if (slot == NO_SLOT) return 0;
     self->leases[slot] = (lease){
         .holder = actor_id(self->actors, claim->holder),
         .target = actor_id(self->actors, claim->target),
-        .ends_at = self->actors->time.now + from_seconds(self->settings->lease_time),
+        .ends_at = expiry,
         .tokens = claim->tokens,
     };
     chain_append(&self->entries[claim->holder].leases, self->lease_links, slot);
@@ -201,10 +211,24 @@ foe_lease foe_ledger_claim(ledger* self, const token_claim* claim)
     if (!claim_is_free(claim)) {
         account* from = account_of(self, claim->target);
         EACH_POOL (pool) from->held.of[pool] = (uint16_t)(from->held.of[pool] + claim->tokens.of[pool]);
-        begin_gap(self, from);
+        begin_gap(self, from, slot_id(&self->lease_slots, slot));
         foe_ledger_stop_waiting(self, claim->holder);
     }
     return slot_id(&self->lease_slots, slot);
+}
+
+foe_lease foe_ledger_pin(ledger* self, const token_claim* claim)
+{
+    account* from = account_of(self, claim->target);
+    uint32_t held = covering_lease(self, claim);
+    if (held != NO_SLOT) {
+        foe_lease id = slot_id(&self->lease_slots, held);
+        if (self->actors->time.now < from->next_start && from->gap_begun_by != id) return 0;
+        begin_gap(self, from, id);
+    }
+    foe_lease id = foe_ledger_claim(self, claim);
+    if (id) self->leases[id_slot(id)].is_pinned = true;
+    return id;
 }
 
 /// Reissues those of a resting lease's tokens that have rested, and frees it once all have.
@@ -253,20 +277,46 @@ lease* foe_ledger_lease(const ledger* self, foe_lease id)
 
 bool foe_ledger_release(ledger* self, foe_lease id)
 {
-    if (!foe_ledger_lease(self, id)) return false;
+    const lease* held = foe_ledger_lease(self, id);
+    if (!held || held->is_pinned) return false;
     end_lease(self, id_slot(id));
     return true;
+}
+
+void foe_ledger_unpin(ledger* self, foe_lease id)
+{
+    if (foe_ledger_lease(self, id)) end_lease(self, id_slot(id));
 }
 
 int foe_ledger_release_all(ledger* self, uint32_t holder)
 {
     int count = 0;
-    const chain* held = &self->entries[holder].leases;
-    for (uint32_t slot = chain_first(held); slot != NO_SLOT; slot = chain_first(held)) {
-        count += foe_ledger_lease(self, slot_id(&self->lease_slots, slot)) != NULL;
-        end_lease(self, slot);
+    for (uint32_t slot = chain_first(&self->entries[holder].leases); slot != NO_SLOT;) {
+        uint32_t next = chain_next(self->lease_links, slot);
+        count += foe_ledger_release(self, slot_id(&self->lease_slots, slot));
+        slot = next;
     }
     return count;
+}
+
+void foe_ledger_release_owned(ledger* self, uint32_t holder, uint32_t owner)
+{
+    for (uint32_t slot = chain_first(&self->entries[holder].leases); slot != NO_SLOT;) {
+        uint32_t next = chain_next(self->lease_links, slot);
+        if (self->leases[slot].owner == owner && !self->leases[slot].is_pinned) end_lease(self, slot);
+        slot = next;
+    }
+}
+
+static void set_pools(const ledger* self, account* opened)
+{
+    const foe_map* pools = &self->settings->pools;
+    for (int pool = 0; pool < pools->count; pool++) {
+        const pool_settings* settings = (const pool_settings*)pools->items + pool;
+        opened->pools[pool] = pools->names[pool];
+        opened->budget.of[pool] = (uint16_t)settings->budget;
+        opened->rest[pool] = settings->rest;
+    }
 }
 
 bool foe_ledger_has_room_for_account(const ledger* self)
@@ -282,14 +332,22 @@ void foe_ledger_enrol(ledger* self, uint32_t slot, bool hands_out)
 
     uint32_t index = foe_slots_take(&self->account_slots);
     self->entries[slot].own_account = index + 1;
-    account* opened = &self->accounts[index];
-    *opened = (account){0};
-    const foe_map* pools = &self->settings->pools;
-    for (int pool = 0; pool < pools->count; pool++) {
-        const pool_settings* settings = (const pool_settings*)pools->items + pool;
-        opened->pools[pool] = pools->names[pool];
-        opened->budget.of[pool] = (uint16_t)settings->budget;
-        opened->rest[pool] = settings->rest;
+    self->accounts[index] = (account){0};
+    set_pools(self, &self->accounts[index]);
+}
+
+void foe_ledger_follow_settings(ledger* self)
+{
+    for (uint32_t index = 0; index < self->account_slots.counts.used; index++) {
+        account* from = &self->accounts[index];
+        if (!slot_in_use(&self->account_slots, index)) continue;
+        token_counts before = from->budget;
+        set_pools(self, from);
+        if (covers(&from->budget, &before)) {
+            deal(self, from);
+        } else {
+            dismiss_line(self, from);
+        }
     }
 }
 
@@ -297,12 +355,27 @@ void foe_ledger_enrol(ledger* self, uint32_t slot, bool hands_out)
 void foe_ledger_strike_off(ledger* self, uint32_t slot)
 {
     foe_ledger_stop_waiting(self, slot);
-    foe_ledger_release_all(self, slot);
+    const chain* held = &self->entries[slot].leases;
+    while (chain_first(held) != NO_SLOT) end_lease(self, chain_first(held));
     const account* closing = account_of(self, slot);
     if (!closing) return;
-    while (chain_first(&closing->line) != NO_SLOT) leave_line(self, chain_first(&closing->line));
+    dismiss_line(self, closing);
     foe_slots_return(&self->account_slots, self->entries[slot].own_account - 1);
     self->entries[slot].own_account = 0;
+}
+
+void foe_ledger_start_afresh(ledger* self)
+{
+    const slot_pool* actor_slots = &self->actors->slots;
+    for (uint32_t slot = 0; slot < actor_slots->counts.used; slot++) {
+        if (slot_in_use(actor_slots, slot)) foe_ledger_strike_off(self, slot);
+    }
+    for (uint32_t slot = 0; slot < self->lease_slots.counts.used; slot++) {
+        if (slot_in_use(&self->lease_slots, slot)) foe_slots_return(&self->lease_slots, slot);
+    }
+    for (uint32_t slot = 0; slot < actor_slots->counts.used; slot++) {
+        if (slot_in_use(actor_slots, slot)) foe_ledger_enrol(self, slot, actor_is(self->actors, slot, BODY_PLAYER));
+    }
 }
 
 static void pass_over_latecomers(ledger* self, account* from)

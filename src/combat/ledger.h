@@ -29,6 +29,7 @@ typedef struct account {
     foe_name pools[FOE_MAX_TOKEN_POOLS];
     float rest[FOE_MAX_TOKEN_POOLS];
     token_counts budget, held, resting, kept;
+    foe_lease gap_begun_by;
 } account;
 
 typedef struct lease {
@@ -37,7 +38,8 @@ typedef struct lease {
     token_counts tokens;
     bool is_resting; ///< It has ended, and lingers only until its tokens can be reissued.
     bool is_pinned;  ///< Its ability still runs, so it does not expire.
-    uint8_t unused[6];
+    uint8_t unused[2];
+    uint32_t owner; ///< The task of its holder's that claimed it, or zero.
 } lease;
 
 /// An actor's dealings with the ledger.
@@ -87,18 +89,33 @@ void foe_claim_require(const ledger* self, token_claim* claim, foe_name pool, in
 /// The one policy behind both advice and claims.
 token_verdict foe_ledger_judge(const ledger* self, const token_claim* claim);
 
-/// All the tokens or none. A holder gets the lease that it has. Null if denied, or if there is no room for a lease.
+/// All the tokens or none. A holder gets the lease that it has, renewed. Null if denied, or if there is no room for a
+/// lease.
 foe_lease foe_ledger_claim(ledger* self, const token_claim* claim);
+
+/// A claim for an ability that starts now. Even a holder must keep the gap. The lease neither expires nor can be
+/// released until it is unpinned.
+foe_lease foe_ledger_pin(ledger* self, const token_claim* claim);
+
+/// Ends a pinned lease.
+void foe_ledger_unpin(ledger* self, foe_lease id);
 
 /// Null if the lease has ended.
 lease* foe_ledger_lease(const ledger* self, foe_lease id);
 
 bool foe_ledger_release(ledger* self, foe_lease id);
 int foe_ledger_release_all(ledger* self, uint32_t holder);
+void foe_ledger_release_owned(ledger* self, uint32_t holder, uint32_t owner);
 
 /// Puts a holder who was denied in line, unless it is there already.
 void foe_ledger_wait(ledger* self, const token_claim* claim);
 void foe_ledger_stop_waiting(ledger* self, uint32_t slot);
+
+/// The settings have changed, but not which pools there are. A lower budget revokes nothing that is held.
+void foe_ledger_follow_settings(ledger* self);
+
+/// Ends every lease and every wait, and opens an account for each who is a player now.
+void foe_ledger_start_afresh(ledger* self);
 
 /// Ends the leases, rests and calls whose time is up.
 void foe_ledger_tick(ledger* self);

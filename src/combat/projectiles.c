@@ -5,6 +5,18 @@
 
 #include <string.h>
 
+/// A shooter who has not finished turning cannot shoot over its shoulder, and so misses.
+static vec3 line_of_fire(const body* shooter, vec3 offset)
+{
+    static const rotation widest = {0.8660254F, 0.5F}; // 30 degrees.
+    float distance = flat_length(offset);
+    if (flat_dot(offset, shooter->facing) < widest.cos * distance) {
+        rotation turn = {widest.cos, flat_cross(shooter->facing, offset) < 0 ? -widest.sin : widest.sin};
+        offset = vec3_raised(vec3_scale(flat_rotate(shooter->facing, turn), distance), offset.y);
+    }
+    return vec3_direction(offset, shooter->facing);
+}
+
 void foe_projectiles_launch(combat* self, const ability_run* run, const projectile_effect* shot)
 {
     uint32_t user = id_slot(run->user);
@@ -14,13 +26,13 @@ void foe_projectiles_launch(combat* self, const ability_run* run, const projecti
     }
 
     const body* shooter = &self->actors->bodies[user];
-    vec3 muzzle = body_chest(shooter, actor_size(self->actors, user));
+    vec3 muzzle = body_eyes(shooter, actor_size(self->actors, user));
     self->flight.launched++;
     self->projectiles[self->flight.in_flight++] = (projectile){
         .source = foe_abilities_source(self, run),
         .target = run->target,
         .position = muzzle,
-        .velocity = vec3_scale(vec3_direction(vec3_sub(run->aim, muzzle), shooter->facing), shot->speed),
+        .velocity = vec3_scale(line_of_fire(shooter, vec3_sub(run->aim, muzzle)), shot->speed),
         .damage = shot->damage,
         .radius = shot->radius,
         .range_left = shot->range,

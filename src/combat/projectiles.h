@@ -3,7 +3,7 @@
 
 #include "combat/combat.h"
 
-/// Fires from the user's chest at the run's aim. It first moves in the next step.
+/// Fires from the user's eyes at the run's aim. It first moves in the next step.
 void foe_projectiles_launch(combat* self, const ability_run* run, const projectile_effect* shot);
 
 /// Moves each one step, as far as the first wall or the first body that it can hurt.

@@ -9,8 +9,8 @@ static const char* const movements[] = {"free", "stationary", NULL};
 static const foe_field combat_fields[] = {
     {FOE_FIELD(combat_settings, movement, CHOICE), .choices = movements, .initial = "free",
      .help = "A stationary agent never moves to fight: it only attacks or holds."},
-    {FOE_FIELD(combat_settings, primary_attack, NAME), .initial = "attack",
-     .help = "The name or tag of the ability that it attacks with."},
+    {FOE_FIELD(combat_settings, primary_attack, NAME), .initial = "any",
+     .help = "The name or tag of the abilities that it chooses its attacks from, or `any`."},
     {RANGE(attack_range, "2.5"), .help = "The farthest from which it starts an attack."},
     {RANGE(min_attack_range, "0"), .help = "The nearest from which it starts an attack."},
     {FOE_FIELD(combat_settings, attack_probability, FLOAT), .initial = "0.4", .max = 1,

@@ -32,5 +32,6 @@ static inline bool combat_is_ranged(const combat_settings* self)
 /// The distance that it tries to fight from.
 static inline float combat_wanted_range(const combat_settings* self)
 {
-    return combat_is_ranged(self) ? self->preferred_range : 0.9F * self->attack_range;
+    bool can_attack_from_there = combat_is_ranged(self) && self->preferred_range <= self->attack_range;
+    return can_attack_from_there ? self->preferred_range : 0.9F * self->attack_range;
 }

@@ -49,8 +49,9 @@ static stroke plan_stroke(const combat* self, const ability_run* run, const swee
         .last_share = share_of(last, run->played, now),
         .first_angle = radians(lerp(weapon->from, weapon->to, first > from ? share_of(first, from, until) : 0)),
         .last_angle = radians(lerp(weapon->from, weapon->to, share_of(last, from, until))),
-        .pitch = clamp((run->aim.y - chest.y) / max_float(flat_distance(chest, run->aim), 0.5F), -STEEPEST_PITCH,
-                       STEEPEST_PITCH),
+        .pitch = clamp((run->aim.y - body_eyes(wielder, actor_size(self->actors, user)).y) /
+                           max_float(flat_distance(chest, run->aim), 0.5F),
+                       -STEEPEST_PITCH, STEEPEST_PITCH),
         .seconds = to_seconds(now - later(run->played, 0)),
     };
     float turn =
@@ -112,7 +113,12 @@ void foe_sweeps_swing(sweep_batch* batch, uint32_t run_slot, const sweep_effect*
     if (batch->count + MOST_VICTIMS > RAY_BATCH) foe_sweeps_flush(batch);
     const combat* self = batch->combat;
     const actors* cast = self->actors;
-    const ability_run* run = &self->runs[run_slot];
+    ability_run* run = &self->runs[run_slot];
+    if (run->window != from) {
+        foe_sweeps_flush(batch);
+        run->window = from;
+        run->hit_count = 0;
+    }
     stroke swung = plan_stroke(self, run, weapon, from, until);
     hit_source source = foe_abilities_source(self, run);
 
@@ -156,8 +162,8 @@ void foe_sweeps_flush(sweep_batch* batch)
         uint32_t user = id_slot(self->runs[batch->contacts[i].run].user);
         uint32_t victim = batch->contacts[i].victim;
         rays[i] = (foe_ray){
-            .from = body_chest(&cast->bodies[user], actor_size(cast, user)),
-            .to = body_chest(&cast->bodies[victim], actor_size(cast, victim)),
+            .from = body_eyes(&cast->bodies[user], actor_size(cast, user)),
+            .to = body_eyes(&cast->bodies[victim], actor_size(cast, victim)),
             .source = actor_id(cast, user),
             .target = actor_id(cast, victim),
             .purpose = FOE_RAY_MELEE,

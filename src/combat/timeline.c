@@ -4,6 +4,23 @@
 #include "combat/projectiles.h"
 #include "combat/sweeps.h"
 
+static micros start_of(const ability* used, const effect* part)
+{
+    micros offset = part->at < 0 ? -from_seconds(-part->at) : from_seconds(part->at);
+    return earlier(later(ability_active_from(used) + offset, 0), ability_active_until(used));
+}
+
+/// A sweep lasts until the next one starts, or else until the active time ends.
+static micros end_of_sweep(const ability* used, micros from)
+{
+    micros until = ability_active_until(used);
+    for (int i = 0; i < used->effects.count; i++) {
+        micros other = start_of(used, ability_effect(used, i));
+        if (ability_effect(used, i)->sweep && other > from) until = earlier(until, other);
+    }
+    return until;
+}
+
 static void play(combat* self, sweep_batch* sweeps, uint32_t run_slot)
 {
     ability_run* run = &self->runs[run_slot];
@@ -15,10 +32,12 @@ static void play(combat* self, sweep_batch* sweeps, uint32_t run_slot)
 
     for (int i = 0; i < used->effects.count; i++) {
         const effect* part = ability_effect(used, i);
-        micros until = ability_active_until(used);
-        micros from = earlier(ability_active_from(used) + from_seconds(part->at), until);
+        micros from = start_of(used, part);
         if (elapsed < from) continue;
         if (part->projectile && run->played < from) foe_projectiles_launch(self, run, part->projectile);
+        if (part->cue && run->played < from)
+            foe_actors_emit(self->actors, FOE_EVENT_CUE, user)->cue = (foe_cue_event){run->target, part->cue};
+        micros until = part->sweep ? end_of_sweep(used, from) : 0;
         if (part->sweep && run->played < until) foe_sweeps_swing(sweeps, run_slot, part->sweep, from, until);
     }
 

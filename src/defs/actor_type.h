@@ -8,6 +8,8 @@
 #include "sense/settings.h"
 #include "tactics/idle.h"
 
+enum { MOST_SETTINGS = 256 };
+
 typedef struct actor_type {
     const char* display_name;
     foe_name faction, brain;
@@ -15,6 +17,8 @@ typedef struct actor_type {
     bool player;
     foe_list tags;      ///< Of foe_tag.
     foe_list abilities; ///< Of foe_name.
+    foe_list loadouts;  ///< Of foe_name.
+    foe_map subtrees;   ///< Of foe_name.
     const foe_data* data;
     body_settings body;
     speed_settings speed;
@@ -23,6 +27,8 @@ typedef struct actor_type {
     combat_settings combat;
 
     // Found once everything has been read.
+    uint64_t open_settings[MOST_SETTINGS /
+                           64]; ///< A bit for each of the catalogue's settings that it leaves at its default.
     uint32_t faction_index;
     foe_list ability_indices;    ///< Of uint32_t.
     const brain* compiled_brain; ///< Null if it has none.

@@ -1,10 +1,12 @@
 // Loading a catalogue: the files become a document, the document becomes records, and the records are linked.
 #include "defs/catalogue.h"
 
+#include "actor/loadouts.h"
 #include "base/errors.h"
 #include "base/float_mode.h"
 #include "base/sized.h"
 #include "combat/ability.h"
+#include "defs/game_nodes.h"
 #include "defs/linking.h"
 
 #include <string.h>
@@ -21,6 +23,9 @@ static const foe_field library_sections[] = {
      .help = "The attack tokens that each player hands out."},
     {DEFINITIONS(factions, foe_faction_table), .help = "The sides, and how they regard each other."},
     {DEFINITIONS(abilities, foe_ability_table), .help = "Attacks, and everything else that takes time to do."},
+    {DEFINITIONS(loadouts, foe_loadout_table), .help = "Weapons and classes, which grant abilities and tags."},
+    {FOE_FIELD(definitions, nodes, RECORD), .shape = FOE_SHAPE_MAP, .table = &foe_node_declaration_table,
+     .help = "The game's own nodes, declared so that its brains can be checked and simulated without it."},
     {FOE_FIELD(definitions, brains, DATA), .shape = FOE_SHAPE_MAP, .help = "How agents decide."},
     {DEFINITIONS(types, foe_actor_type_table), .help = "The kinds of actor."},
 };
@@ -91,7 +96,7 @@ static foe_status fill(foe_catalogue* self, const foe_catalogue_def* def, foe_er
     self->document = foe_loader_read(loader, root, stock_files, COUNT_OF(stock_files));
     foe_loader_decode(loader, root, self->document, &self->root);
     self->origins = foe_loader_origins(loader);
-    if (!self->memory.failed) foe_link_definitions(loader, self);
+    if (!self->memory.failed) foe_link_definitions(loader, self, def);
 
     for (int i = 0; i < def->section_count; i++) self->section_names[i] = foe_name_of(def->sections[i].name);
     for (int i = 0; i < def->section_count && !self->memory.failed; i++) {
@@ -107,6 +112,7 @@ foe_status foe_catalogue_load(const foe_catalogue_def* def, foe_catalogue** cata
     *catalogue = NULL;
     foe_catalogue_def ours = default_def;
     foe_status status = foe_sized_read(&ours, sizeof ours, def, "foe_catalogue_def", error);
+    if (status == FOE_OK) status = foe_game_nodes_check(&ours, error);
     if (status != FOE_OK) return status;
     if (!foe_allocator_is_valid(&ours.allocator)) {
         return foe_fail(error, FOE_INVALID_ARGUMENT, "the allocator needs both of its functions, or neither");

@@ -6,13 +6,22 @@
 
 #include <stdatomic.h>
 
-enum { MOST_SECTIONS = 16 };
+enum { MOST_SECTIONS = 16, LARGEST_SETTING = 8 };
+
+/// One plain value within a type.
+typedef struct setting {
+    foe_name path; ///< Such as `combat.attack_range`.
+    uint32_t offset, size;
+    const foe_field* field;
+} setting;
 
 /// The root of the document.
 typedef struct definitions {
     token_settings tokens;
     foe_map factions;  ///< Of faction_settings.
     foe_map abilities; ///< Of ability.
+    foe_map loadouts;  ///< Of loadout.
+    foe_map nodes;     ///< Declarations of the game's own.
     foe_map brains;    ///< Of const foe_data*.
     foe_map types;     ///< Of actor_type.
     const foe_data* unclaimed_scenario;
@@ -30,6 +39,10 @@ struct foe_catalogue {
     definitions root;
     foe_name section_names[MOST_SECTIONS];
 
+    const brain** brains; ///< Those of `root`, compiled.
+    setting settings[MOST_SETTINGS];
+    uint32_t setting_count;
+
     // The most that any one actor needs.
     uint32_t brain_memory_size;
     uint32_t cooldown_count;
@@ -40,6 +53,10 @@ void foe_catalogue_retain(foe_catalogue* self);
 
 /// The text of a name, or a placeholder, for a message.
 const char* foe_catalogue_label(const foe_catalogue* self, foe_name name);
+
+/// The brain of an actor of that type that has been given the one named. Zero, or a name that is no longer defined,
+/// means its type's. Null if it has none.
+const brain* foe_catalogue_brain(const foe_catalogue* self, const actor_type* type, foe_name given);
 
 static inline const actor_type* catalogue_type(const foe_catalogue* self, uint32_t index)
 {

@@ -1,18 +1,13 @@
 #include "defs/linking.h"
 
+#include "actor/loadouts.h"
 #include "actor/words.h"
 #include "combat/ability.h"
+#include "defs/design_checks.h"
+#include "defs/game_nodes.h"
+#include "defs/setting_index.h"
 #include "nodes/agent.h"
-#include "nodes/stock_nodes.h"
 #include "schema/map.h"
-
-#include <string.h>
-
-static const node_type* const stock_nodes[] = {
-#define X(name) &foe_node_##name,
-    STOCK_NODES(X)
-#undef X
-};
 
 static void check_state(foe_checker* loader, const char* state, foe_place place)
 {
@@ -25,25 +20,33 @@ static void check_state(foe_checker* loader, const char* state, foe_place place)
     }
 }
 
-/// One for each brain of the library. Those that are wrong are null.
-static const brain** compile_brains(foe_checker* loader, foe_catalogue* self)
+static const brain* make_room_for(foe_catalogue* self, const brain* compiled)
 {
-    self->vocabulary = (brain_vocabulary){
-        .types = stock_nodes,
-        .type_count = COUNT_OF(stock_nodes),
-        .facts = &foe_agent_facts_table,
-        .settings = &foe_combat_table,
-        .names = &self->names,
-        .check_state = check_state,
-    };
-    const foe_map* library = &self->root.brains;
-    const brain** compiled = foe_arena_allocate(&self->memory, (size_t)library->count, sizeof(const brain*));
-    for (int i = 0; compiled && i < library->count; i++)
-        compiled[i] = foe_brain_compile(loader, &self->vocabulary, library, i);
+    uint32_t size = compiled ? foe_brain_memory_size(compiled) : 0;
+    if (size > self->brain_memory_size) self->brain_memory_size = size;
     return compiled;
 }
 
-static void link_brain(foe_checker* loader, foe_catalogue* self, actor_type* type, const brain* const* compiled)
+/// Any of them can be given to any actor while the world runs. Those that are wrong are left null.
+static void compile_brains(foe_checker* loader, foe_catalogue* self)
+{
+    const foe_map* library = &self->root.brains;
+    self->brains = foe_arena_allocate(&self->memory, (size_t)library->count, sizeof(const brain*));
+    for (int i = 0; self->brains && i < library->count; i++) {
+        self->brains[i] = make_room_for(self, foe_brain_compile(loader, &self->vocabulary, library, i));
+    }
+}
+
+static void compile_appraisals(foe_checker* loader, foe_catalogue* self)
+{
+    for (int i = 0; i < self->root.abilities.count; i++) {
+        ability* each = (ability*)self->root.abilities.items + i;
+        if (each->gates || each->scorers)
+            each->appraisal = foe_appraisal_compile(loader, &self->vocabulary, each->gates, each->scorers);
+    }
+}
+
+static void link_brain(foe_checker* loader, foe_catalogue* self, actor_type* type)
 {
     if (type->brain == foe_name_of("none")) type->brain = 0;
     if (type->brain == 0) return;
@@ -56,25 +59,64 @@ static void link_brain(foe_checker* loader, foe_catalogue* self, actor_type* typ
                                   foe_catalogue_label(self, type->brain), library->keys, library->count);
         return;
     }
-    type->compiled_brain = compiled[index];
-    uint32_t size = type->compiled_brain ? foe_brain_memory_size(type->compiled_brain) : 0;
-    if (size > self->brain_memory_size) self->brain_memory_size = size;
+    type->compiled_brain = self->brains[index];
+    if (type->compiled_brain && type->subtrees.count > 0 && foe_checker_is_sound(loader, FOE_VALUE(type->subtrees))) {
+        type->compiled_brain =
+            make_room_for(self, foe_brain_compile_variant(loader, &self->vocabulary, library, index, &type->subtrees));
+    }
 }
 
-static void link_abilities(foe_catalogue* self, actor_type* type)
+/// Fills in `indices`, and raises `most_cooldowns` to how many of them have a cooldown.
+static void link_abilities(foe_catalogue* self, const foe_list* names, foe_list* indices, uint32_t* most_cooldowns)
 {
-    uint32_t* indices = foe_arena_allocate(&self->memory, (size_t)type->abilities.count, sizeof *indices);
-    if (!indices) return;
-    type->ability_indices.items = indices;
+    uint32_t* found = foe_arena_allocate(&self->memory, (size_t)names->count, sizeof *found);
+    if (!found) return;
+    indices->items = found;
 
-    uint32_t cooldown_count = 0;
-    for (int i = 0; i < type->abilities.count; i++) {
-        int index = map_find(&self->root.abilities, ((const foe_name*)type->abilities.items)[i]);
+    uint32_t cooldowns = 0;
+    for (int i = 0; i < names->count; i++) {
+        int index = map_find(&self->root.abilities, ((const foe_name*)names->items)[i]);
         if (index < 0) continue;
-        indices[type->ability_indices.count++] = (uint32_t)index;
-        cooldown_count += ((const ability*)self->root.abilities.items)[index].cooldown > 0;
+        found[indices->count++] = (uint32_t)index;
+        cooldowns += ((const ability*)self->root.abilities.items)[index].cooldown > 0;
     }
-    if (cooldown_count > self->cooldown_count) self->cooldown_count = cooldown_count;
+    if (cooldowns > *most_cooldowns) *most_cooldowns = cooldowns;
+}
+
+static void refuse_empty_names(foe_checker* loader, const foe_name* names, int count, const char* what)
+{
+    for (int i = 0; i < count; i++) {
+        if (names[i] != 0 || !foe_checker_is_sound(loader, FOE_VALUE(names[i]))) continue;
+        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(names[i]),
+                           "the %s is empty; name one, or leave it out", what);
+    }
+}
+
+static void link_type(foe_checker* loader, foe_catalogue* self, int index)
+{
+    actor_type* type = (actor_type*)self->root.types.items + index;
+    if (!type->display_name) type->display_name = self->root.types.keys[index];
+
+    int faction = map_find(&self->root.factions, type->faction);
+    type->faction_index = faction > 0 ? (uint32_t)faction : 0;
+    refuse_empty_names(loader, &type->faction, 1, "faction");
+    refuse_empty_names(loader, type->loadouts.items, type->loadouts.count, "loadout");
+    if (type->loadouts.count > FOE_MAX_LOADOUTS) {
+        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(type->loadouts),
+                           "an actor can hold at most %d loadouts; merge some", FOE_MAX_LOADOUTS);
+    }
+    link_abilities(self, &type->abilities, &type->ability_indices, &self->cooldown_count);
+    link_brain(loader, self, type);
+}
+
+static void link_loadouts(foe_catalogue* self)
+{
+    uint32_t most_cooldowns = 0;
+    for (int i = 0; i < self->root.loadouts.count; i++) {
+        loadout* each = (loadout*)self->root.loadouts.items + i;
+        link_abilities(self, &each->abilities, &each->ability_indices, &most_cooldowns);
+    }
+    self->cooldown_count += FOE_MAX_LOADOUTS * most_cooldowns;
 }
 
 static bool check_count(foe_checker* loader, const foe_map* section, const char* what, int most)
@@ -85,25 +127,26 @@ static bool check_count(foe_checker* loader, const foe_map* section, const char*
     return false;
 }
 
-void foe_link_definitions(foe_checker* loader, foe_catalogue* self)
+void foe_link_definitions(foe_checker* loader, foe_catalogue* self, const foe_catalogue_def* def)
 {
     definitions* root = &self->root;
     for (word each = 0; each < WORD_COUNT; each++) foe_loader_name(loader, foe_word_text(each), (foe_place){0});
     check_count(loader, &root->factions, "factions", MOST_FACTIONS);
     if (!check_count(loader, &root->types, "types", UINT16_MAX)) return;
 
-    const brain** compiled = compile_brains(loader, self);
-    for (int i = 0; compiled && i < root->types.count; i++) {
-        actor_type* type = (actor_type*)root->types.items + i;
-        if (!type->display_name) type->display_name = root->types.keys[i];
+    self->vocabulary = (brain_vocabulary){
+        .facts = &foe_agent_facts_table,
+        .settings = &foe_combat_table,
+        .names = &self->names,
+        .check_state = check_state,
+    };
+    foe_game_nodes_gather(loader, self, def);
+    compile_brains(loader, self);
+    compile_appraisals(loader, self);
+    for (int i = 0; self->brains && i < root->types.count; i++) link_type(loader, self, i);
+    link_loadouts(self);
+    if (self->memory.failed || foe_loader_error_count(loader) > 0) return;
 
-        int faction = map_find(&root->factions, type->faction);
-        if (type->faction == 0 && foe_checker_is_sound(loader, FOE_VALUE(type->faction))) {
-            foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(type->faction),
-                               "`faction` is empty; name one, or leave it out");
-        }
-        type->faction_index = faction > 0 ? (uint32_t)faction : 0;
-        link_abilities(self, type);
-        link_brain(loader, self, type, compiled);
-    }
+    foe_setting_index_build(loader, self);
+    foe_check_design(loader, self);
 }

@@ -3,4 +3,4 @@
 
 #include "defs/catalogue.h"
 
-void foe_link_definitions(foe_checker* loader, foe_catalogue* self);
+void foe_link_definitions(foe_checker* loader, foe_catalogue* self, const foe_catalogue_def* def);

@@ -15,6 +15,12 @@ const char* foe_catalogue_label(const foe_catalogue* self, foe_name name)
     return text ? text : "(a name that no definition uses)";
 }
 
+const brain* foe_catalogue_brain(const foe_catalogue* self, const actor_type* type, foe_name given)
+{
+    int index = given && given != type->brain ? map_find(&self->root.brains, given) : -1;
+    return index < 0 ? type->compiled_brain : self->brains[index];
+}
+
 const void* foe_catalogue_section(const foe_catalogue* catalogue, const char* name)
 {
     for (int i = 0; catalogue && i < MOST_SECTIONS; i++) {

@@ -7,7 +7,10 @@
 // Contact then looks one step ahead, and removes whatever part of the velocity would close more than this body's
 // share of the gap to a neighbour. That alone is what keeps bodies from overlapping.
 //
-// Both read only where bodies were, and how they moved, in the last step, so their order does not matter.
+// Two cases would still last for ever: a fighter wedged among allies in a door or a passage, and a body pushed along
+// one by a player. Such a body slowly comes to tolerate an overlap, gets by, and loses the tolerance again.
+//
+// Both parts read only where bodies were, and how they moved, in the last step, so their order does not matter.
 #include "motion/avoidance.h"
 
 #include <string.h>
@@ -28,6 +31,10 @@ enum { STUBBORNNESS = 3 };
 #define ELBOW_ROOM 0.08F     // Metres that steering leaves between bodies.
 #define WALL_PROBE 0.5F      // Metres of clear ground that a detour needs.
 #define EASING_TIME 0.08F    // Seconds in which an overlap is undone.
+#define SQUEEZE_RATE 1.0F    // Each second.
+#define UNSQUEEZE_RATE 0.6F
+#define DEEPEST_SQUEEZE 0.95F
+#define ARMS_LENGTH 1.0F // Metres from its target within which a fighter is not wedged, only there.
 #define TOLERATED_OVERLAP 0.01F
 #define DEEPEST_OVERLAP 128.0F // More than any two radii.
 
@@ -50,6 +57,16 @@ static uint64_t key_of(float gap, uint32_t slot)
     return (uint64_t)bits << 32 | slot;
 }
 
+/// An insertion with no branch: in a crowd, the processor could not guess one.
+static void keep_nearest(uint64_t nearest[MOST_NEARBY], uint64_t key)
+{
+    for (int i = 0; i < MOST_NEARBY; i++) {
+        uint64_t held = nearest[i];
+        nearest[i] = key < held ? key : held;
+        key = key < held ? held : key;
+    }
+}
+
 static void list_nearest(const actors* cast, uint32_t slot, float reach, uint64_t nearest[MOST_NEARBY])
 {
     const body* own = &cast->bodies[slot];
@@ -69,15 +86,17 @@ static void list_nearest(const actors* cast, uint32_t slot, float reach, uint64_
             // A firm body shoulders through those who can be pushed: a player is never penned in by its enemies.
             if (own->flags & BODY_FIRM && !actor_is(cast, (*other)->slot, BODY_FIRM)) continue;
 
-            // An insertion with no branch: in a crowd, the processor could not guess one.
-            uint64_t key = (*other)->slot == slot ? UINT64_MAX : key_of(gap, (*other)->slot);
-            for (int i = 0; i < MOST_NEARBY; i++) {
-                uint64_t held = nearest[i];
-                nearest[i] = key < held ? key : held;
-                key = key < held ? held : key;
-            }
+            if ((*other)->slot != slot) keep_nearest(nearest, key_of(gap, (*other)->slot));
         }
     }
+}
+
+static float squeeze_between(const motion* self, uint32_t slot, uint32_t other)
+{
+    const body* neighbour_body = &self->actors->bodies[other];
+    bool stands_firm =
+        neighbour_body->flags & BODY_FIRM && flat_dot(neighbour_body->velocity, neighbour_body->velocity) == 0;
+    return stands_firm ? 0 : max_float(self->steerings[slot].squeeze, self->steerings[other].squeeze);
 }
 
 static void survey(const motion* self, uint32_t slot, float reach, surroundings* around)
@@ -92,7 +111,8 @@ static void survey(const motion* self, uint32_t slot, float reach, surroundings*
     for (uint32_t i = 0; i < MOST_NEARBY && nearest[i] != UINT64_MAX; i++, around->count++) {
         uint32_t other = (uint32_t)nearest[i];
         vec3 offset = vec3_sub(cast->bodies[other].position, cast->bodies[slot].position);
-        float touching = actor_size(cast, slot)->radius + actor_size(cast, other)->radius;
+        float touching = (actor_size(cast, slot)->radius + actor_size(cast, other)->radius) *
+                         (1 - squeeze_between(self, slot, other));
         around->x[i] = offset.x;
         around->z[i] = offset.z;
         around->velocity_x[i] = cast->bodies[other].velocity.x;
@@ -206,12 +226,14 @@ static restraint restraint_from(const actors* cast, uint32_t slot, const surroun
     return result;
 }
 
-static vec3 keep_apart(const actors* cast, uint32_t slot, const surroundings* around, vec3 velocity, float top_speed)
+static vec3 keep_apart(const motion* self, uint32_t slot, const surroundings* around, vec3 velocity, float top_speed)
 {
+    const actors* cast = self->actors;
     restraint restraints[MOST_NEARBY];
     uint32_t count = 0;
-    for (; count < around->count && around->gap[count] <= 2 * top_speed * cast->clocks[slot].step; count++) {
-        restraints[count] = restraint_from(cast, slot, around, count);
+    for (uint32_t i = 0; i < around->count; i++) {
+        if (around->gap[i] <= 2 * top_speed * cast->clocks[slot].step)
+            restraints[count++] = restraint_from(cast, slot, around, i);
     }
 
     bool was_changed = true;
@@ -225,6 +247,7 @@ static vec3 keep_apart(const actors* cast, uint32_t slot, const surroundings* ar
             velocity = vec3_along(velocity, direction, -excess);
             if (pass == 0)
                 velocity = vec3_along(velocity, (vec3){direction.z, 0, -direction.x}, restraints[i].slip * excess);
+            self->movers[slot].is_shoved |= restraints[i].slip != 0 && restraints[i].limit < 0;
             was_changed = true;
         }
     }
@@ -236,6 +259,7 @@ vec3 foe_avoid(const motion* self, uint32_t slot, vec3 wanted, float horizon)
 {
     const actors* cast = self->actors;
     float speed = flat_length(wanted);
+    self->movers[slot].is_shoved = false;
     if (speed == 0 && actor_is(cast, slot, BODY_FIRM)) return wanted;
 
     float top_speed = max_float(speed, motion_speeds(self, slot)->sprint);
@@ -245,5 +269,18 @@ vec3 foe_avoid(const motion* self, uint32_t slot, vec3 wanted, float horizon)
     surroundings around;
     survey(self, slot, is_steering ? max_float(reach, min_float(horizon, LOOK_AHEAD)) : reach, &around);
     vec3 velocity = is_steering ? steer(self, slot, &around, wanted, horizon) : wanted;
-    return around.count > 0 ? keep_apart(cast, slot, &around, velocity, top_speed) : velocity;
+    return around.count > 0 ? keep_apart(self, slot, &around, velocity, top_speed) : velocity;
+}
+
+void foe_avoid_ease(const motion* self, uint32_t slot, bool is_stalled)
+{
+    const mover* moving = &self->movers[slot];
+    const memory* target = is_stalled && moving->is_closing_in ? senses_target(self->senses, slot) : NULL;
+    float arms_length = actor_size(self->actors, slot)->radius + ARMS_LENGTH;
+    bool is_wedged =
+        target && flat_distance(self->actors->bodies[slot].position, target->position) > arms_length + target->radius;
+
+    float* squeeze = &self->steerings[slot].squeeze;
+    float rate = is_wedged || moving->is_shoved ? SQUEEZE_RATE : -UNSQUEEZE_RATE;
+    *squeeze = clamp(*squeeze + rate * self->actors->clocks[slot].step, 0, DEEPEST_SQUEEZE);
 }

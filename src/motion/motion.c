@@ -32,6 +32,7 @@ void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity,
     self->steerings = foe_state_add(table, "motion.steerings", sizeof(steering), capacity, used);
     self->queue_links = foe_state_add(table, "motion.queue_links", sizeof(chain_link), capacity, used);
     foe_state_add_value(table, "motion.queue", &self->queue, sizeof self->queue);
+    foe_state_add_value(table, "motion.path_budget", &self->path_budget, sizeof self->path_budget);
 
     self->admitted.slots = foe_state_add_cache(table, "motion.admitted", sizeof(uint32_t), capacity);
     self->is_hindered = foe_state_add_cache(table, "motion.is_hindered", sizeof(bool), capacity);

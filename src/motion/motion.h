@@ -22,7 +22,7 @@ typedef struct move_request {
     float speed;        ///< Zero means the gait's.
     float within;       ///< How near the goal is near enough.
     float patience;     ///< Seconds without progress before it is blocked. Zero means the usual.
-    bool is_closing_in; ///< It does not steer round its target.
+    bool is_closing_in; ///< It does not steer round its target, and it squeezes past allies in a jam.
 } move_request;
 
 STATE_BEGIN
@@ -55,14 +55,16 @@ typedef struct mover {
     bool is_partial, is_cut_short;
     bool is_closing_in;
     bool has_turned_back;       ///< It has changed side since it last made progress.
+    bool is_shoved;             ///< By a firm body, in the latest step.
     bool has_ended, needs_path; ///< Left by a parallel stage, for the stepping thread to act on.
-    uint8_t unused[2];
+    uint8_t unused;
 } mover;
 
 /// What steering decided in the latest step.
 typedef struct steering {
     vec3 velocity;
     vec3 facing;
+    float squeeze; ///< The share of their usual distance by which it and another may overlap, to get by.
 } steering;
 STATE_END
 

@@ -18,6 +18,10 @@ enum { BODIES_PER_JOB = 64 };
 #define LOOSE_ARRIVAL 0.2F  // For a body that the game moves, which may have inertia.
 
 #define SKIRTING_SHARE 0.4F
+#define STALLED_SHARE 0.25F
+
+/// How far one who was ordered to stay somewhere can be pushed before it goes back.
+#define DISPLACED 0.75F
 
 static bool is_in_plain_walk(const navigator* ways, nav_point from, nav_point to)
 {
@@ -100,8 +104,10 @@ static void decide(const motion* self, uint32_t slot)
     self->is_hindered[slot] = false;
     if (own->flags & BODY_DEAD || self->actors->clocks[slot].step == 0) {
         // A step of no length changes nothing, but hit-stop stops the body.
-        if (own->flags & BODY_DEAD || self->actors->clocks[slot].scale == 0)
-            *steered = (steering){.facing = own->facing};
+        if (own->flags & BODY_DEAD || self->actors->clocks[slot].scale == 0) {
+            steered->velocity = (vec3){0};
+            steered->facing = own->facing;
+        }
         return;
     }
 
@@ -195,6 +201,8 @@ static void advance(const motion* self, uint32_t slot)
         heading = flat_direction(own->position, motion_corners(self, slot)[self->movers[slot].corner].at, heading);
     }
     if (is_ours) move_body(self, slot, step);
+    foe_avoid_ease(self, slot,
+                   was_following && flat_dot(own->velocity, heading) < STALLED_SHARE * own_speed(self, slot));
     if (was_following && !check_arrival(self, slot)) watch_progress(self, slot, heading, step);
 }
 
@@ -223,6 +231,11 @@ void foe_walking_step(motion* self)
         uint32_t slot = awake->slots[i];
         mover* moving = &self->movers[slot];
         if (moving->has_ended) foe_move_announce_end(self, slot);
+        if (moving->is_ordered && moving->status == FOE_MOVE_ARRIVED &&
+            !actor_is(self->actors, slot, BODY_FIRM | BODY_MOVED_BY_GAME) &&
+            flat_distance(self->actors->bodies[slot].position, moving->end) > DISPLACED) {
+            foe_move_order(self, slot, &(move_request){moving->goal, (foe_gait)moving->gait, .speed = moving->speed});
+        }
         if (moving->needs_path) foe_move_replan(self, slot);
         moving->needs_path = false;
     }

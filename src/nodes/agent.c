@@ -1,6 +1,6 @@
 #include "nodes/agent.h"
 
-#include "combat/attack_gate.h"
+#include "combat/abilities.h"
 #include "tactics/places.h"
 
 /// What `distance` and `unseen_time` read with no target: beyond any range or time that a brain would compare with.
@@ -14,6 +14,10 @@ static const foe_field fact_fields[] = {
     {FOE_FIELD(agent_facts, unseen_time, FLOAT), .unit = "s", .help = "How long since it last saw its target."},
     {FOE_FIELD(agent_facts, last_known_position, VECTOR), .help = "Where it last sensed its target."},
     {FOE_FIELD(agent_facts, distance, FLOAT), .unit = "m", .help = "To that place. It is huge if there is no target."},
+    {FOE_FIELD(agent_facts, angle, FLOAT), .unit = "degrees", .help = "From its facing to that place, from 0 to 180."},
+    {FOE_FIELD(agent_facts, target_speed, FLOAT), .unit = "m/s",
+     .help = "How fast its target was moving when it last saw it."},
+    {FOE_FIELD(agent_facts, target_health, FLOAT), .help = "Its target's share of full health when it last sensed it."},
     {FOE_FIELD(agent_facts, is_investigating, BOOL), .help = "It has noticed something, and not yet been to look."},
     {FOE_FIELD(agent_facts, is_searching, BOOL), .help = "It has lost a target, or reached what it noticed."},
     {FOE_FIELD(agent_facts, lead, VECTOR), .help = "The place that it is investigating or searching."},
@@ -34,6 +38,7 @@ const foe_table foe_agent_facts_table = {FOE_TABLE(agent_facts, fact_fields)};
 void foe_agent_attend(agent* self, uint32_t slot)
 {
     self->slot = slot;
+    self->appraised = NO_SLOT;
     self->straight_walk = NOT_ASKED;
 
     const actor_record* record = &self->actors->records[slot];
@@ -49,7 +54,7 @@ void foe_agent_attend(agent* self, uint32_t slot)
         .distance = target ? combat_distance(self->combat, slot, target) : NO_TARGET,
         .unseen_time =
             target ? min_float(to_seconds(actor_now(self->actors, slot) - target->seen_at), NO_TARGET) : NO_TARGET,
-        .health = record->max_health > 0 ? record->health / record->max_health : 1,
+        .health = actor_health_share(self->actors, slot),
         .state = record->state,
         .idle_mode = agent_idle(self)->mode,
         .has_target = target != NULL,
@@ -61,6 +66,13 @@ void foe_agent_attend(agent* self, uint32_t slot)
         .can_move = !has_order && agent_combat(self)->movement == MOVEMENT_FREE,
         .dead = actor_is(self->actors, slot, BODY_DEAD),
     };
+    if (!target) return;
+
+    vec3 facing = agent_body(self)->facing;
+    vec3 towards = vec3_sub(target->position, self->facts.position);
+    self->facts.angle = foe_atan2(fabsf(flat_cross(facing, towards)), flat_dot(facing, towards)) * (180 / PI);
+    self->facts.target_speed = flat_length((vec3){target->velocity_x, 0, target->velocity_z});
+    self->facts.target_health = target->health;
 }
 
 bool foe_agent_has_straight_walk(agent* self)
@@ -76,9 +88,11 @@ bool foe_agent_has_straight_walk(agent* self)
     return self->straight_walk == ANSWER_YES;
 }
 
-bool foe_agent_can_attack(const agent* self)
+void foe_agent_end_own_ability(const agent* self, foe_ability_run run, exit_reason reason)
 {
-    return foe_gate_judge(self->combat, self->slot, agent_combat(self)->primary_attack) == FOE_ATTACK_ALLOWED;
+    if (!run || self->combat->fighters[self->slot].action != run) return;
+    foe_abilities_end(self->combat, self->slot,
+                      reason == EXIT_INTERRUPTED ? FOE_ABILITY_INTERRUPTED : FOE_ABILITY_CANCELLED);
 }
 
 float foe_agent_range_allowance(const agent* self, const memory* foe)

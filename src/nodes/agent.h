@@ -9,7 +9,7 @@
 typedef struct agent_facts {
     foe_actor target;
     vec3 position, home, last_known_position, lead;
-    float distance, unseen_time, health;
+    float distance, angle, unseen_time, target_speed, target_health, health;
     foe_name state, role;
     int32_t phase, idle_mode;
     bool has_target, has_seen_target, target_visible;
@@ -21,14 +21,21 @@ extern const foe_table foe_agent_facts_table;
 
 typedef enum known_answer { NOT_ASKED, ANSWER_NO, ANSWER_YES } known_answer;
 
+typedef struct game_question game_question;
+
 typedef struct agent {
     actors* actors;
     senses* senses;
     motion* motion;
     combat* combat;
     size_t idle_offset;
+    /// The world's callback gate, for the game's own nodes.
+    void (*ask_game)(void* gate, game_question* question);
+    void* gate;
 
+    brain_run* run; ///< Its brain's own, even while an ability is being scored.
     uint32_t slot;
+    uint32_t appraised; ///< The ability that is being scored, or NO_SLOT.
     agent_facts facts;
     known_answer straight_walk; ///< Several nodes ask in one think, and it costs a walk over the navmesh.
 } agent;
@@ -39,8 +46,8 @@ void foe_agent_attend(agent* self, uint32_t slot);
 /// Whether it could walk straight up to where it believes its target to be.
 bool foe_agent_has_straight_walk(agent* self);
 
-/// Whether the attack gate would let it use its primary attack now.
-bool foe_agent_can_attack(const agent* self);
+/// Ends the ability that a task started, if it is still running as the task exits.
+void foe_agent_end_own_ability(const agent* self, foe_ability_run run, exit_reason reason);
 
 /// What to add to one of its ranges to get a distance between centres.
 float foe_agent_range_allowance(const agent* self, const memory* foe);

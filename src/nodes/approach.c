@@ -1,5 +1,6 @@
 // Approaching: closing the last few metres, and keeping up the pressure between attacks.
 #include "combat/attack_gate.h"
+#include "nodes/choice.h"
 #include "nodes/footwork.h"
 #include "nodes/stock_nodes.h"
 #include "tactics/places.h"
@@ -22,20 +23,18 @@ typedef struct approach_task {
 } approach_task;
 STATE_END
 
-static bool should_close(const agent* self, const approach_task* task, const memory* foe)
+static bool should_close(const agent* self, const approach_task* task, const memory* foe, bool is_ready)
 {
     const combat_settings* settings = agent_combat(self);
     float distance = combat_distance(self->combat, self->slot, foe);
     bool is_in_sidestep = task->is_sidestepping && agent_move_status(self, task->ticket) == FOE_MOVE_UNDER_WAY;
     float slack = is_in_sidestep ? SIDESTEP_SLACK : 0;
-    if (combat_is_ranged(settings))
-        return distance > min_float(settings->preferred_range, settings->attack_range) + slack;
+    if (combat_is_ranged(settings)) return distance > combat_wanted_range(settings) + slack;
     if (!settings->pressure_moves) return true;
 
     float gap = flat_distance(agent_body(self)->position, foe->position) -
                 actor_size(self->actors, self->slot)->radius - foe->radius;
-    if (!foe_gate_is_ready(self->combat, self->slot, settings->primary_attack))
-        return distance > settings->attack_range + slack;
+    if (!is_ready) return distance > settings->attack_range + slack;
     return distance > settings->attack_range ||
            (gap > PERSONAL_SPACE && !is_in_sidestep && distance > settings->min_attack_range + PERSONAL_SPACE);
 }
@@ -76,15 +75,18 @@ static task_status update(brain_run* run, const void* settings, void* state)
     approach_task* task = state;
     const memory* foe = agent_target(self);
     if (!foe || !self->facts.can_move || self->facts.unseen_time > GLANCE_TIME) return TASK_FAILED;
-    if (foe_agent_can_attack(self)) return TASK_SUCCEEDED;
+    uint32_t attack = foe_choice_for_gate(run, agent_combat(self)->primary_attack);
+    if (attack != NO_SLOT && foe_gate_judge(self->combat, self->slot, attack) == FOE_ATTACK_ALLOWED)
+        return TASK_SUCCEEDED;
 
     float give_up_range = ((const approach_settings*)settings)->give_up_range * BAND_HYSTERESIS;
     bool has_turn = ledger_is_called(&self->combat->ledger, self->slot);
     if (combat_distance(self->combat, self->slot, foe) > give_up_range && !has_turn) return TASK_FAILED;
     if (!combat_is_ranged(agent_combat(self)) && !foe_agent_has_straight_walk(self)) return TASK_FAILED;
 
-    foe_gate_queue_early(self->combat, self->slot, agent_combat(self)->primary_attack);
-    if (should_close(self, task, foe)) {
+    bool is_ready = attack != NO_SLOT && foe_gate_is_ready(self->combat, self->slot, attack);
+    if (is_ready) foe_gate_queue_early(self->combat, self->slot, attack);
+    if (should_close(self, task, foe, is_ready)) {
         close_in(run, task, foe);
     } else {
         apply_pressure(self, task, foe);

@@ -2,7 +2,7 @@
 #include "actor/words.h"
 #include "combat/abilities.h"
 #include "combat/attack_gate.h"
-#include "nodes/agent.h"
+#include "nodes/choice.h"
 #include "nodes/stock_nodes.h"
 
 typedef struct ability_choice {
@@ -52,22 +52,22 @@ static bool finish_if_committed(brain_run* run, const void* settings, void* stat
 static void leave_ability(brain_run* run, const void* settings, void* state, exit_reason reason)
 {
     (void)settings;
-    const agent* self = run_agent(run);
-    if (!own_run(self, state)) return;
-    foe_abilities_end(self->combat, self->slot,
-                      reason == EXIT_INTERRUPTED ? FOE_ABILITY_INTERRUPTED : FOE_ABILITY_CANCELLED);
+    foe_agent_end_own_ability(run_agent(run), ((const ability_task*)state)->run, reason);
 }
 
 static task_status enter_attack(brain_run* run, const void* settings, void* state)
 {
     const agent* self = run_agent(run);
-    if (!foe_gate_commit(self->combat, self->slot, ((const ability_choice*)settings)->ability)) return TASK_FAILED;
+    uint32_t index =
+        self->facts.has_target ? foe_choice_to_use(run, ((const ability_choice*)settings)->ability) : NO_SLOT;
+    if (index == NO_SLOT || !foe_gate_commit(self->combat, self->slot, index)) return TASK_FAILED;
     ((ability_task*)state)->run = self->combat->fighters[self->slot].action;
     return follow_ability(run, settings, state);
 }
 
 static const foe_field attack_fields[] = {
-    {FOE_FIELD(ability_choice, ability, NAME), .initial = "$primary_attack", .help = "An ability's name or tag."},
+    {FOE_FIELD(ability_choice, ability, NAME), .initial = "$primary_attack",
+     .help = "A name or a tag, or `any`. It takes the match that scores best."},
 };
 
 static const foe_table attack_table = {FOE_TABLE(ability_choice, attack_fields)};
@@ -88,12 +88,8 @@ const node_type foe_node_attack = {
 static task_status enter_use(brain_run* run, const void* settings, void* state)
 {
     const agent* self = run_agent(run);
-    foe_name wanted = ((const ability_choice*)settings)->ability;
-    uint32_t index = foe_abilities_find(self->combat, self->slot, wanted);
-    if (index == NO_SLOT) {
-        foe_actors_warn(self->actors, self->slot, FOE_WARNING_NO_SUCH_ABILITY, wanted);
-        return TASK_FAILED;
-    }
+    uint32_t index = foe_choice_to_use(run, ((const ability_choice*)settings)->ability);
+    if (index == NO_SLOT) return TASK_FAILED;
     uint32_t target = actor_slot(self->actors, self->facts.target);
     if (foe_abilities_start(self->combat, self->slot, index, target) != START_ALLOWED) return TASK_FAILED;
     ((ability_task*)state)->run = self->combat->fighters[self->slot].action;
@@ -101,7 +97,8 @@ static task_status enter_use(brain_run* run, const void* settings, void* state)
 }
 
 static const foe_field use_fields[] = {
-    {FOE_FIELD(ability_choice, ability, NAME), .flags = FOE_FIELD_REQUIRED, .help = "An ability's name or tag."},
+    {FOE_FIELD(ability_choice, ability, NAME), .flags = FOE_FIELD_REQUIRED,
+     .help = "A name or a tag, or `any`. It takes the match that scores best."},
 };
 
 static const foe_table use_table = {FOE_TABLE(ability_choice, use_fields)};
@@ -163,6 +160,7 @@ const node_type foe_node_hold = {
     .settings = &hold_table,
     .state_size = sizeof(hold_task),
     .state = "combat.hold",
+    .never_fails = true,
     .enter = enter_hold,
     .update = update_hold,
     .exit = leave_hold,

@@ -1,6 +1,6 @@
 #include "actor/tags.h"
-#include "combat/attack_gate.h"
-#include "nodes/agent.h"
+#include "combat/abilities.h"
+#include "nodes/choice.h"
 #include "nodes/stock_nodes.h"
 
 typedef struct can_attack_settings {
@@ -8,15 +8,15 @@ typedef struct can_attack_settings {
 } can_attack_settings;
 
 static const foe_field can_attack_fields[] = {
-    {FOE_FIELD(can_attack_settings, with, NAME), .initial = "$primary_attack", .help = "An ability's name or tag."},
+    {FOE_FIELD(can_attack_settings, with, NAME), .initial = "$primary_attack",
+     .help = "A name or a tag, or `any`. It asks about the match that scores best."},
 };
 
 static const foe_table can_attack_table = {FOE_TABLE(can_attack_settings, can_attack_fields)};
 
 static bool can_attack(brain_run* run, const void* settings)
 {
-    const agent* self = run_agent(run);
-    return foe_gate_judge(self->combat, self->slot, ((const can_attack_settings*)settings)->with) == FOE_ATTACK_ALLOWED;
+    return foe_choice_can_attack(run, ((const can_attack_settings*)settings)->with);
 }
 
 const node_type foe_node_can_attack = {
@@ -88,4 +88,63 @@ const node_type foe_node_has_tag = {
     .role = NODE_CONDITION,
     .settings = &has_tag_table,
     .test = has_tag,
+};
+
+static bool target_has_tag(brain_run* run, const void* settings)
+{
+    const agent* self = run_agent(run);
+    return self->facts.has_target &&
+           foe_tags_has(self->actors, id_slot(self->facts.target), ((const has_tag_settings*)settings)->tag);
+}
+
+const node_type foe_node_target_has_tag = {
+    .name = "target_has_tag",
+    .help = "Its target holds a tag.",
+    .role = NODE_CONDITION,
+    .settings = &has_tag_table,
+    .test = target_has_tag,
+};
+
+static bool world_has_tag(brain_run* run, const void* settings)
+{
+    return foe_tags_has(run_agent(run)->actors, NO_SLOT, ((const has_tag_settings*)settings)->tag);
+}
+
+const node_type foe_node_world_has_tag = {
+    .name = "world_has_tag",
+    .help = "The world holds a tag.",
+    .role = NODE_CONDITION,
+    .settings = &has_tag_table,
+    .test = world_has_tag,
+};
+
+typedef struct tokens_free_settings {
+    foe_name pool;
+} tokens_free_settings;
+
+static const foe_field tokens_free_fields[] = {
+    {FOE_FIELD(tokens_free_settings, pool, NAME),
+     .help = "The pool to ask about. If unset, it is all that the ability being scored costs."},
+};
+
+static const foe_table tokens_free_table = {FOE_TABLE(tokens_free_settings, tokens_free_fields)};
+
+static bool tokens_free(brain_run* run, const void* settings)
+{
+    const agent* self = run_agent(run);
+    foe_name pool = ((const tokens_free_settings*)settings)->pool;
+    token_claim claim = {.holder = self->slot, .target = actor_slot(self->actors, self->facts.target)};
+    if (pool && !agent_combat(self)->ignores_budget)
+        foe_claim_require(&self->combat->ledger, &claim, pool, agent_combat(self)->attack_weight);
+    if (!pool && self->appraised != NO_SLOT)
+        claim = foe_abilities_cost(self->combat, self->slot, self->appraised, claim.target);
+    return foe_ledger_judge(&self->combat->ledger, &claim) != TOKENS_TAKEN;
+}
+
+const node_type foe_node_tokens_free = {
+    .name = "tokens_free",
+    .help = "Its target has the tokens to spare. Asking claims nothing, and joins no line.",
+    .role = NODE_CONDITION,
+    .settings = &tokens_free_table,
+    .test = tokens_free,
 };

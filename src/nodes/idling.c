@@ -8,8 +8,7 @@ static task_status update_wander(brain_run* run, const void* settings, void* sta
     (void)settings;
     const agent* self = run_agent(run);
     const idle_settings* idle = agent_idle(self);
-    if (self->facts.has_order) return TASK_FAILED;
-    if (foe_roaming_update(run, state, idle->pause)) {
+    if (foe_roaming_update(run, state, idle->pause) && !self->facts.has_order) {
         vec3 place =
             foe_places_in_room(self->actors, self->slot, self->facts.home, idle->radius, agent_dice(self, DICE_IDLE));
         foe_roaming_go(self, state, (move_request){place, FOE_GAIT_WALK, .within = 0.3F});
@@ -32,6 +31,8 @@ const node_type foe_node_wander = {
             "ends.",
     .state_size = sizeof(roaming),
     .state = "patrol",
+    .never_succeeds = true,
+    .never_fails = true,
     .enter = enter_wander,
     .update = update_wander,
     .exit = foe_roaming_exit,
@@ -64,6 +65,8 @@ const node_type foe_node_stand_guard = {
         "Stands at its home, walking back there if need be, and faces as it did when it was spawned. It never ends.",
     .state_size = sizeof(roaming),
     .state = "passive",
+    .never_succeeds = true,
+    .never_fails = true,
     .enter = update_stand_guard,
     .update = update_stand_guard,
     .exit = foe_roaming_exit,

@@ -22,7 +22,8 @@ STATE_END
 static float safe_range(const agent* self, const retreat_settings* settings)
 {
     const combat_settings* style = agent_combat(self);
-    return settings->distance > 0 ? settings->distance : max_float(style->preferred_range, style->min_engagement_range);
+    return settings->distance > 0 ? settings->distance
+                                  : max_float(combat_wanted_range(style), style->min_engagement_range);
 }
 
 /// A line of its own choosing if that leads to safety, and otherwise whichever gets it farthest.

@@ -1,14 +1,16 @@
-// The tasks and conditions that every brain can use. A new one is a node_type in a file of this folder, and a row here.
+// The tasks, conditions and scorers that every brain can use. A new one is a node_type in this folder, and a row here.
 #pragma once
 
 #include "brain/node_type.h"
 
 // clang-format off
 #define STOCK_NODES(X) \
-    X(attack) X(use) X(hold) \
+    X(attack) X(use) X(hold) X(cue) \
     X(strafe) X(approach) X(chase) X(retreat) \
     X(move_to) X(wander) X(stand_guard) X(investigate) X(search) \
-    X(can_attack) X(waiting_for_token) X(has_turn) X(straight_walk) X(has_tag)
+    X(can_attack) X(waiting_for_token) X(has_turn) X(straight_walk) X(tokens_free) \
+    X(has_tag) X(target_has_tag) X(world_has_tag) \
+    X(repetition) X(follow_up) X(whim)
 // clang-format on
 
 #define X(name) extern const node_type foe_node_##name;

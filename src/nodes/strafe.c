@@ -1,4 +1,5 @@
 // Strafing: orbiting the target in straight segments, on a radius that drifts towards the one that the agent wants.
+#include "nodes/choice.h"
 #include "nodes/footwork.h"
 #include "nodes/stock_nodes.h"
 #include "tactics/places.h"
@@ -83,7 +84,8 @@ static task_status update(brain_run* run, const void* settings, void* state)
     const memory* foe = agent_target(self);
     if (!foe || self->facts.unseen_time > GLANCE_TIME) return TASK_FAILED;
     if (combat_distance(self->combat, self->slot, foe) > agent_combat(self)->engagement_range) return TASK_FAILED;
-    if (foe_agent_can_attack(self) || run->now >= task->until) return TASK_SUCCEEDED;
+    if (foe_choice_can_attack(run, agent_combat(self)->primary_attack) || run->now >= task->until)
+        return TASK_SUCCEEDED;
 
     bool is_waiting = ledger_is_waiting(&self->combat->ledger, self->slot);
     if (task->was_waiting && !is_waiting) return TASK_SUCCEEDED;

@@ -6,6 +6,7 @@
     X(SYNTAX, "syntax", ERROR)                                                                                         \
     X(ENCODING, "encoding", ERROR)                                                                                     \
     X(MISSING_FILE, "missing-file", ERROR)                                                                             \
+    X(BAD_PACK, "bad-pack", ERROR)                                                                                     \
     X(VERSION, "version", ERROR)                                                                                       \
     X(UNSUPPORTED, "unsupported", ERROR)                                                                               \
     X(BAD_OVERRIDE, "bad-override", ERROR)                                                                             \
@@ -24,6 +25,7 @@
     X(BAD_CONDITION, "bad-condition", ERROR)                                                                           \
     X(BAD_KEY, "bad-key", ERROR)                                                                                       \
     X(BAD_SETTING, "bad-setting", ERROR)                                                                               \
+    X(DOUBTFUL_UNIT, "doubtful-unit", WARNING)                                                                         \
     X(DOUBTFUL_SETTING, "doubtful-setting", WARNING)
 
 typedef enum diagnostic_code {

@@ -1,7 +1,9 @@
 // Gathering the files of a load, each after those that it includes, and making one document of them.
 #include "schema/checker.h"
 #include "schema/merge.h"
+#include "schema/pack.h"
 #include "schema/paths.h"
+#include "schema/sources.h"
 #include "schema/tables.h"
 #include "schema/wording.h"
 #include "schema/yaml_reader.h"
@@ -11,7 +13,8 @@
 enum { FORMAT_VERSION = 1, MOST_LINKS_SHOWN = 8 };
 
 typedef struct source_file {
-    const char* path; ///< As messages cite it.
+    const char* path;    ///< As messages cite it.
+    char* portable_path; ///< As a pack cites it.
     const struct source_file* includer;
     int depth;
     bool is_open; ///< Its includes are being read.
@@ -39,20 +42,17 @@ static source_file* remember_file(gathering* self, const char* normal_path, sour
     return scratch->failed ? NULL : kept;
 }
 
-static void fetch_file(gathering* self, source_file* file, foe_place named_at)
+static bool fetch_file(gathering* self, const source_file* file, foe_place named_at, const void** bytes, size_t* size)
 {
     const foe_catalogue_def* def = self->loader->def;
-    const void* bytes = NULL;
-    size_t size = 0;
-    if (def->read && def->read(def->context, file->path, &bytes, &size) && (bytes || size == 0)) {
-        add_file(self, file, bytes, size);
-        return;
-    }
+    if (def->read && def->read(def->context, file->path, bytes, size) && (*bytes || *size == 0)) return true;
+
     const char* fix = file->includer ? "check the path, which is relative to this file" : "check the path";
     if (file->includer && strchr(file->path, ',')) fix = "to include several files, write `[first, second]`";
     if (!def->read) fix = "the program must give a `read` hook to load files";
     foe_loader_report(self->loader, DIAGNOSTIC_MISSING_FILE, named_at, "cannot read `%s`; %s", file->path, fix);
     self->loader->is_incomplete = true;
+    return false;
 }
 
 static void report_cycle(gathering* self, const source_file* first, const source_file* last, foe_place place)
@@ -99,8 +99,21 @@ static void include_file(gathering* self, const source_file* includer, const foe
     if (known && known->is_open) report_cycle(self, known, includer, name->place);
     if (known || !has_room_for_include(self, includer, name->place)) return;
 
-    source_file* file = remember_file(self, path, (source_file){path, includer, includer->depth + 1, false});
-    if (file) fetch_file(self, file, name->place);
+    source_file included = {.path = path, .includer = includer, .depth = includer->depth + 1};
+    const char* portable_name = foe_path_is_local(name->text) ? foe_path_last_part(name->text) : name->text;
+    included.portable_path = foe_path_join(loader->memory, includer->portable_path, portable_name);
+    source_file* file = remember_file(self, path, included);
+    const void* bytes = NULL;
+    size_t size = 0;
+    if (!file || !fetch_file(self, file, name->place, &bytes, &size)) return;
+    if (foe_is_pack(bytes, size)) {
+        foe_loader_report(loader, DIAGNOSTIC_BAD_PACK, name->place,
+                          "`%s` is a pack, which can only be loaded by itself; include the files that it was made from",
+                          foe_excerpt(path).text);
+        loader->is_incomplete = true;
+        return;
+    }
+    add_file(self, file, bytes, size);
 }
 
 static bool has_known_version(foe_checker* loader, const foe_data* top)
@@ -136,6 +149,7 @@ static void add_file(gathering* self, source_file* file, const void* bytes, size
 {
     foe_checker* loader = self->loader;
     foe_loader_rank_file(loader, file->path);
+    sources_add_file(foe_origins_sources(loader->origins), loader->memory, file->path, file->portable_path);
     const foe_data* top = foe_read_yaml(loader, (foe_place){file->path, 1, 1}, bytes, size);
     if (top && top->kind == DATA_NULL) return;
     if (!top || !is_map_of_sections(loader, top) || !has_known_version(loader, top)) {
@@ -163,18 +177,25 @@ static void add_builtin(gathering* self, const builtin_file* builtin)
     if (file.path) add_file(self, &file, builtin->text, builtin->size);
 }
 
-static void add_main_file(gathering* self)
+/// Null if there is none, or it cannot be had.
+static source_file* open_main_file(gathering* self, const void** bytes, size_t* size)
 {
     foe_checker* loader = self->loader;
     const foe_catalogue_def* def = loader->def;
+    if (!def->path && !def->text) return NULL;
     const char* path = def->path ? def->path : "<text>";
     loader->main_file = foe_arena_text(loader->memory, path, strlen(path));
     const char* normal_path = foe_path_join(&loader->scratch, NULL, path);
-    if (!loader->main_file || !normal_path) return;
+    if (!loader->main_file || !normal_path) return NULL;
 
-    source_file* file = remember_file(self, normal_path, (source_file){.path = loader->main_file});
-    if (file && def->text) add_file(self, file, def->text, def->text_size > 0 ? def->text_size : strlen(def->text));
-    if (file && !def->text) fetch_file(self, file, (foe_place){.file = file->path});
+    char* portable_path = foe_path_join(loader->memory, NULL, foe_path_last_part(path));
+    source_file* file =
+        remember_file(self, normal_path, (source_file){.path = loader->main_file, .portable_path = portable_path});
+    if (!file) return NULL;
+    if (!def->text) return fetch_file(self, file, (foe_place){.file = file->path}, bytes, size) ? file : NULL;
+    *bytes = def->text;
+    *size = def->text_size > 0 ? def->text_size : strlen(def->text);
+    return file;
 }
 
 /// By halves: one after another, each of many small files would copy all that came before it.
@@ -189,8 +210,14 @@ static const foe_data* merge_layers(foe_checker* loader, const foe_field* root, 
 static const foe_data* read_files(foe_checker* loader, const foe_field* root, const builtin_file* builtins, int count)
 {
     gathering self = {.loader = loader, .layers = {.allocator = loader->scratch.allocator}};
-    for (int i = 0; i < count; i++) add_builtin(&self, &builtins[i]);
-    if (loader->def->path || loader->def->text) add_main_file(&self);
+    const void* bytes = NULL;
+    size_t size = 0;
+    source_file* main_file = open_main_file(&self, &bytes, &size);
+    if (main_file && foe_is_pack(bytes, size)) return foe_read_pack(loader, bytes, size);
+
+    // Without YAML the built-in files would each be an error, and hide the one that matters.
+    for (int i = 0; i < count && (FOEMAN_YAML || !loader->main_file); i++) add_builtin(&self, &builtins[i]);
+    if (main_file) add_file(&self, main_file, bytes, size);
 
     const layer* layers = (const layer*)(void*)self.layers.bytes;
     const foe_data* merged = merge_layers(loader, root, layers, self.layers.size / sizeof *layers);
@@ -210,6 +237,7 @@ const foe_data* foe_loader_read(foe_checker* loader, const foe_table* root, cons
         for (int i = 0; def->overrides && i < def->override_count; i++) {
             document = foe_apply_override(loader, &field, document, def->overrides[i] ? def->overrides[i] : "");
         }
+        foe_origins_sources(loader->origins)->document = document;
         document = foe_settle(loader, &field, document);
     }
     loader->document = document ? document : &empty;

@@ -9,5 +9,6 @@ enum {
     DEEPEST_EXTENDS = 64,
     MOST_ALIASED_VALUES = 1000000, ///< In one file.
     MOST_VALUES = 10000000,        ///< Merged or decoded, in one load.
+    MOST_PACKED_TEXT = 1 << 28,    ///< Bytes in a pack's keys and scalars, counting each use.
     MOST_DIAGNOSTICS = 1000,       ///< Of each severity.
 };

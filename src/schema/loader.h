@@ -32,6 +32,7 @@ arena* foe_loader_arena(foe_checker* loader);
 int foe_loader_error_count(const foe_checker* loader);
 
 /// Reads `builtins`, then the def's file after its includes, then its overrides, and lays each over those before it.
+/// A def's file that is a pack stands for all but the overrides.
 /// `root` says how: records and maps merge key by key, and anything else is replaced whole. The result is a map
 /// without `foeman` and `include`; it is also what `refers_to` is checked against from then on.
 const foe_data* foe_loader_read(foe_checker* loader, const foe_table* root, const builtin_file* builtins,

@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "schema/checker.h"
+#include "schema/sources.h"
 
 enum { GRANULE_SIZE = 256, FIRST_BUCKET_COUNT = 256, LINKS_PER_BUCKET = 8 };
 
@@ -21,6 +22,7 @@ typedef struct origin_bucket {
 struct origin_table {
     origin_bucket* buckets;
     size_t bucket_count, link_count;
+    source_record sources;
 };
 
 static origin_bucket* bucket_of(const origin_table* table, uintptr_t granule)
@@ -43,7 +45,8 @@ static origin_link* pop_link(origin_bucket* bucket)
 
 static void grow(origin_table* table, arena* memory)
 {
-    origin_table grown = {.bucket_count = table->bucket_count * 4, .link_count = table->link_count};
+    origin_table grown = *table;
+    grown.bucket_count *= 4;
     grown.buckets = foe_arena_allocate(memory, grown.bucket_count, sizeof(origin_bucket));
     if (!grown.buckets) return;
 
@@ -64,6 +67,16 @@ origin_table* foe_origins_create(arena* memory)
     origin_table table = {.bucket_count = FIRST_BUCKET_COUNT};
     table.buckets = foe_arena_allocate(memory, table.bucket_count, sizeof(origin_bucket));
     return table.buckets ? foe_arena_copy(memory, &table, sizeof table) : NULL;
+}
+
+source_record* foe_origins_sources(origin_table* origins)
+{
+    return &origins->sources;
+}
+
+const source_record* foe_origins_read_sources(const origin_table* origins)
+{
+    return &origins->sources;
 }
 
 origin* foe_origins_add(origin_table* table, arena* memory, origin* owner, const void* value, size_t size)

@@ -53,7 +53,17 @@ static void remove_dots(char* path)
     *written = '\0';
 }
 
-const char* foe_path_join(arena* memory, const char* file, const char* path)
+bool foe_path_is_local(const char* path)
+{
+    return root_length(path) > 0 && (is_slash(path[0]) || path[1] == ':');
+}
+
+const char* foe_path_last_part(const char* path)
+{
+    return path + folder_length(path);
+}
+
+char* foe_path_join(arena* memory, const char* file, const char* path)
 {
     size_t folder = file && root_length(path) == 0 ? folder_length(file) : 0;
     size_t length = strlen(path);

@@ -5,4 +5,10 @@
 
 /// `path` as seen from the folder of `file`, which may be null. The result has forward slashes, and no `.` or `..`
 /// that could be removed. An absolute path stays so. Null if memory ran out.
-const char* foe_path_join(arena* memory, const char* file, const char* path);
+char* foe_path_join(arena* memory, const char* file, const char* path);
+
+/// True if it starts at the root of a disk or a share, and so means something on one machine alone.
+bool foe_path_is_local(const char* path);
+
+/// What follows the last slash.
+const char* foe_path_last_part(const char* path);

@@ -1,5 +1,7 @@
 // Reading numbers, ranges and vectors, and saying why a text is not one.
 #include "schema/numbers.h"
+#include "schema/tables.h"
+#include "schema/units.h"
 #include "schema/values.h"
 
 #include <float.h>
@@ -14,10 +16,8 @@ typedef struct bounds {
 /// The field's bounds, narrowed to those of the C type.
 static bounds bounds_of(const foe_field* field, double lowest, double highest)
 {
-    bool has_any = field->min != 0 || field->max != 0;
-    bounds made = {0};
-    made.has_low = (has_any || (field->flags & FOE_FIELD_ABOVE_MIN)) && field->min >= lowest;
-    made.has_high = has_any && field->max >= field->min && field->max < highest;
+    field_bounds own = bounds_of_field(field);
+    bounds made = {.has_low = own.has_min && field->min >= lowest, .has_high = own.has_max && field->max < highest};
     made.low = made.has_low ? field->min : lowest;
     made.high = made.has_high ? field->max : highest;
     return made;
@@ -37,6 +37,8 @@ static phrase describe_bounds(const foe_field* field, bounds allowed, double num
         text = foe_phrase(is_open ? "above %s" : "at least %s", low.text);
     }
     if (field->unit && field->unit[0]) foe_phrase_append(&text, " %s", field->unit);
+    phrase conversion = foe_suggest_conversion(field, number, allowed.high);
+    if (number > allowed.high && conversion.text[0]) foe_phrase_append(&text, "; %s", conversion.text);
     return text;
 }
 
@@ -108,6 +110,7 @@ static bool read_float(const value_source* source, float* value)
 {
     double number = 0;
     if (!read_number(source, &number) || !check_bounds(source, number, -(double)FLT_MAX, (double)FLT_MAX)) return false;
+    foe_check_unit(source, number);
     *value = (float)number;
     return true;
 }
@@ -125,6 +128,7 @@ static bool read_integer(const value_source* source, void* value)
 
     if (source->field->kind == FOE_FIELD_INT) {
         if (!check_bounds(source, number, INT32_MIN, INT32_MAX)) return false;
+        foe_check_unit(source, number);
         int32_t whole = (int32_t)number;
         memcpy(value, &whole, sizeof whole);
         return true;

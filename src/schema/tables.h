@@ -21,6 +21,18 @@ bool foe_field_verify(foe_checker* loader, const foe_field* field);
 /// The field's `initial` as data. Null if it has none, or if that is a blackboard key.
 const foe_data* foe_field_initial(foe_checker* loader, const foe_field* field);
 
+typedef struct field_bounds {
+    bool has_min, has_max;
+    bool excludes_min;
+} field_bounds;
+
+static inline field_bounds bounds_of_field(const foe_field* field)
+{
+    bool has_any = field->min != 0 || field->max != 0;
+    bool excludes_min = field->flags & FOE_FIELD_ABOVE_MIN;
+    return (field_bounds){has_any || excludes_min, has_any && field->max >= field->min, excludes_min};
+}
+
 /// Describes one item of a list or map, or what an optional field points at.
 static inline foe_field item_field(const foe_field* field)
 {

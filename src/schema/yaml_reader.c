@@ -316,8 +316,9 @@ const foe_data* foe_read_yaml(foe_checker* loader, foe_place start, const void* 
 {
     (void)bytes;
     (void)size;
-    foe_loader_report(loader, DIAGNOSTIC_UNSUPPORTED, start,
-                      "this build of Foeman cannot read YAML; build it with FOEMAN_YAML on");
+    foe_loader_report(
+        loader, DIAGNOSTIC_UNSUPPORTED, start,
+        "this build of Foeman cannot read YAML; load a pack from `foeman pack`, or build it with FOEMAN_YAML on");
     return NULL;
 }
 

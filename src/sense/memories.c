@@ -24,8 +24,9 @@ void foe_memory_refresh(const senses* self, memory* remembered, uint32_t agent, 
     remembered->position = sensed->position;
     remembered->velocity_x = sensed->velocity.x;
     remembered->velocity_z = sensed->velocity.z;
-    remembered->chest_height = body_chest(sensed, size).y - sensed->position.y;
+    remembered->eye_height = body_eyes(sensed, size).y - sensed->position.y;
     remembered->radius = size->radius;
+    remembered->health = actor_health_share(self->actors, other);
 }
 
 static void report(senses* self, uint32_t agent, memory* remembered, foe_awareness to)

@@ -21,15 +21,16 @@ typedef struct memory {
     micros seen_at;
     vec3 position;                ///< Of its feet, when it was last sensed.
     float velocity_x, velocity_z; ///< When it was last seen.
-    float chest_height;           ///< Above its feet, for aiming.
+    float eye_height;             ///< Above its feet, for aiming.
     float radius;
+    float health;      ///< Its share of its full health.
     uint16_t life;     ///< Its body's, at that time.
     uint8_t awareness; ///< A foe_awareness: detected while it is in sight, and otherwise lost.
     uint8_t reported;  ///< The awareness that the latest event gave.
     bool was_target;
     bool is_news;      ///< It has been heard or felt since the agent last chose a target.
     bool out_of_reach; ///< It lost its place as the target for that, and has not been found within reach since.
-    uint8_t unused[5];
+    uint8_t unused;
 } memory;
 
 typedef struct perception {

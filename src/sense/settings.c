@@ -1,7 +1,5 @@
 #include "sense/settings.h"
 
-#include "base/maths.h"
-
 static const foe_field sight_fields[] = {
     {FOE_FIELD(sight_settings, radius, FLOAT), .unit = "m", .initial = "20", .max = 10000,
      .help = "How far away it can first see someone. 0 is blind."},
@@ -22,7 +20,6 @@ static void derive_lose_radius(foe_checker* checker, void* record)
 {
     sight_settings* self = record;
     if (!foe_checker_is_written(checker, FOE_VALUE(self->lose_radius))) self->lose_radius = 1.5F * self->radius;
-    self->lose_radius = max_float(self->lose_radius, self->radius);
 }
 
 const foe_table foe_sight_table = {FOE_TABLE(sight_settings, sight_fields), .check = derive_lose_radius};

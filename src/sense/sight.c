@@ -71,7 +71,7 @@ typedef struct look {
     const sight_settings* settings;
     uint32_t agent;
     vec3 eyes;
-    float least_cosine;
+    float least_cosine, farthest;
     ranked nearest[NEAREST_GLIMPSES], drawn[DRAWN_GLIMPSES];
     uint32_t nearest_count, drawn_count;
 } look;
@@ -91,7 +91,7 @@ static void consider(look* self, uint32_t other)
     const actors* cast = self->senses->actors;
     vec3 offset = vec3_sub(body_eyes(&cast->bodies[other], actor_size(cast, other)), self->eyes);
     float distance = vec3_length(offset);
-    if (distance > self->settings->lose_radius) return;
+    if (distance > self->farthest) return;
     if (vec3_dot(offset, cast->bodies[self->agent].facing) < self->least_cosine * distance) return;
     if (!foe_senses_is_candidate(self->senses, self->agent, other)) return;
 
@@ -114,8 +114,7 @@ static void consider(look* self, uint32_t other)
 
 static void scan_layer(look* self, uint32_t layer)
 {
-    neighbour_search search =
-        foe_neighbours_near(&self->senses->quarry, self->eyes, self->settings->lose_radius, layer);
+    neighbour_search search = foe_neighbours_near(&self->senses->quarry, self->eyes, self->farthest, layer);
     for (const neighbour* found = neighbours_next(&search); found; found = neighbours_next(&search)) {
         consider(self, found->slot);
     }
@@ -134,7 +133,8 @@ static void list_glimpses(const senses* self, uint32_t agent, glimpses* listed)
         .least_cosine = foe_rotation(radians(half_angle)).cos - 1e-6F,
     };
     listed->count = 0;
-    if (view.settings->lose_radius == 0) return;
+    view.farthest = max_float(view.settings->radius, view.settings->lose_radius);
+    if (view.farthest == 0) return;
 
     uint64_t layers = factions_hunted(cast, agent) & self->quarry_factions;
     for (uint32_t layer = 0; layers != 0; layer++, layers >>= 1) {

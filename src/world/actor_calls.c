@@ -1,9 +1,10 @@
 // The public calls that create, remove, tag and describe actors.
-#include "actor/tags.h"
+#include "actor/loadouts.h"
 #include "actor/words.h"
 #include "base/errors.h"
 #include "base/sized.h"
 #include "motion/walking.h"
+#include "schema/map.h"
 #include "space/level.h"
 #include "world/commands.h"
 #include "world/life.h"
@@ -17,19 +18,13 @@ void foe_actor_def_init(foe_actor_def* def, size_t size)
     foe_sized_init(def, size, &default_def, sizeof default_def);
 }
 
-static unsigned flags_of(const actor_type* type)
-{
-    unsigned flags = type->player ? BODY_PLAYER : 0;
-    if (type->compiled_brain) flags |= BODY_AGENT;
-    if (!type->compiled_brain || type->combat.movement == MOVEMENT_STATIONARY) flags |= BODY_FIRM;
-    return flags;
-}
-
 static foe_status check_room(foe_world* world, const actor_type* type, const command* spawn)
 {
     if (!vec3_is_sane(spawn->position) || !vec3_is_sane(spawn->direction)) {
         return foe_reject(world, "spawn: the position or the facing is not a number, or is beyond 1,000 km");
     }
+    if (world->is_reloading)
+        return foe_fail(&world->error, FOE_IN_CALLBACK, "nothing can be spawned while tasks exit for a reload");
     if (!slots_have_room(&world->actors.slots)) {
         return foe_fail(&world->error, FOE_FULL, "the world has %d actors already; raise its `max_actors`",
                         world->def.max_actors);
@@ -63,20 +58,22 @@ foe_status foe_apply_spawn(foe_world* world, call* request)
         .facing = vec3_direction(flat(spawn->direction), default_def.facing),
         .side = {.faction = (uint8_t)faction},
         .type = (uint16_t)index,
-        .flags = (uint16_t)(spawn->option | flags_of(type) | BODY_TELEPORTED),
+        .flags = (uint16_t)(spawn->option | BODY_TELEPORTED),
     };
-    foe_world_bind_type(world, slot);
+    actor_record* record = &cast->records[slot];
+    *record =
+        (actor_record){.user_data = spawn->other, .home_facing = born->facing, .state = foe_word_name(WORD_PASSIVE)};
+    for (int i = 0; i < type->loadouts.count; i++) {
+        foe_loadouts_equip(record, (uint32_t)map_find(&root->loadouts, ((const foe_name*)type->loadouts.items)[i]),
+                           true);
+    }
+    foe_profiles_refresh(world, slot);
     foe_actors_start_clock(cast, slot);
     foe_senses_clear(&world->senses, slot);
     foe_motion_clear(&world->motion, slot);
     foe_walking_place(&world->motion, slot, spawn->position, true);
     foe_ledger_enrol(&world->combat.ledger, slot, type->player);
-    cast->records[slot] = (actor_record){
-        .user_data = spawn->other,
-        .home = born->position,
-        .home_facing = born->facing,
-        .state = foe_word_name(WORD_PASSIVE),
-    };
+    record->home = born->position;
     foe_life_begin(world, slot);
 
     foe_actors_emit(cast, FOE_EVENT_SPAWN, slot)->spawn = (foe_spawn_event){spawn->name, born->position};
@@ -126,42 +123,6 @@ foe_status foe_actor_set_time_scale(foe_world* world, foe_actor actor, float sca
     return foe_submit(world, (command){COMMAND_set_time_scale, .actor = actor, .amount = scale});
 }
 
-foe_status foe_apply_add_tag(foe_world* world, call* request)
-{
-    float seconds = request->command.amount;
-    if (!(seconds >= 0)) return foe_reject(world, "a tag's time cannot be negative, and must be a number");
-    micros until = seconds > 0 ? actor_now(&world->actors, request->slot) + from_seconds(seconds) : NEVER;
-    if (foe_tags_add(&world->actors, request->slot, request->data, until)) return FOE_OK;
-    return foe_fail(&world->error, FOE_FULL, "the actor has %d permanent tags already; raise the world's `max_tags`",
-                    world->def.max_tags);
-}
-
-foe_status foe_actor_add_tag(foe_world* world, foe_actor actor, const char* tag, float seconds)
-{
-    foe_tag parsed;
-    if (!foe_tag_parse(tag, &parsed)) return foe_reject(world, "a tag is one to six words with dots between them");
-    return foe_dispatch(
-        world,
-        &(call){{COMMAND_add_tag, .actor = actor, .amount = seconds}, .data = &parsed, .data_size = sizeof parsed});
-}
-
-foe_status foe_apply_remove_tag(foe_world* world, call* request)
-{
-    foe_tags_remove(&world->actors, request->slot, request->command.name);
-    return FOE_OK;
-}
-
-foe_status foe_actor_remove_tag(foe_world* world, foe_actor actor, foe_name tag)
-{
-    return foe_submit(world, (command){COMMAND_remove_tag, .actor = actor, .name = tag});
-}
-
-bool foe_actor_has_tag(const foe_world* world, foe_actor actor, foe_name tag)
-{
-    uint32_t slot = world_slot(world, actor);
-    return slot != NO_SLOT && foe_tags_has(&world->actors, slot, tag);
-}
-
 bool foe_actor_exists(const foe_world* world, foe_actor actor)
 {
     return world_slot(world, actor) != NO_SLOT;
@@ -200,6 +161,8 @@ foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_inf
         .type = root->types.names[own->type],
         .faction = root->factions.names[own->side.faction],
         .state = record->state,
+        .brain = world->brains[slot] ? foe_brain_name(world->brains[slot]) : 0,
+        .paused_by = record->locks[0],
         .health = record->health,
         .max_health = record->max_health,
         .time_scale = world->actors.clocks[slot].scale,

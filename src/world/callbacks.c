@@ -1,36 +1,118 @@
 #include "world/callbacks.h"
 
-#include "world/world.h"
+#include "nodes/choice.h"
+#include "schema/tables.h"
+#include "world/commands.h"
 
-typedef struct question {
-    void (*ask)(const foe_world* world, const struct question* self);
+#include <string.h>
+
+typedef struct errand {
+    void (*ask)(foe_world* world, const struct errand* self);
     const void* subject;
     void* answer; ///< It holds a harmless default, which stands if a replay has diverged.
     size_t answer_size;
-} question;
+    callback_scope scope;
+} errand;
 
-static void pass_gate(foe_world* world, const question* asked)
+static void pass_gate(foe_world* world, const errand* asked)
 {
+    callback_scope outer = world->scope;
+    world->scope = asked->scope;
     if (world->journal.reading) {
+        foe_replay_commands(world);
         foe_journal_read(&world->journal, ENTRY_ANSWER, asked->answer, asked->answer_size);
-        return;
+    } else {
+        asked->ask(world, asked);
+        foe_journal_write(&world->journal, ENTRY_ANSWER, asked->answer, asked->answer_size);
     }
-    foe_float_mode_restore(world->caller_mode);
-    asked->ask(world, asked);
-    world->caller_mode = foe_float_mode_enter();
-    foe_journal_write(&world->journal, ENTRY_ANSWER, asked->answer, asked->answer_size);
+    world->scope = outer;
 }
 
-static void ask_rays(const foe_world* world, const question* self)
+// The game's code runs in the game's floating-point mode, and may change it.
+#define IN_GAME_MODE(world, statement)                                                                                 \
+    do {                                                                                                               \
+        foe_float_mode_restore((world)->caller_mode);                                                                  \
+        statement;                                                                                                     \
+        (world)->caller_mode = foe_float_mode_enter();                                                                 \
+    } while (0)
+
+static void ask_rays(foe_world* world, const errand* self)
 {
-    world->def.cast_rays(world->def.context, self->subject, self->answer, (int)(self->answer_size / sizeof(float)));
+    int count = (int)(self->answer_size / sizeof(float));
+    IN_GAME_MODE(world, world->def.cast_rays(world->def.context, self->subject, self->answer, count));
 }
 
 void foe_callback_cast_rays(void* gate, const foe_ray* rays, float* fractions, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) fractions[i] = 1;
-    pass_gate(gate, &(question){ask_rays, rays, fractions, count * sizeof *fractions});
+    pass_gate(gate, &(errand){ask_rays, rays, fractions, count * sizeof *fractions, {.allowed = ACCESS_READ}});
 
     // What is not a number counts as blocked at the start.
     for (uint32_t i = 0; i < count; i++) fractions[i] = fractions[i] > 0 ? min_float(fractions[i], 1) : 0;
+}
+
+typedef struct node_answer {
+    float result, wake_in;
+    uint8_t state[MOST_GAME_STATE]; ///< Only as much as the node has is recorded.
+} node_answer;
+
+static float call_hook(const game_question* question, foe_node_call* details)
+{
+    const foe_node_def* def = question->def;
+    switch (question->hook) {
+    case HOOK_ENTER: return (float)def->enter(def->context, details);
+    case HOOK_UPDATE: return (float)def->update(def->context, details);
+    case HOOK_WIND_DOWN: return def->wind_down(def->context, details) ? 1 : 0;
+    case HOOK_EXIT: def->exit(def->context, details, question->reason); return 0;
+    case HOOK_TEST: return def->test(def->context, details) ? 1 : 0;
+    case HOOK_SERVE: def->serve(def->context, details); return 0;
+    default: return def->score(def->context, details);
+    }
+}
+
+/// The game works on a copy of its state, and only the fields that it declared are kept: padding must not be hashed.
+static void ask_node(foe_world* world, const errand* self)
+{
+    const game_question* question = self->subject;
+    const foe_table* layout = question->def->state;
+    _Alignas(16) uint8_t state[MOST_GAME_STATE];
+    if (layout) memcpy(state, question->state, layout->record_size);
+
+    uint32_t slot = run_agent(question->run)->slot;
+    bool is_choosing = question->def->role == FOE_NODE_SCORER || question->def->role == FOE_NODE_GATE;
+    foe_choice choice = is_choosing ? foe_choice_describe(question->run) : (foe_choice){0};
+    foe_node_call details = {
+        .world = world,
+        .agent = actor_id(&world->actors, slot),
+        .user_data = world->actors.records[slot].user_data,
+        .settings = question->settings,
+        .state = layout ? state : NULL,
+        .now = (double)question->run->now / SECOND,
+        .choice = is_choosing ? &choice : NULL,
+    };
+    node_answer* answer = self->answer;
+    IN_GAME_MODE(world, answer->result = call_hook(question, &details));
+
+    answer->wake_in = details.wake_in;
+    for (int i = 0; layout && i < layout->field_count; i++) {
+        foe_field row = foe_table_row(layout, i);
+        memcpy(answer->state + row.offset, state + row.offset, foe_field_kind_size(row.kind));
+    }
+}
+
+void foe_callback_ask_node(void* gate, game_question* question)
+{
+    static const access allowed[] = {[FOE_NODE_TASK] = ACCESS_ACT,
+                                     [FOE_NODE_SERVICE] = ACCESS_ACT,
+                                     [FOE_NODE_CONDITION] = ACCESS_KEYS,
+                                     [FOE_NODE_SCORER] = ACCESS_READ,
+                                     [FOE_NODE_GATE] = ACCESS_READ};
+    size_t state_size = question->def->state ? question->def->state->record_size : 0;
+    node_answer answer = {0};
+    callback_scope scope = {allowed[question->def->role], question->run, question->holdings};
+    pass_gate(gate, &(errand){ask_node, question, &answer, offsetof(node_answer, state) + state_size, scope});
+
+    question->result = answer.result;
+    question->wake_in = answer.wake_in;
+    if (state_size > 0) memcpy(question->state, answer.state, state_size);
 }

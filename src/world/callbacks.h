@@ -1,8 +1,34 @@
-// The gate through which every question to the game passes. It records the answer; and in a replay it gives the
-// recorded answer, and asks nobody.
+// The gate through which every question to the game passes. It records the commands that the callback issues and its
+// answer; and in a replay it repeats those, and asks nobody.
 #pragma once
+
+#include "nodes/game_node.h"
 
 #include <foeman/world.h>
 
+/// What the code that is running may do to the world. Each allows all that those before it do.
+typedef enum access {
+    ACCESS_READ,
+    ACCESS_KEYS, ///< A condition.
+    ACCESS_ACT,  ///< A task or a service.
+
+} access;
+
+/// The callback that is running.
+typedef struct callback_scope {
+    access allowed;
+    brain_run* run;          ///< Null unless it is a node.
+    task_holdings* holdings; ///< Null unless it is a task.
+} callback_scope;
+
 /// A ray_caster's `ask_game`. Whatever the game writes, each fraction comes back from 0 to 1.
 void foe_callback_cast_rays(void* gate, const foe_ray* rays, float* fractions, uint32_t count);
+
+/// An agent's `ask_game`.
+void foe_callback_ask_node(void* gate, game_question* question);
+
+/// What the running task holds, if that is the actor whose task it is; or else null.
+static inline task_holdings* scope_holdings(const callback_scope* scope, uint32_t slot)
+{
+    return scope->run && run_agent(scope->run)->slot == slot ? scope->holdings : NULL;
+}

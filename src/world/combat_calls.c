@@ -26,6 +26,8 @@ foe_status foe_apply_start_ability(foe_world* world, call* request)
     if (verdict != START_ALLOWED)
         return foe_fail(&world->error, FOE_REFUSED, "`%s` cannot start: %s", label, refusals[verdict]);
     request->result = world->combat.fighters[request->slot].action;
+    task_holdings* task = scope_holdings(&world->scope, request->slot);
+    if (task) task->run = request->result;
     return FOE_OK;
 }
 
@@ -65,14 +67,19 @@ foe_status foe_apply_damage(foe_world* world, call* request)
     const command* dealt = &request->command;
     if (!(dealt->amount >= 0 && dealt->amount <= FLT_MAX))
         return foe_reject(world, "damage must be finite, and not negative");
-    uint32_t source = NO_SLOT;
-    foe_status status = foe_find_optional(world, dealt->other, "source of the damage", &source);
+    uint32_t source = world_slot(world, dealt->other);
+    uint32_t faction = 0;
+    const foe_map* factions = &world->def.catalogue->root.factions;
+    foe_status status = dealt->name ? foe_find_definition(world, factions, dealt->name, "faction", &faction) : FOE_OK;
     if (status != FOE_OK) return status;
+    bool is_hazard = source == NO_SLOT && !dealt->name;
 
     const actors* cast = &world->actors;
     const body* victim = &cast->bodies[request->slot];
     hit landed = {
-        .source = {.actor = dealt->other, .hits_allies = (dealt->option & DAMAGE_HITS_ALLIES) != 0},
+        .source = {.actor = dealt->other,
+                   .side = {.faction = (uint8_t)faction},
+                   .hits_allies = is_hazard || (dealt->option & DAMAGE_HITS_ALLIES) != 0},
         .victim = request->slot,
         .amount = dealt->amount,
         .point = body_chest(victim, actor_size(cast, request->slot)),
@@ -92,8 +99,8 @@ foe_status foe_actor_damage(foe_world* world, const foe_damage_def* def)
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_damage_def");
     if (status != FOE_OK) return status;
     uint32_t options = (ours.hits_allies ? DAMAGE_HITS_ALLIES : 0U) | (ours.exact ? DAMAGE_EXACT : 0U);
-    return foe_submit(
-        world, (command){COMMAND_damage, options, .actor = ours.victim, .other = ours.source, .amount = ours.amount});
+    return foe_submit(world, (command){COMMAND_damage, options, .actor = ours.victim, .other = ours.source,
+                                       .name = ours.source_faction, .amount = ours.amount});
 }
 
 foe_status foe_apply_stun(foe_world* world, call* request)

@@ -4,31 +4,96 @@
 #include "base/sized.h"
 #include "schema/map.h"
 
+#include <string.h>
+
 static const struct {
     const char* name;
     command_subject subject;
+    command_timing timing;
     foe_status (*apply)(foe_world* world, call* request);
 } handlers[] = {
-#define X(name, subject) {#name, subject, foe_apply_##name},
+#define X(name, subject, timing) {#name, subject, timing, foe_apply_##name},
     COMMANDS(X)
 #undef X
 };
 
-foe_status foe_dispatch_recorded(foe_world* world, call* request)
+static foe_status find_subject(foe_world* world, call* request)
 {
     uint32_t kind = request->command.kind;
-    if (handlers[kind].subject == ABOUT_ACTOR) {
-        request->slot = world_slot(world, request->command.actor);
-        if (request->slot == NO_SLOT) {
-            return foe_fail(&world->error, FOE_STALE_ID, "%s: the actor is null, or has been despawned",
-                            handlers[kind].name);
+    request->slot = handlers[kind].subject == ABOUT_ACTOR ? world_slot(world, request->command.actor) : NO_SLOT;
+    if (request->slot != NO_SLOT || handlers[kind].subject == ABOUT_WORLD) return FOE_OK;
+    return foe_fail(&world->error, FOE_STALE_ID, "%s: the actor is null, or has been despawned", handlers[kind].name);
+}
+
+/// Its data follows it, padded to a multiple of 8.
+typedef struct deferred_command {
+    command command;
+    uint64_t data_size;
+} deferred_command;
+
+static size_t deferred_size(size_t data_size)
+{
+    return sizeof(deferred_command) + (data_size + 7) / 8 * 8;
+}
+
+static foe_status defer(foe_world* world, const call* request)
+{
+    deferred_command* kept = foe_buffer_extend(&world->deferred, deferred_size(request->data_size));
+    if (!kept) return foe_fail_memory(&world->error);
+    *kept = (deferred_command){request->command, request->data_size};
+    if (request->data_size > 0) memcpy(kept + 1, request->data, request->data_size);
+    return FOE_OK;
+}
+
+void foe_apply_deferred(foe_world* world)
+{
+    if (world->deferred.size == 0) return;
+
+    // A command can make a task exit and so issue more, which must not move the list that is being read.
+    while (world->deferred.size > 0) {
+        buffer batch = world->deferred;
+        world->deferred = world->spare_deferred;
+        for (size_t next = 0; next < batch.size;) {
+            const deferred_command* kept = (const void*)(batch.bytes + next);
+            call request = {kept->command, .data = kept + 1, .data_size = (size_t)kept->data_size};
+            next += deferred_size(request.data_size);
+            if (find_subject(world, &request) == FOE_OK) handlers[request.command.kind].apply(world, &request);
         }
+        foe_buffer_clear(&batch);
+        world->spare_deferred = batch;
     }
+    foe_actors_list_awake(&world->actors);
+}
+
+static foe_status dispatch_in_callback(foe_world* world, call* request)
+{
+    uint32_t kind = request->command.kind;
+    command_timing timing = handlers[kind].timing;
+    access needed = timing == EVEN_IN_CONDITIONS ? ACCESS_KEYS : ACCESS_ACT;
+    if (timing == BETWEEN_STEPS || world->scope.allowed < needed) {
+        return foe_fail(&world->error, FOE_IN_CALLBACK,
+                        "%s: this callback may not do that; make the call after the step", handlers[kind].name);
+    }
+    foe_journal_write_command(&world->journal, request);
+    if (timing == AFTER_STAGE) return defer(world, request);
+
+    float_mode mode = foe_float_mode_enter();
+    foe_status status = handlers[kind].apply(world, request);
+    foe_float_mode_restore(mode);
+    return status;
+}
+
+static foe_status dispatch(foe_world* world, call* request)
+{
+    foe_status status = find_subject(world, request);
+    if (status != FOE_OK) return status;
+    if (world->is_busy) return dispatch_in_callback(world, request);
 
     foe_journal_write_command(&world->journal, request);
     world->is_busy = true;
     world->caller_mode = foe_float_mode_enter();
-    foe_status status = handlers[kind].apply(world, request);
+    status = handlers[request->command.kind].apply(world, request);
+    foe_apply_deferred(world);
     foe_float_mode_restore(world->caller_mode);
     world->is_busy = false;
     return status;
@@ -37,16 +102,22 @@ foe_status foe_dispatch_recorded(foe_world* world, call* request)
 foe_status foe_dispatch(foe_world* world, call* request)
 {
     if (!world) return FOE_INVALID_ARGUMENT;
-    const char* name = handlers[request->command.kind].name;
-    if (world->is_busy) {
-        return foe_fail(&world->error, FOE_IN_CALLBACK,
-                        "%s: this callback may only read the world; make the call after the step", name);
+    if (!world->journal.reading) return dispatch(world, request);
+    return foe_fail(&world->error, FOE_REFUSED,
+                    "%s: only foe_replay_step can change a replay; copy it into another world first",
+                    handlers[request->command.kind].name);
+}
+
+// A call that failed when it was recorded fails again, and changes as little.
+foe_status foe_replay_commands(foe_world* world)
+{
+    foe_status status = FOE_OK;
+    while (!world->journal.has_diverged && foe_journal_peek(&world->journal) == ENTRY_COMMAND) {
+        call request;
+        foe_journal_read_command(&world->journal, &request);
+        if (dispatch(world, &request) == FOE_OUT_OF_MEMORY) status = FOE_OUT_OF_MEMORY;
     }
-    if (world->journal.reading) {
-        return foe_fail(&world->error, FOE_REFUSED,
-                        "%s: only foe_replay_step can change a replay; copy it into another world first", name);
-    }
-    return foe_dispatch_recorded(world, request);
+    return status;
 }
 
 foe_status foe_submit(foe_world* world, command plain)

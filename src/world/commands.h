@@ -9,34 +9,47 @@
 /// What the dispatcher checks before it calls the handler.
 typedef enum command_subject { ABOUT_WORLD, ABOUT_ACTOR } command_subject;
 
+/// What happens when a task or a service issues the command. No other callback may, unless it says so here.
+typedef enum command_timing { EVEN_IN_CONDITIONS, AT_ONCE, AFTER_STAGE, BETWEEN_STEPS } command_timing;
+
 // Recordings hold the position of a command in this list, so new ones go at the end.
 #define COMMANDS(X)                                                                                                    \
-    X(step, ABOUT_WORLD)                                                                                               \
-    X(spawn, ABOUT_WORLD)                                                                                              \
-    X(despawn, ABOUT_ACTOR)                                                                                            \
-    X(write_poses, ABOUT_WORLD)                                                                                        \
-    X(move_to, ABOUT_ACTOR)                                                                                            \
-    X(cancel_order, ABOUT_ACTOR)                                                                                       \
-    X(set_time_scale, ABOUT_ACTOR)                                                                                     \
-    X(add_tag, ABOUT_ACTOR)                                                                                            \
-    X(remove_tag, ABOUT_ACTOR)                                                                                         \
-    X(set_attitude, ABOUT_WORLD)                                                                                       \
-    X(set_faction, ABOUT_ACTOR)                                                                                        \
-    X(set_free_for_all, ABOUT_ACTOR)                                                                                   \
-    X(exclude_faction, ABOUT_ACTOR)                                                                                    \
-    X(make_noise, ABOUT_WORLD)                                                                                         \
-    X(start_ability, ABOUT_ACTOR)                                                                                      \
-    X(cancel_ability, ABOUT_WORLD)                                                                                     \
-    X(claim_tokens, ABOUT_ACTOR)                                                                                       \
-    X(release_tokens, ABOUT_WORLD)                                                                                     \
-    X(release_all_tokens, ABOUT_ACTOR)                                                                                 \
-    X(damage, ABOUT_ACTOR)                                                                                             \
-    X(stun, ABOUT_ACTOR)                                                                                               \
-    X(kill, ABOUT_ACTOR)                                                                                               \
-    X(revive, ABOUT_ACTOR)
+    X(step, ABOUT_WORLD, BETWEEN_STEPS)                                                                                \
+    X(reload, ABOUT_WORLD, BETWEEN_STEPS)                                                                              \
+    X(spawn, ABOUT_WORLD, AT_ONCE)                                                                                     \
+    X(despawn, ABOUT_ACTOR, AFTER_STAGE)                                                                               \
+    X(write_poses, ABOUT_WORLD, AFTER_STAGE)                                                                           \
+    X(move_to, ABOUT_ACTOR, AT_ONCE)                                                                                   \
+    X(cancel_order, ABOUT_ACTOR, AT_ONCE)                                                                              \
+    X(set_time_scale, ABOUT_ACTOR, AFTER_STAGE)                                                                        \
+    X(add_tag, ABOUT_ACTOR, AT_ONCE)                                                                                   \
+    X(remove_tag, ABOUT_ACTOR, AT_ONCE)                                                                                \
+    X(add_world_tag, ABOUT_WORLD, AT_ONCE)                                                                             \
+    X(remove_world_tag, ABOUT_WORLD, AT_ONCE)                                                                          \
+    X(set_setting, ABOUT_ACTOR, AFTER_STAGE)                                                                           \
+    X(equip, ABOUT_ACTOR, AFTER_STAGE)                                                                                 \
+    X(write_key, ABOUT_ACTOR, EVEN_IN_CONDITIONS)                                                                      \
+    X(send_event, ABOUT_ACTOR, AT_ONCE)                                                                                \
+    X(set_brain, ABOUT_ACTOR, AFTER_STAGE)                                                                             \
+    X(set_lock, ABOUT_ACTOR, AFTER_STAGE)                                                                              \
+    X(score_abilities, ABOUT_ACTOR, BETWEEN_STEPS)                                                                     \
+    X(set_attitude, ABOUT_WORLD, AFTER_STAGE)                                                                          \
+    X(set_faction, ABOUT_ACTOR, AFTER_STAGE)                                                                           \
+    X(set_free_for_all, ABOUT_ACTOR, AFTER_STAGE)                                                                      \
+    X(exclude_faction, ABOUT_ACTOR, AFTER_STAGE)                                                                       \
+    X(make_noise, ABOUT_WORLD, AT_ONCE)                                                                                \
+    X(start_ability, ABOUT_ACTOR, AT_ONCE)                                                                             \
+    X(cancel_ability, ABOUT_WORLD, AT_ONCE)                                                                            \
+    X(claim_tokens, ABOUT_ACTOR, AT_ONCE)                                                                              \
+    X(release_tokens, ABOUT_WORLD, AT_ONCE)                                                                            \
+    X(release_all_tokens, ABOUT_ACTOR, AT_ONCE)                                                                        \
+    X(damage, ABOUT_ACTOR, AFTER_STAGE)                                                                                \
+    X(stun, ABOUT_ACTOR, AFTER_STAGE)                                                                                  \
+    X(kill, ABOUT_ACTOR, AFTER_STAGE)                                                                                  \
+    X(revive, ABOUT_ACTOR, AFTER_STAGE)
 
 typedef enum command_kind {
-#define X(name, subject) COMMAND_##name,
+#define X(name, subject, timing) COMMAND_##name,
     COMMANDS(X)
 #undef X
 } command_kind;
@@ -60,11 +73,13 @@ typedef struct call {
     command command;
     const void* data; ///< What does not fit in the command: an array of poses, say.
     size_t data_size;
-    uint32_t slot;   ///< Of the command's actor, if it is ABOUT_ACTOR.
-    uint64_t result; ///< An id or a count, for the public function to return.
+    foe_catalogue* catalogue; ///< Of a reload. A recording keeps a hold on it.
+    void* output;             ///< Where the caller wants a longer result. It is null in a replay.
+    uint32_t slot;            ///< Of the command's actor if it is ABOUT_ACTOR, and otherwise NO_SLOT.
+    uint64_t result;          ///< An id or a count, for the public function to return.
 } call;
 
-#define X(name, subject) foe_status foe_apply_##name(foe_world* world, call* request);
+#define X(name, subject, timing) foe_status foe_apply_##name(foe_world* world, call* request);
 COMMANDS(X)
 #undef X
 
@@ -74,8 +89,11 @@ foe_status foe_dispatch(foe_world* world, call* request);
 /// For a command with no data and no result.
 foe_status foe_submit(foe_world* world, command plain);
 
-/// For a replay's calls, which are all that may change a replay.
-foe_status foe_dispatch_recorded(foe_world* world, call* request);
+/// Dispatches the commands that come next in a replay's recording. FOE_OUT_OF_MEMORY if any ran out of it.
+foe_status foe_replay_commands(foe_world* world);
+
+/// Applies the commands that were waiting for the end of the stage.
+void foe_apply_deferred(foe_world* world);
 
 /// Fails a call whose arguments cannot even be put into a command.
 foe_status foe_reject(foe_world* world, const char* message);

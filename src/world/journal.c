@@ -28,6 +28,13 @@ static void write_entry(journal* self, entry_kind kind, const void* head, size_t
 
 void foe_journal_write_command(journal* self, const call* request)
 {
+    if (self->writing && request->catalogue) {
+        if (foe_buffer_append(&self->writing->catalogues, &request->catalogue, sizeof(foe_catalogue*))) {
+            foe_catalogue_retain(request->catalogue);
+        } else {
+            self->writing->entries.failed = true;
+        }
+    }
     write_entry(self, ENTRY_COMMAND, &request->command, sizeof request->command, request->data, request->data_size);
 }
 
@@ -62,6 +69,8 @@ void foe_journal_read_command(journal* self, call* request)
     const uint8_t* contents = take_entry(self, header);
     *request = (call){.data = contents + sizeof(command), .data_size = header.size - sizeof(command)};
     memcpy(&request->command, contents, sizeof(command));
+    if (request->command.kind != COMMAND_reload) return;
+    request->catalogue = ((foe_catalogue* const*)(const void*)self->reading->catalogues.bytes)[self->catalogues_read++];
 }
 
 bool foe_journal_read(journal* self, entry_kind kind, void* bytes, size_t size)

@@ -11,6 +11,7 @@ struct call;
 struct foe_recording {
     foe_world* start; ///< A copy of the world as it was.
     buffer entries;
+    buffer catalogues; ///< A hold on that of each reload, in order.
 };
 
 typedef enum entry_kind { ENTRY_END, ENTRY_COMMAND, ENTRY_ANSWER, ENTRY_HASH } entry_kind;
@@ -20,6 +21,7 @@ typedef struct journal {
     const foe_recording* reading;
     size_t cursor;
     uint64_t steps_read;
+    size_t catalogues_read;
     bool has_diverged;
 } journal;
 

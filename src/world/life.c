@@ -34,6 +34,7 @@ static void interrupt(foe_world* world, uint32_t slot)
 static void withdraw(foe_world* world, uint32_t slot, word own_reason, word hunters_reason)
 {
     interrupt(world, slot);
+    foe_abilities_end(&world->combat, slot, FOE_ABILITY_INTERRUPTED); // One that an exit began.
     foe_move_halt(&world->motion, slot);
     foe_ledger_release_all(&world->combat.ledger, slot);
     foe_targeting_clear(&world->senses, slot, own_reason);
@@ -52,6 +53,20 @@ void foe_life_stun(foe_world* world, uint32_t slot, micros duration)
     set_state(world, slot, WORD_STUNNED, WORD_WAS_STUNNED);
 }
 
+/// Gives its state back to whatever has the next claim on it.
+static void resume(foe_world* world, uint32_t slot)
+{
+    actors* cast = &world->actors;
+    if (actor_is(cast, slot, BODY_DEAD | BODY_STUNNED)) return;
+    if (actor_is(cast, slot, BODY_DOWNED)) {
+        set_state(world, slot, WORD_DOWN, WORD_DOWNED);
+    } else if (actor_is(cast, slot, BODY_AGENT)) {
+        actor_wake(cast, slot);
+    } else {
+        set_state(world, slot, WORD_PASSIVE, WORD_RECOVERED);
+    }
+}
+
 void foe_life_recover(foe_world* world)
 {
     actors* cast = &world->actors;
@@ -59,18 +74,19 @@ void foe_life_recover(foe_world* world)
         uint32_t slot = cast->awake.slots[i];
         if (!actor_is(cast, slot, BODY_STUNNED) || actor_now(cast, slot) < cast->records[slot].stunned_until) continue;
         actor_mark(cast, slot, BODY_STUNNED, false);
-        if (actor_is(cast, slot, BODY_AGENT)) {
-            actor_wake(cast, slot);
-        } else {
-            set_state(world, slot, WORD_PASSIVE, WORD_RECOVERED);
-        }
+        resume(world, slot);
     }
 }
 
-void foe_life_go_down(foe_world* world, uint32_t slot)
+void foe_life_set_downed(foe_world* world, uint32_t slot, bool is_down)
 {
-    foe_abilities_end(&world->combat, slot, FOE_ABILITY_INTERRUPTED);
-    foe_targeting_release(&world->senses, slot, WORD_TARGET_DOWNED);
+    if (actor_is(&world->actors, slot, BODY_DOWNED) == is_down) return;
+    actor_mark(&world->actors, slot, BODY_DOWNED, is_down);
+    if (is_down) {
+        interrupt(world, slot);
+        foe_targeting_release(&world->senses, slot, WORD_TARGET_DOWNED);
+    }
+    resume(world, slot);
 }
 
 bool foe_life_take_hit(foe_world* world, const hit* landed)
@@ -81,6 +97,9 @@ bool foe_life_take_hit(foe_world* world, const hit* landed)
         sense_response response = (sense_response)world_type(world, victim)->senses.responses.damage;
         uint32_t source = world_slot(world, landed->source.actor);
         if (source != NO_SLOT) foe_senses_respond(&world->senses, victim, response, source, landed->source.origin);
+        foe_minds_send(world, victim,
+                       &(foe_brain_event){foe_word_name(WORD_DAMAGED), landed->amount, landed->source.actor,
+                                          landed->direction, 0});
         actor_wake(&world->actors, victim);
     }
     return outcome == HIT_KILLED;
@@ -124,6 +143,7 @@ void foe_life_revive(foe_world* world, uint32_t slot)
 {
     actor_mark(&world->actors, slot, BODY_DEAD | BODY_DOWNED, false);
     foe_life_begin(world, slot);
+    world->actors.clocks[slot].scale = 1;
     actor_wake(&world->actors, slot);
     set_state(world, slot, WORD_PASSIVE, WORD_REVIVED);
     foe_actors_emit(&world->actors, FOE_EVENT_REVIVE, slot);
@@ -133,6 +153,7 @@ void foe_life_remove(foe_world* world, uint32_t slot)
 {
     withdraw(world, slot, WORD_REMOVED, WORD_TARGET_REMOVED);
     foe_ledger_strike_off(&world->combat.ledger, slot);
+    foe_profiles_release(world, slot);
     foe_actors_emit(&world->actors, FOE_EVENT_DESPAWN, slot);
     foe_slots_return(&world->actors.slots, slot);
 }

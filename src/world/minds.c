@@ -1,73 +1,97 @@
 #include "world/minds.h"
 
-#include "actor/words.h"
-#include "nodes/agent.h"
+#include "sense/memories.h"
+#include "sense/targeting.h"
+#include "world/callbacks.h"
 
 #include <string.h>
 
-static uint8_t* mind_of(const foe_world* world, uint32_t slot)
+static void report_transition(brain_run* run, foe_name from, foe_name to, foe_name reason)
 {
-    return world->minds + (size_t)slot * world->def.catalogue->brain_memory_size;
+    const agent* self = run_agent(run);
+    foe_actors_emit(self->actors, FOE_EVENT_TRANSITION, self->slot)->transition = (foe_state_event){from, to, reason};
 }
 
-void foe_minds_reset(foe_world* world, uint32_t slot)
+void foe_minds_begin(foe_world* world, uint32_t slot, mind_session* session)
 {
-    memset(mind_of(world, slot), 0, world->def.catalogue->brain_memory_size);
-    const brain* own = world_type(world, slot)->compiled_brain;
-    if (own) foe_brain_reset(own, mind_of(world, slot));
-}
-
-static agent new_host(foe_world* world)
-{
-    return (agent){&world->actors, &world->senses, &world->motion, &world->combat,
-                   .idle_offset = offsetof(actor_type, idle)};
-}
-
-static brain_run begin_run(const foe_world* world, agent* host, uint32_t slot)
-{
+    agent* host = &session->host;
+    host->actors = &world->actors;
+    host->senses = &world->senses;
+    host->motion = &world->motion;
+    host->combat = &world->combat;
+    host->idle_offset = offsetof(actor_type, idle);
+    host->ask_game = foe_callback_ask_node;
+    host->gate = world;
+    host->run = &session->run;
     foe_agent_attend(host, slot);
-    return (brain_run){
-        .brain = world_type(world, slot)->compiled_brain,
-        .memory = mind_of(world, slot),
+
+    session->run = (brain_run){
+        .brain = world->brains[slot],
+        .memory = world_mind(world, slot),
         .facts = &host->facts,
         .settings = &world_type(world, slot)->combat,
         .now = actor_now(&world->actors, slot),
         .dice = actor_dice(&world->actors, slot, DICE_BRAIN),
         .host = host,
+        .on_transition = report_transition,
     };
 }
 
-static void think(foe_world* world, agent* host, uint32_t slot)
+void foe_minds_reset(foe_world* world, uint32_t slot)
+{
+    memset(world_mind(world, slot), 0, world->def.catalogue->brain_memory_size);
+    if (world->brains[slot]) foe_brain_reset(world->brains[slot], world_mind(world, slot));
+}
+
+static void think(foe_world* world, uint32_t slot)
 {
     actors* cast = &world->actors;
-    brain_run run = begin_run(world, host, slot);
-    foe_brain_think(&run);
+    mind_session session;
+    foe_minds_begin(world, slot, &session);
+    const brain_run* run = &session.run;
+    foe_brain_think(&session.run);
 
-    cast->clocks[slot].wake_at = run.wake_at;
-    if (run.exhausted) foe_actors_warn(cast, slot, FOE_WARNING_BRAIN_LOOPS, foe_brain_name(run.brain));
-
-    foe_name state = run.state ? run.state : foe_word_name(host->facts.has_target ? WORD_ALERT : WORD_PASSIVE);
-    foe_actors_set_state(cast, slot, state, run.reason ? run.reason : foe_word_name(WORD_NOTHING_TO_DO));
+    cast->clocks[slot].wake_at = run->wake_at;
+    if (run->exhausted) foe_actors_warn(cast, slot, FOE_WARNING_BRAIN_LOOPS, foe_brain_name(run->brain));
+    foe_name state = run->state ? run->state : foe_word_name(session.host.facts.has_target ? WORD_ALERT : WORD_PASSIVE);
+    foe_actors_set_state(cast, slot, state, run->reason ? run->reason : foe_word_name(WORD_NOTHING_TO_DO));
 }
 
 void foe_minds_think(foe_world* world)
 {
     actors* cast = &world->actors;
-    agent host = new_host(world);
     for (uint32_t i = 0; i < cast->thinkers.count; i++) {
         uint32_t slot = cast->thinkers.slots[i];
-        if (actor_is(cast, slot, BODY_STUNNED)) {
-            cast->clocks[slot].wake_at = NEVER;
+        cast->clocks[slot].wake_at = NEVER;
+        if (actor_is(cast, slot, BODY_STUNNED | BODY_DOWNED)) continue;
+        if (cast->records[slot].locks[0] == 0) {
+            think(world, slot);
         } else {
-            think(world, &host, slot);
+            foe_actors_set_state(cast, slot, foe_word_name(WORD_PASSIVE), foe_word_name(WORD_PAUSED));
         }
     }
 }
 
 void foe_minds_interrupt(foe_world* world, uint32_t slot)
 {
-    if (!actor_is(&world->actors, slot, BODY_AGENT)) return;
-    agent host = new_host(world);
-    brain_run run = begin_run(world, &host, slot);
-    foe_brain_interrupt(&run);
+    if (!world->brains[slot]) return;
+    mind_session session;
+    foe_minds_begin(world, slot, &session);
+    foe_brain_interrupt(&session.run);
+    foe_ledger_stop_waiting(&world->combat.ledger, slot);
+    actor_wake(&world->actors, slot);
+}
+
+void foe_minds_send(foe_world* world, uint32_t slot, const foe_brain_event* event)
+{
+    if (!world->brains[slot] || actor_is(&world->actors, slot, BODY_DEAD)) return;
+    if (foe_brain_send(world->brains[slot], world_mind(world, slot), event)) actor_wake(&world->actors, slot);
+}
+
+void foe_minds_vacate(foe_world* world, uint32_t slot)
+{
+    foe_targeting_clear(&world->senses, slot, WORD_NO_BRAIN);
+    foe_memories_wipe(&world->senses, slot);
+    if (actor_is(&world->actors, slot, BODY_DEAD | BODY_STUNNED | BODY_DOWNED)) return;
+    foe_actors_set_state(&world->actors, slot, foe_word_name(WORD_PASSIVE), foe_word_name(WORD_NO_BRAIN));
 }

@@ -8,12 +8,6 @@ _Static_assert(sizeof(foe_pose) == 56 && sizeof(foe_intent) == 96, "the sizes of
 
 #define FASTEST_ORDER 1000.0F
 
-static const struct {
-    uint32_t pose;
-    unsigned body;
-} pose_flags[] = {
-    {FOE_POSE_AIRBORNE, BODY_AIRBORNE}, {FOE_POSE_CROUCHED, BODY_CROUCHED}, {FOE_POSE_DOWNED, BODY_DOWNED}};
-
 static foe_status check_pose(foe_world* world, const foe_pose* pose, size_t index)
 {
     uint32_t slot = world_slot(world, pose->actor);
@@ -35,17 +29,15 @@ static void write_pose(foe_world* world, const foe_pose* pose)
     uint32_t slot = id_slot(pose->actor);
     body* own = &cast->bodies[slot];
     bool is_teleport = (pose->flags & FOE_POSE_TELEPORTED) != 0;
-    bool goes_down = pose->flags & FOE_POSE_DOWNED && !(own->flags & BODY_DOWNED);
 
     foe_walking_place(&world->motion, slot, pose->position, is_teleport);
     own->facing = vec3_direction(flat(pose->facing), own->facing);
     own->velocity = pose->velocity;
-    for (size_t i = 0; i < COUNT_OF(pose_flags); i++) {
-        actor_mark(cast, slot, pose_flags[i].body, (pose->flags & pose_flags[i].pose) != 0);
-    }
+    actor_mark(cast, slot, BODY_AIRBORNE, pose->flags & FOE_POSE_AIRBORNE);
+    actor_mark(cast, slot, BODY_CROUCHED, pose->flags & FOE_POSE_CROUCHED);
     if (is_teleport) actor_mark(cast, slot, BODY_TELEPORTED, true);
     if (!(own->flags & BODY_MOVED_BY_GAME)) world->motion.steerings[slot].facing = own->facing;
-    if (goes_down) foe_life_go_down(world, slot);
+    foe_life_set_downed(world, slot, pose->flags & FOE_POSE_DOWNED);
 }
 
 foe_status foe_apply_write_poses(foe_world* world, call* request)
@@ -82,9 +74,9 @@ foe_status foe_world_read_poses(const foe_world* world, foe_pose* poses, int cou
         const body* own = &world->actors.bodies[slot];
         poses[i] = (foe_pose){
             .actor = poses[i].actor, .position = own->position, .facing = own->facing, .velocity = own->velocity};
-        for (size_t flag = 0; flag < COUNT_OF(pose_flags); flag++) {
-            if (own->flags & pose_flags[flag].body) poses[i].flags |= pose_flags[flag].pose;
-        }
+        if (own->flags & BODY_AIRBORNE) poses[i].flags |= FOE_POSE_AIRBORNE;
+        if (own->flags & BODY_CROUCHED) poses[i].flags |= FOE_POSE_CROUCHED;
+        if (own->flags & BODY_DOWNED) poses[i].flags |= FOE_POSE_DOWNED;
     }
     return status;
 }
@@ -117,7 +109,15 @@ foe_status foe_apply_move_to(foe_world* world, call* request)
     const speed_settings* speeds = &world_type(world, slot)->speed;
     foe_gait gait = speed > 0.5F * (speeds->run + speeds->sprint) ? FOE_GAIT_SPRINT : FOE_GAIT_RUN;
     if (speed > 0 && speed < 0.5F * (speeds->walk + speeds->run)) gait = FOE_GAIT_WALK;
-    foe_move_order(&world->motion, slot, &(move_request){request->command.position, gait, .speed = speed});
+    move_request move = {request->command.position, gait, .speed = speed};
+    task_holdings* task = scope_holdings(&world->scope, slot);
+    if (task) {
+        task->ticket = foe_move_start(&world->motion, slot, &move);
+        return task->ticket
+                   ? FOE_OK
+                   : foe_fail(&world->error, FOE_REFUSED, "a task cannot move an agent that is under an order");
+    }
+    foe_move_order(&world->motion, slot, &move);
     actor_wake(&world->actors, slot);
     return FOE_OK;
 }
@@ -129,6 +129,8 @@ foe_status foe_actor_move_to(foe_world* world, foe_actor actor, foe_vec3 goal, f
 
 foe_status foe_apply_cancel_order(foe_world* world, call* request)
 {
+    const task_holdings* task = scope_holdings(&world->scope, request->slot);
+    if (task) foe_move_stop(&world->motion, request->slot, task->ticket);
     if (!world->motion.movers[request->slot].is_ordered) return FOE_OK;
     foe_move_halt(&world->motion, request->slot);
     actor_wake(&world->actors, request->slot);

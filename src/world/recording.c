@@ -32,7 +32,7 @@ foe_status foe_recording_start(foe_world* world)
 
     foe_recording* recording = foe_allocate(&world->def.allocator, 1, sizeof *recording);
     if (!recording) return foe_fail_memory(&world->error);
-    recording->entries.allocator = world->def.allocator;
+    recording->entries.allocator = recording->catalogues.allocator = world->def.allocator;
     recording->start = clone(world);
     if (!recording->start) {
         foe_recording_destroy(recording);
@@ -64,6 +64,10 @@ void foe_recording_destroy(foe_recording* recording)
     if (!recording) return;
     foe_allocator allocator = recording->entries.allocator;
     foe_world_destroy(recording->start);
+    foe_catalogue** catalogues = (foe_catalogue**)(void*)recording->catalogues.bytes;
+    for (size_t i = 0; i < recording->catalogues.size / sizeof(foe_catalogue*); i++)
+        foe_catalogue_release(catalogues[i]);
+    foe_buffer_free(&recording->catalogues);
     foe_buffer_free(&recording->entries);
     foe_release(&allocator, recording);
 }
@@ -83,14 +87,7 @@ foe_status foe_replay_step(foe_world* world)
 {
     if (!world || !world->journal.reading) return foe_reject(world, "the world is not a replay");
     journal* reader = &world->journal;
-    foe_status status = FOE_OK;
-
-    // A call that failed when it was recorded fails again, and changes as little.
-    while (!reader->has_diverged && foe_journal_peek(reader) == ENTRY_COMMAND) {
-        call request;
-        foe_journal_read_command(reader, &request);
-        if (foe_dispatch_recorded(world, &request) == FOE_OUT_OF_MEMORY) status = FOE_OUT_OF_MEMORY;
-    }
+    foe_status status = foe_replay_commands(world);
     if (!reader->has_diverged && foe_journal_peek(reader) == ENTRY_END) return FOE_FINISHED;
 
     uint64_t hash = 0;

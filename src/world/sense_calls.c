@@ -75,10 +75,10 @@ foe_attitude foe_actor_attitude(const foe_world* world, foe_actor actor, foe_act
     return of == NO_SLOT || towards == NO_SLOT ? FOE_NEUTRAL : actor_attitude(&world->actors, of, towards);
 }
 
-foe_awareness foe_actor_awareness(const foe_world* world, foe_actor agent, foe_actor other,
+foe_awareness foe_actor_awareness(const foe_world* world, foe_actor actor, foe_actor other,
                                   foe_vec3* last_known_position)
 {
-    uint32_t of = world_slot(world, agent);
+    uint32_t of = world_slot(world, actor);
     uint32_t towards = world_slot(world, other);
     const memory* remembered =
         of == NO_SLOT || towards == NO_SLOT ? NULL : foe_memories_find(&world->senses, of, towards);

@@ -43,6 +43,7 @@ static void choose_targets(foe_world* world)
 static void settle(foe_world* world)
 {
     foe_life_bury(world);
+    foe_apply_deferred(world);
     foe_timeline_finish(&world->combat);
     foe_ledger_tick(&world->combat.ledger);
     const slot_list* awake = &world->actors.awake;
@@ -55,6 +56,7 @@ static void run_stages(foe_world* world, micros step)
     sense(world);
     choose_targets(world);
     foe_minds_think(world);
+    foe_apply_deferred(world);
     foe_planning_run(&world->motion);
     foe_walking_step(&world->motion);
     foe_timeline_advance(&world->combat);

@@ -45,9 +45,14 @@ foe_status foe_apply_claim_tokens(foe_world* world, call* request)
     token_claim claim =
         claim_for(world, request->slot, target, request->data, request->data_size / sizeof(foe_token_cost));
     request->result = foe_ledger_claim(&world->combat.ledger, &claim);
-    if (request->result) return FOE_OK;
+    const task_holdings* task = scope_holdings(&world->scope, request->slot);
+    lease* held = foe_ledger_lease(&world->combat.ledger, request->result);
+    if (held && task && held->owner == 0) held->owner = task->lease_owner;
+    if (held) return FOE_OK;
     switch (foe_ledger_judge(&world->combat.ledger, &claim)) {
     case TOKENS_TAKEN:
+        world->combat.fighters[request->slot].waits_for = request->command.other;
+        foe_ledger_wait(&world->combat.ledger, &claim);
         return foe_fail(&world->error, FOE_REFUSED, "the tokens are held, resting, or kept for a waiter");
     case TOKENS_TOO_SOON: return foe_fail(&world->error, FOE_REFUSED, "the target's start gap has not passed");
     default:

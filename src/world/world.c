@@ -3,8 +3,8 @@
 
 #include "base/errors.h"
 #include "base/sized.h"
+#include "schema/map.h"
 #include "space/level.h"
-#include "world/callbacks.h"
 
 enum { MOST_THREADS = 256 };
 
@@ -13,6 +13,7 @@ static const foe_world_def default_def = {
     .max_actors = 1024,
     .max_projectiles = 256,
     .max_token_targets = 64,
+    .max_tuned_actors = 64,
     .max_memories = 8,
     .max_tags = 8,
     .max_path_corners = 8,
@@ -28,6 +29,9 @@ void foe_world_def_init(foe_world_def* def, size_t size)
 static foe_status check_def(const foe_world_def* def, foe_error* error)
 {
     if (!def->catalogue) return foe_fail(error, FOE_INVALID_ARGUMENT, "a world needs a `catalogue`");
+    if (def->fallback_type && map_find(&def->catalogue->root.types, def->fallback_type) < 0) {
+        return foe_fail(error, FOE_UNKNOWN_NAME, "the `fallback_type` is not a type of the catalogue");
+    }
     if (!foe_allocator_is_valid(&def->allocator)) {
         return foe_fail(error, FOE_INVALID_ARGUMENT, "the allocator needs both of its functions, or neither");
     }
@@ -43,6 +47,7 @@ static foe_status check_def(const foe_world_def* def, foe_error* error)
         {"max_actors", def->max_actors, 1, MOST_SLOTS / 4},
         {"max_projectiles", def->max_projectiles, 1, MOST_SLOTS},
         {"max_token_targets", def->max_token_targets, 0, MOST_SLOTS / 32},
+        {"max_tuned_actors", def->max_tuned_actors, 0, MOST_SLOTS / 4},
         {"max_memories", def->max_memories, 1, UINT8_MAX},
         {"max_tags", def->max_tags, 1, UINT8_MAX},
         {"max_path_corners", def->max_path_corners, 2, UINT8_MAX},
@@ -68,6 +73,7 @@ static void assemble_systems(foe_world* world)
     foe_actors_init(&world->actors, table, (uint32_t)def->max_actors, (uint32_t)def->max_tags, layout);
     foe_factions_init(&world->actors.factions, &catalogue->root.factions);
     world->actors.time.seed = def->seed;
+    world->actors.loadouts = &catalogue->root.loadouts;
 
     world->senses = (senses){
         .actors = &world->actors,
@@ -102,6 +108,9 @@ static void assemble_systems(foe_world* world)
 
     world->minds = foe_state_add(table, "brain.minds", catalogue->brain_memory_size, (uint32_t)def->max_actors,
                                  &world->actors.slots.counts.used);
+    world->spare_mind = foe_state_add_cache(table, "brain.spare_mind", catalogue->brain_memory_size, 1);
+    world->brains = foe_state_add_cache(table, "brain.brains", sizeof(const brain*), (uint32_t)def->max_actors);
+    foe_profiles_init(&world->profiles, table, (uint32_t)def->max_tuned_actors);
 }
 
 foe_world* foe_world_build(const foe_world_def* def, bool game_casts_rays)
@@ -112,14 +121,15 @@ foe_world* foe_world_build(const foe_world_def* def, bool game_casts_rays)
     foe_catalogue_retain(def->catalogue);
     foe_level_retain(def->level);
 
-    world->state.memory.allocator = def->allocator;
+    world->state.memory.allocator = world->deferred.allocator = world->spare_deferred.allocator = def->allocator;
     world->rays = (ray_caster){def->level, game_casts_rays ? foe_callback_cast_rays : NULL, world};
     world->jobs = (job_runner){def->thread_count, def->start_jobs, def->finish_jobs, def->context, NULL};
     bool needs_pool = def->thread_count > 1 && !def->start_jobs;
     if (needs_pool) world->jobs.pool = foe_thread_pool_create(&def->allocator, def->thread_count);
     assemble_systems(world);
 
-    if (!world->state.memory.failed && (!needs_pool || world->jobs.pool)) return world;
+    bool has_types = foe_profiles_fall_back(def, def->catalogue, &world->profiles.fallen_back);
+    if (has_types && !world->state.memory.failed && (!needs_pool || world->jobs.pool)) return world;
     foe_world_destroy(world);
     return NULL;
 }
@@ -146,6 +156,9 @@ void foe_world_destroy(foe_world* world)
     foe_thread_pool_destroy(world->jobs.pool);
     foe_combat_free(&world->combat);
     foe_event_log_free(&world->actors.events);
+    foe_buffer_free(&world->deferred);
+    foe_buffer_free(&world->spare_deferred);
+    foe_release(&world->def.allocator, world->profiles.fallen_back);
     foe_state_free(&world->state);
     foe_level_release(world->def.level);
     foe_catalogue_release(world->def.catalogue);
@@ -153,25 +166,12 @@ void foe_world_destroy(foe_world* world)
     foe_release(&allocator, world);
 }
 
-void foe_world_bind_type(foe_world* world, uint32_t slot)
-{
-    const actor_type* type = catalogue_type(world->def.catalogue, world->actors.bodies[slot].type);
-    world->actors.settings[slot] = type;
-    world->actors.navigators[slot] = foe_level_navigator(world->def.level, type->body.radius, type->body.height);
-}
-
-static void bind_all_types(foe_world* world)
-{
-    for (uint32_t slot = 0; slot < world->actors.slots.counts.used; slot++) foe_world_bind_type(world, slot);
-}
-
 bool foe_world_assign(foe_world* to, const foe_world* from)
 {
     if (!foe_event_log_copy(&to->actors.events, &from->actors.events)) return false;
     foe_state_copy(&to->state, &from->state);
-    to->motion.path_budget = from->motion.path_budget;
-    to->def.path_budget = from->def.path_budget;
-    bind_all_types(to);
+
+    foe_profiles_bind_all(to);
     return true;
 }
 
@@ -187,8 +187,9 @@ foe_status foe_world_copy(foe_world* to, const foe_world* from)
         return foe_fail(&to->error, FOE_REFUSED, "a world that is being recorded or replayed cannot be overwritten");
     }
     if (to->def.catalogue != from->def.catalogue || to->def.level != from->def.level ||
-        !foe_state_same_shape(&to->state, &from->state)) {
-        return foe_fail(&to->error, FOE_INVALID_ARGUMENT, "the two worlds differ in catalogue, level or capacities");
+        to->def.fallback_type != from->def.fallback_type || !foe_state_same_shape(&to->state, &from->state)) {
+        return foe_fail(&to->error, FOE_INVALID_ARGUMENT,
+                        "the two worlds differ in catalogue, level, fallback type or capacities");
     }
     return foe_world_assign(to, from) ? FOE_OK : foe_fail_memory(&to->error);
 }
@@ -199,7 +200,7 @@ foe_status foe_world_flush_caches(foe_world* world)
     if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "caches cannot be flushed inside a callback");
     foe_state_spoil_caches(&world->state);
     foe_motion_clear_scratch(&world->motion);
-    bind_all_types(world);
+    foe_profiles_bind_all(world);
     return FOE_OK;
 }
 

@@ -4,7 +4,9 @@
 #include "base/float_mode.h"
 #include "combat/combat.h"
 #include "defs/catalogue.h"
+#include "world/callbacks.h"
 #include "world/journal.h"
+#include "world/profiles.h"
 
 struct foe_world {
     foe_world_def def; ///< With a hold on its catalogue and its level.
@@ -16,11 +18,19 @@ struct foe_world {
     combat combat;
     uint8_t* minds; ///< What each agent's brain holds for it: the catalogue's `brain_memory_size` bytes.
 
+    uint8_t* spare_mind;  ///< Cache: room for one more, while a brain is being swapped.
+    const brain** brains; ///< Cache: each actor's, or null.
+    profiles profiles;
+
     job_runner jobs;
     ray_caster rays;
     journal journal;
 
-    bool is_busy;           ///< A command is being applied, so any call now comes from a callback.
+    bool is_busy;      ///< A command is being applied, so any call now comes from a callback.
+    bool is_reloading; ///< Tasks are exiting for a reload, whose checks a spawn would get past.
+    callback_scope scope;
+    buffer spare_deferred;
+    buffer deferred;        ///< Commands that tasks have issued, which wait for the end of the stage.
     float_mode caller_mode; ///< The game's, to give back to it for the length of a callback.
     foe_error error;
 };
@@ -30,9 +40,6 @@ foe_world* foe_world_build(const foe_world_def* def, bool game_casts_rays);
 
 /// Copies all state between two worlds of one shape. False, with nothing changed, if memory ran out.
 bool foe_world_assign(foe_world* to, const foe_world* from);
-
-/// Points an actor's lasting caches at its type.
-void foe_world_bind_type(foe_world* world, uint32_t slot);
 
 static inline const actor_type* world_type(const foe_world* world, uint32_t slot)
 {

@@ -203,6 +203,59 @@ TEST(a_brain_can_use_an_ability_with_no_target)
     close_scene(&s);
 }
 
+TEST(cover_that_does_not_block_sight_does_not_block_attacks)
+{
+    scene s = open_scene((scene_def){BOXES({{49, 0, 0}, {49.2F, 1.5F, 100}})});
+    foe_actor hero = spawn(&s, "dummy", 48.2F, 50);
+    spawn(&s, "tower_archer", 60, 50);
+    spawn(&s, "sentry", 50, 50);
+    run_for(&s, 20);
+    int attacks = count_events(&s, FOE_EVENT_ABILITY_START, 0);
+    assert_between(count_events(&s, FOE_EVENT_DAMAGE, hero), fmax(attacks - 2, 8), attacks);
+    close_scene(&s);
+}
+
+TEST(a_shot_cannot_leave_far_from_the_facing)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {player: {speed: {turn: 90}}}"});
+    use(&s, spawn(&s, "player", 50, 50), "bow", spawn(&s, "post", 60, 50));
+    run_for(&s, 0.6);
+    foe_projectile shot;
+    assert_int_equal(foe_world_projectiles(s.world, &shot, 1), 1);
+    assert_near(acos((double)shot.velocity.x / -35) * 57.29578, 45 + 30, 3.1);
+    close_scene(&s);
+}
+
+TEST(each_sweep_of_an_ability_can_hit_the_same_body)
+{
+    scene s = open_scene((scene_def){
+        .yaml = "abilities: {sword: {active: 1, effects: [{sweep: {damage: 1}}, {at: 0.6, sweep: {damage: 2}}]}}"});
+    foe_actor victim = spawn(&s, "post", 48.5F, 50);
+    use(&s, spawn(&s, "player", 50, 50), "sword", victim);
+    assert_near(run_until(&s, FOE_EVENT_DAMAGE, victim, 1).time, 0.4, 0.1);
+    assert_near(run_until(&s, FOE_EVENT_DAMAGE, victim, 1).time, 0.95, 0.1);
+    run_for(&s, 1);
+    assert_near(info(&s, victim).health, 97, 0);
+    close_scene(&s);
+}
+
+TEST(damage_from_a_source_that_is_gone_lands_and_is_gated_by_its_faction)
+{
+    scene s = open_scene((scene_def){0});
+    foe_damage_def arrow;
+    foe_damage_def_init(&arrow, sizeof arrow);
+    arrow.source = spawn(&s, "post", 10, 10);
+    arrow.source_faction = foe_name_of("enemies");
+    arrow.amount = 5;
+    assert_ok(foe_actor_despawn(s.world, arrow.source));
+    for (int is_ally = 0; is_ally < 2; is_ally++) {
+        arrow.victim = spawn(&s, is_ally ? "post" : "player", 20, 20);
+        assert_ok(foe_actor_damage(s.world, &arrow));
+        assert_near(info(&s, arrow.victim).health, is_ally ? 100 : 95, 0);
+    }
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +271,10 @@ int main(void)
         cmocka_unit_test(a_projectile_stops_at_a_wall_or_its_range_and_outlasts_its_source),
         cmocka_unit_test(one_projectile_too_many_replaces_the_oldest_with_a_warning),
         cmocka_unit_test(a_brain_can_use_an_ability_with_no_target),
+        cmocka_unit_test(cover_that_does_not_block_sight_does_not_block_attacks),
+        cmocka_unit_test(a_shot_cannot_leave_far_from_the_facing),
+        cmocka_unit_test(each_sweep_of_an_ability_can_hit_the_same_body),
+        cmocka_unit_test(damage_from_a_source_that_is_gone_lands_and_is_gated_by_its_faction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

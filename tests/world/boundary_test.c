@@ -40,7 +40,7 @@ TEST(a_call_that_fails_changes_nothing)
     damage.amount = NAN;
     assert_int_equal(foe_actor_damage(s.world, &damage), FOE_INVALID_ARGUMENT);
     damage.amount = 1;
-    damage.source = gone;
+    damage.victim = gone;
     assert_int_equal(foe_actor_damage(s.world, &damage), FOE_STALE_ID);
 
     assert_int_equal(foe_actor_despawn(s.world, gone), FOE_STALE_ID);

@@ -9,7 +9,7 @@
     "                            {state: failed, wait: forever}]}}\n"                                                  \
     "types: {drilled: {extends: sentry, brain: drill, combat: {" combat "}}}\n"
 
-#define NEVER_IN_RANGE "attack_range: 0.01, "
+#define NEVER_ATTACKS "primary_attack: none, attack_range: 18, "
 
 static double bearing(const scene* s, foe_actor actor, float x, float z)
 {
@@ -21,7 +21,7 @@ TEST(a_strafe_orbits_at_a_walk_and_drifts_towards_its_preferred_range)
 {
     for (int outwards = 0; outwards < 2; outwards++) {
         scene s = open_scene((scene_def){
-            .yaml = DRILL("strafe: {time: 4, angle: 10}", NEVER_IN_RANGE "preferred_range: 10, engagement_range: 18")});
+            .yaml = DRILL("strafe: {time: 4, angle: 10}", NEVER_ATTACKS "preferred_range: 10, engagement_range: 18")});
         foe_actor hero = spawn(&s, "dummy", 50, 50);
         foe_actor agent = spawn(&s, "drilled", outwards ? 55 : 66, 50);
         run_until_state(&s, agent, "succeeded", 4.2);
@@ -46,7 +46,7 @@ TEST(a_strafe_fails_at_once_beyond_engagement_range_and_ends_early_for_an_attack
 TEST(a_strafe_changes_side_at_a_wall)
 {
     for (uint64_t seed = 0; seed < 6; seed++) {
-        scene s = open_scene((scene_def){DRILL("strafe: {time: 1.5}", NEVER_IN_RANGE "preferred_range: 6"),
+        scene s = open_scene((scene_def){DRILL("strafe: {time: 1.5}", NEVER_ATTACKS "preferred_range: 6"),
                                          BOXES({{0, 0, 48}, {100, 3, 49.5F}}), .seed = seed});
         spawn(&s, "dummy", 50, 50);
         foe_actor agent = spawn(&s, "drilled", 56, 50);
@@ -128,7 +128,7 @@ TEST(a_chase_sprints_after_a_moving_target_until_it_is_near)
 TEST(a_retreat_runs_to_a_safe_distance_no_more_than_45_degrees_off_line)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
-        scene s = open_scene((scene_def){DRILL("retreat: {}", "preferred_range: 10"), .seed = seed});
+        scene s = open_scene((scene_def){DRILL("retreat: {}", NEVER_ATTACKS "preferred_range: 10"), .seed = seed});
         spawn(&s, "dummy", 50, 50);
         foe_actor agent = spawn(&s, "drilled", 52, 50);
         run_until_state(&s, agent, "succeeded", 2.6);
@@ -245,6 +245,50 @@ TEST(a_pack_spreads_round_its_target)
     close_scene(&s);
 }
 
+static void assert_all_take_turns(scene* s, float hero_x, float pack_x, double seconds, int least)
+{
+    foe_actor hero = spawn(s, "dummy", hero_x, 50);
+    foe_actor pack[8];
+    for (int i = 0; i < 8; i++) {
+        pack[i] = spawn(s, "sentry", pack_x + (float)i * 0.5F, 50 + (float)(i % 3 - 1) * 0.9F);
+        hurt(s, pack[i], hero, 1);
+    }
+    run_for(s, seconds);
+    for (int i = 0; i < 8; i++) assert_between(count_events(s, FOE_EVENT_ABILITY_START, pack[i]), least, 100);
+    close_scene(s);
+}
+
+TEST(a_pack_gets_through_a_narrow_door_at_any_rate)
+{
+    static const double rates[] = {10, 30, 120};
+    for (int i = 0; i < 12; i++) {
+        float half = i % 2 == 0 ? 0.5F : 0.75F;
+        scene s = open_scene((scene_def){BOXES({{50, 0, 0}, {51, 3, 50 - half}}, {{50, 0, 50 + half}, {51, 3, 100}}),
+                                         .rate = rates[i % 3], .seed = (uint64_t)i});
+        assert_all_take_turns(&s, 44, 55, 15, 1);
+    }
+}
+
+TEST(a_pack_takes_turns_in_a_passage_too_narrow_to_pass_in)
+{
+    static const float halves[] = {0.6F, 1, 1.5F};
+    for (int i = 0; i < 3; i++) {
+        scene s = open_scene(
+            (scene_def){BOXES({{0, 0, 40}, {100, 3, 50 - halves[i]}}, {{0, 0, 50 + halves[i]}, {100, 3, 60}})});
+        assert_all_take_turns(&s, 44, 52, 60, 3);
+    }
+}
+
+TEST(a_bowman_who_cannot_shoot_from_where_it_likes_to_be_comes_nearer)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {ranged_cultist: {combat: {attack_range: 10}}}"});
+    spawn(&s, "dummy", 33, 50);
+    foe_actor bowman = spawn(&s, "ranged_cultist", 50, 50);
+    run_for(&s, 40);
+    assert_between(count_events(&s, FOE_EVENT_ABILITY_START, bowman), 5, 12);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +307,9 @@ int main(void)
         cmocka_unit_test(a_bowman_keeps_its_distance_and_fights_when_it_is_cornered),
         cmocka_unit_test(a_stationary_archer_only_attacks_or_holds_and_then_faces_front_again),
         cmocka_unit_test(a_pack_spreads_round_its_target),
+        cmocka_unit_test(a_pack_gets_through_a_narrow_door_at_any_rate),
+        cmocka_unit_test(a_pack_takes_turns_in_a_passage_too_narrow_to_pass_in),
+        cmocka_unit_test(a_bowman_who_cannot_shoot_from_where_it_likes_to_be_comes_nearer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

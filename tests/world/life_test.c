@@ -47,6 +47,7 @@ TEST(the_revived_fight_again_with_full_health)
     run_for(&s, 1);
     assert_ok(foe_actor_kill(s.world, cultist));
     run_for(&s, 1);
+    assert_ok(foe_actor_set_time_scale(s.world, cultist, 0));
     assert_ok(foe_actor_revive(s.world, cultist));
     assert_near(info(&s, cultist).health, 100, 0);
     run_until(&s, FOE_EVENT_ABILITY_START, cultist, 2);
@@ -130,6 +131,25 @@ TEST(a_full_set_of_tags_gives_up_the_timed_one_nearest_its_end)
     close_scene(&s);
 }
 
+TEST(a_downed_agent_does_nothing_until_it_is_up_again)
+{
+    scene s = open_scene((scene_def){0});
+    spawn(&s, "dummy", 31, 50);
+    foe_actor cultist = spawn(&s, "sentry", 50, 50);
+    run_for(&s, 0.5);
+    foe_pose at = pose(&s, cultist);
+    at.flags = FOE_POSE_DOWNED;
+    assert_ok(foe_world_write_poses(s.world, &at, 1));
+    assert_ok(foe_actor_stun(s.world, cultist, 0.5F));
+    run_for(&s, 2);
+    assert_named(info(&s, cultist).state, "reaction.downed");
+    assert_near(distance_to(&s, cultist, at.position.x, at.position.z), 0, 0);
+    at.flags = 0;
+    assert_ok(foe_world_write_poses(s.world, &at, 1));
+    run_until_state(&s, cultist, "combat.chase", 0.04);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +160,7 @@ int main(void)
         cmocka_unit_test(each_change_of_state_follows_on_from_the_last_and_has_a_reason),
         cmocka_unit_test(tags_match_their_ancestors_and_timed_ones_run_on_the_actors_clock),
         cmocka_unit_test(a_full_set_of_tags_gives_up_the_timed_one_nearest_its_end),
+        cmocka_unit_test(a_downed_agent_does_nothing_until_it_is_up_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

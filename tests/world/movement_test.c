@@ -201,6 +201,17 @@ TEST(a_wanderer_walks_near_its_home_and_pauses_at_each_stop)
     close_scene(&s);
 }
 
+TEST(a_player_gets_past_an_agent_in_a_passage_and_it_goes_back_to_where_it_was_told_to_stay)
+{
+    scene s = open_scene((scene_def){BOXES({{0, 0, 48}, {100, 3, 49}}, {{0, 0, 51}, {100, 3, 52}})});
+    foe_actor guard = spawn(&s, "watcher", 26, 50);
+    walk_to(&s, guard, (foe_vec3){25, 0, 50}, 0, 1);
+    assert_ok(foe_actor_move_to(s.world, spawn(&s, "dummy", 20, 50), (foe_vec3){50, 0, 50}, 2));
+    for (int i = 0; i < 300; i++, step(&s)) assert_between(distance_to(&s, guard, 25, 50), 0, 2);
+    assert_between(distance_to(&s, guard, 25, 50), 0, 0.75);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_body_follows_the_height_of_steps),
         cmocka_unit_test(an_agent_turns_at_its_turn_rate),
         cmocka_unit_test(a_wanderer_walks_near_its_home_and_pauses_at_each_stop),
+        cmocka_unit_test(a_player_gets_past_an_agent_in_a_passage_and_it_goes_back_to_where_it_was_told_to_stay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -232,6 +232,50 @@ TEST(nobody_in_a_big_pack_starves_heavy_attackers_included)
     close_scene(&s);
 }
 
+TEST(those_who_claim_through_the_api_take_turns_too)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor holders[6];
+    foe_lease leases[6] = {0};
+    double since[6] = {0};
+    int claims[6] = {0};
+    for (int i = 0; i < 6; i++) holders[i] = post(&s);
+    for (; now(&s) < 120; step(&s)) {
+        for (int i = 0; i < 6; i++) {
+            if (leases[i] && now(&s) > since[i] + 1.2 && foe_tokens_release(s.world, leases[i])) leases[i] = 0;
+            if (leases[i]) continue;
+            leases[i] = claim(&s, holders[i], hero, "melee", i == 5 ? 2 : 1);
+            claims[i] += leases[i] != 0;
+            since[i] = now(&s);
+        }
+    }
+    for (int i = 0; i < 6; i++) assert_in_range(claims[i], 25, 45);
+    close_scene(&s);
+}
+
+TEST(an_ability_that_starts_on_a_held_lease_keeps_the_gap_and_keeps_the_lease)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {post: {abilities: [cultist_slash]}}"});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor first = post(&s);
+    foe_actor second = post(&s);
+    foe_lease lease = claim(&s, first, hero, "melee", 1);
+    run_for(&s, 9);
+    assert_int_equal(claim(&s, first, hero, "melee", 1), lease);
+    claim(&s, second, hero, "melee", 1);
+    run_for(&s, 2);
+
+    assert_ok(foe_ability_start(s.world, first, foe_name_of("attack"), hero, NULL));
+    assert_int_equal(foe_ability_start(s.world, second, foe_name_of("attack"), hero, NULL), FOE_REFUSED);
+    assert_false(foe_tokens_release(s.world, lease));
+    assert_int_equal(foe_tokens_release_all(s.world, first), 0);
+    assert_int_equal(pool(&s, hero, "melee").held, 2);
+    run_until(&s, FOE_EVENT_ABILITY_END, first, 2);
+    assert_int_equal(foe_lease_target(s.world, lease), 0);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +291,8 @@ int main(void)
         cmocka_unit_test(a_denied_agent_drifts_round_the_ring_and_is_called_when_a_token_is_free),
         cmocka_unit_test(tokens_kept_for_a_waiter_who_does_not_come_are_freed),
         cmocka_unit_test(nobody_in_a_big_pack_starves_heavy_attackers_included),
+        cmocka_unit_test(those_who_claim_through_the_api_take_turns_too),
+        cmocka_unit_test(an_ability_that_starts_on_a_held_lease_keeps_the_gap_and_keeps_the_lease),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,155 @@
+#include "nodes/game_node.h"
+
+#include "combat/abilities.h"
+
+static const game_node* node_of(const brain_run* run)
+{
+    return (const game_node*)run->node;
+}
+
+static float ask(brain_run* run, game_question question)
+{
+    const agent* self = run_agent(run);
+    question.def = &node_of(run)->def;
+    question.run = run;
+    self->ask_game(self->gate, &question);
+    if (question.wake_in > 0) run_wake_at(run, run->now + from_seconds(question.wake_in));
+    return question.result;
+}
+
+static float ask_task(brain_run* run, game_hook hook, const void* settings, task_holdings* holdings, exit_reason reason)
+{
+    return ask(run, (game_question){.hook = hook,
+                                    .reason = (foe_exit_reason)reason,
+                                    .settings = settings,
+                                    .state = holdings + 1,
+                                    .holdings = holdings});
+}
+
+/// Whatever is not a result counts as failure.
+static task_status status_of(float result)
+{
+    if (result == FOE_TASK_RUNNING) return TASK_RUNNING;
+    return result == FOE_TASK_SUCCEEDED ? TASK_SUCCEEDED : TASK_FAILED;
+}
+
+static task_status enter(brain_run* run, const void* settings, void* state)
+{
+    // No two tasks that run at once have their memory in the same place.
+    ((task_holdings*)state)->lease_owner = (uint32_t)((uint8_t*)state - run->memory) + 1;
+    return status_of(ask_task(run, HOOK_ENTER, settings, state, 0));
+}
+
+static task_status update(brain_run* run, const void* settings, void* state)
+{
+    return status_of(ask_task(run, HOOK_UPDATE, settings, state, 0));
+}
+
+static bool wind_down(brain_run* run, const void* settings, void* state)
+{
+    return ask_task(run, HOOK_WIND_DOWN, settings, state, 0) != 0;
+}
+
+static void leave(brain_run* run, const void* settings, void* state, exit_reason reason)
+{
+    if (node_of(run)->def.exit) ask_task(run, HOOK_EXIT, settings, state, reason);
+
+    const agent* self = run_agent(run);
+    const task_holdings* holdings = state;
+    foe_move_stop(self->motion, self->slot, holdings->ticket);
+    foe_agent_end_own_ability(self, holdings->run, reason);
+    foe_ledger_release_owned(&self->combat->ledger, self->slot, holdings->lease_owner);
+}
+
+static bool test(brain_run* run, const void* settings)
+{
+    return ask(run, (game_question){.hook = HOOK_TEST, .settings = settings}) != 0;
+}
+
+static void serve(brain_run* run, const void* settings, void* state)
+{
+    ask(run, (game_question){.hook = HOOK_SERVE, .settings = settings, .state = state});
+}
+
+static float score(brain_run* run, const void* settings)
+{
+    return ask(run, (game_question){.hook = HOOK_SCORE, .settings = settings});
+}
+
+static node_type blank_type(const foe_node_def* def)
+{
+    static const node_role roles[] = {[FOE_NODE_TASK] = NODE_TASK,
+                                      [FOE_NODE_CONDITION] = NODE_CONDITION,
+                                      [FOE_NODE_SERVICE] = NODE_SERVICE,
+                                      [FOE_NODE_SCORER] = NODE_SCORER,
+                                      [FOE_NODE_GATE] = NODE_CONDITION};
+    return (node_type){.name = def->name,
+                       .help = def->help ? def->help : "One of the game's own nodes.",
+                       .role = roles[def->role],
+                       .settings = def->settings};
+}
+
+void foe_game_node_connect(game_node* self)
+{
+    const foe_node_def* def = &self->def;
+    self->type = blank_type(def);
+    self->type.state_size = def->state ? def->state->record_size : 0;
+    if (def->role == FOE_NODE_TASK) self->type.state_size += (uint32_t)sizeof(task_holdings);
+    self->type.enter = enter;
+    self->type.update = def->update ? update : NULL;
+    self->type.wind_down = def->wind_down ? wind_down : NULL;
+    self->type.exit = leave;
+    self->type.test = test;
+    self->type.serve = serve;
+    self->type.score = score;
+}
+
+static task_status update_stand_in(brain_run* run, const void* settings, void* state)
+{
+    (void)settings;
+    const stand_in* given = &node_of(run)->stand_in;
+    micros until = *(const micros*)state;
+    if (given->result == STAND_IN_RUNNING) return TASK_RUNNING;
+    if (run->now >= until) return given->result == STAND_IN_SUCCESS ? TASK_SUCCEEDED : TASK_FAILED;
+    run_wake_at(run, until);
+    return TASK_RUNNING;
+}
+
+static task_status enter_stand_in(brain_run* run, const void* settings, void* state)
+{
+    *(micros*)state = run->now + from_seconds(node_of(run)->stand_in.time);
+    return update_stand_in(run, settings, state);
+}
+
+static bool test_stand_in(brain_run* run, const void* settings)
+{
+    (void)settings;
+    return node_of(run)->stand_in.answer;
+}
+
+static void serve_stand_in(brain_run* run, const void* settings, void* state)
+{
+    (void)run, (void)settings, (void)state;
+}
+
+static float score_stand_in(brain_run* run, const void* settings)
+{
+    (void)settings;
+    return node_of(run)->stand_in.score;
+}
+
+void foe_game_node_stand_in(game_node* self)
+{
+    self->type = blank_type(&self->def);
+    self->type.state_size = self->def.role == FOE_NODE_TASK ? sizeof(micros) : 0;
+    self->type.enter = enter_stand_in;
+    self->type.update = update_stand_in;
+    self->type.test = test_stand_in;
+    self->type.serve = serve_stand_in;
+    self->type.score = score_stand_in;
+}
+
+bool foe_is_game_node(const node_type* type)
+{
+    return type->enter == enter || type->enter == enter_stand_in;
+}

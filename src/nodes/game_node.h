@@ -1,0 +1,64 @@
+// A game's own node, dressed as one that the executor knows; or the stand-in for one that a file only declares.
+#pragma once
+
+#include "nodes/agent.h"
+
+#include <foeman/nodes.h>
+
+enum { MOST_GAME_STATE = 256 };
+
+typedef enum stand_in_result { STAND_IN_SUCCESS, STAND_IN_FAILURE, STAND_IN_RUNNING } stand_in_result;
+
+typedef struct stand_in {
+    int32_t result; ///< A stand_in_result.
+    float time;
+    bool answer;
+    float score;
+} stand_in;
+
+typedef struct game_node {
+    node_type type; ///< First, so that the executor's pointer to it leads here.
+    foe_node_def def;
+    stand_in stand_in;
+} game_node;
+
+/// Makes `type` call the game, as `def` says.
+void foe_game_node_connect(game_node* self);
+
+/// Makes `type` give the stand-in's results. Of `def`, only the name, help, role and settings are used.
+void foe_game_node_stand_in(game_node* self);
+
+/// Whether this is one of the game's nodes, or stands in for one, so that there is no telling what it does.
+bool foe_is_game_node(const node_type* type);
+
+STATE_BEGIN
+/// What a game's task has started for its own agent, to be ended when it exits. The game's state follows it.
+typedef struct task_holdings {
+    foe_ability_run run;
+    move_ticket ticket;
+    uint32_t lease_owner; ///< Marks the leases that it claimed.
+} task_holdings;
+STATE_END
+
+typedef enum game_hook {
+    HOOK_ENTER,
+    HOOK_UPDATE,
+    HOOK_WIND_DOWN,
+    HOOK_EXIT,
+    HOOK_TEST,
+    HOOK_SERVE,
+    HOOK_SCORE
+} game_hook;
+
+/// One callback, for the world's gate to make. The gate fills in the last two.
+struct game_question {
+    const foe_node_def* def;
+    game_hook hook;
+    foe_exit_reason reason;
+    brain_run* run;
+    const void* settings;
+    void* state;
+    task_holdings* holdings; ///< Null unless it is a task.
+    float result;
+    float wake_in;
+};

@@ -1,0 +1,167 @@
+// The public calls about brains: keys, events, locks, swaps and scores.
+#include "actor/words.h"
+#include "base/errors.h"
+#include "base/short_set.h"
+#include "combat/abilities.h"
+#include "nodes/choice.h"
+#include "world/commands.h"
+#include "world/minds.h"
+
+#include <string.h>
+
+/// From inside one of its own nodes, an agent's keys are those that the node sees.
+static brain_run* run_of(foe_world* world, uint32_t slot, mind_session* session)
+{
+    brain_run* running = world->scope.run;
+    if (running && run_agent(running)->slot == slot)
+        return running->brain == world->brains[slot] ? running : run_agent(running)->run;
+    foe_minds_begin(world, slot, session);
+    return &session->run;
+}
+
+foe_status foe_agent_read_key(const foe_world* world, foe_actor actor, foe_name key, foe_value* value)
+{
+    if (!world || !value) return FOE_INVALID_ARGUMENT;
+    *value = (foe_value){0};
+    uint32_t slot = world_slot(world, actor);
+    if (slot == NO_SLOT) return FOE_STALE_ID;
+    if (!world->brains[slot]) return FOE_UNKNOWN_NAME;
+
+    // Gathering an agent's facts writes nothing to the world.
+    mind_session session;
+    float_mode mode = foe_float_mode_enter();
+    bool is_found = foe_brain_get(run_of((foe_world*)world, slot, &session), key, value);
+    foe_float_mode_restore(mode);
+    return is_found ? FOE_OK : FOE_UNKNOWN_NAME;
+}
+
+foe_status foe_apply_write_key(foe_world* world, call* request)
+{
+    const char* label = foe_catalogue_label(world->def.catalogue, request->command.name);
+    if (!world->brains[request->slot])
+        return foe_fail(&world->error, FOE_UNKNOWN_NAME, "the actor has no brain, and so no key `%s`", label);
+
+    mind_session session;
+    foe_status status = foe_brain_put(run_of(world, request->slot, &session), request->command.name, request->data);
+    if (status == FOE_UNKNOWN_NAME)
+        return foe_fail(&world->error, status, "the agent's brain declares no key `%s`", label);
+    return status == FOE_OK
+               ? FOE_OK
+               : foe_fail(&world->error, status, "the value is not finite, or not of the kind that `%s` holds", label);
+}
+
+foe_status foe_agent_write_key(foe_world* world, foe_actor actor, foe_name key, const foe_value* value)
+{
+    if (!value) return foe_reject(world, "the value is null");
+    return foe_dispatch(
+        world, &(call){{COMMAND_write_key, .actor = actor, .name = key}, .data = value, .data_size = sizeof *value});
+}
+
+foe_status foe_apply_send_event(foe_world* world, call* request)
+{
+    const command* sent = &request->command;
+    if (!sent->name || !vec3_is_sane(sent->position) || !(fabsf(sent->amount) <= FLT_MAX)) {
+        return foe_reject(world, "an event needs a name, and its numbers must be finite");
+    }
+    foe_minds_send(world, request->slot, &(foe_brain_event){sent->name, sent->amount, sent->other, sent->position, 0});
+    return FOE_OK;
+}
+
+foe_status foe_agent_send_event(foe_world* world, foe_actor actor, const foe_brain_event* event)
+{
+    if (!event) return foe_reject(world, "the event is null");
+    return foe_submit(world, (command){COMMAND_send_event, .actor = actor, .other = event->actor,
+                                       .position = event->vector, .name = event->name, .amount = event->number});
+}
+
+foe_status foe_apply_set_brain(foe_world* world, call* request)
+{
+    const foe_catalogue* catalogue = world->def.catalogue;
+    uint32_t slot = request->slot;
+    foe_name name = request->command.name;
+    uint32_t index = 0;
+    foe_status status = name ? foe_find_definition(world, &catalogue->root.brains, name, "brain", &index) : FOE_OK;
+    if (status != FOE_OK) return status;
+
+    const brain* old = world->brains[slot];
+    const brain* chosen = foe_catalogue_brain(catalogue, world_type(world, slot), name);
+    if (chosen != old) foe_minds_interrupt(world, slot);
+    world->actors.records[slot].given_brain = name;
+    if (chosen == old) return FOE_OK;
+
+    memcpy(world->spare_mind, world_mind(world, slot), catalogue->brain_memory_size);
+    foe_profiles_refresh(world, slot);
+    foe_minds_reset(world, slot);
+    if (chosen && old) foe_brain_inherit(chosen, world_mind(world, slot), old, world->spare_mind);
+    if (!chosen) foe_minds_vacate(world, slot);
+    actor_wake(&world->actors, slot);
+    return FOE_OK;
+}
+
+foe_status foe_agent_set_brain(foe_world* world, foe_actor actor, foe_name brain_name)
+{
+    return foe_submit(world, (command){COMMAND_set_brain, .actor = actor, .name = brain_name});
+}
+
+foe_status foe_apply_set_lock(foe_world* world, call* request)
+{
+    if (!request->command.name) return foe_reject(world, "a lock needs a name");
+    foe_name* locks = world->actors.records[request->slot].locks;
+    bool was_free = locks[0] == 0;
+    if (!short_set_put(locks, FOE_MAX_LOCKS, request->command.name, request->command.option != 0)) {
+        return foe_fail(&world->error, FOE_FULL, "an agent can hold at most %d locks", FOE_MAX_LOCKS);
+    }
+    if (was_free == (locks[0] == 0)) return FOE_OK;
+    if (was_free) foe_minds_interrupt(world, request->slot);
+    actor_wake(&world->actors, request->slot);
+    return FOE_OK;
+}
+
+foe_status foe_agent_pause(foe_world* world, foe_actor actor, foe_name lock)
+{
+    return foe_submit(world, (command){COMMAND_set_lock, true, .actor = actor, .name = lock});
+}
+
+foe_status foe_agent_resume(foe_world* world, foe_actor actor, foe_name lock)
+{
+    return foe_submit(world, (command){COMMAND_set_lock, false, .actor = actor, .name = lock});
+}
+
+typedef struct breakdown {
+    foe_score_term* terms;
+    uint32_t capacity, count;
+    foe_name ability;
+} breakdown;
+
+static void add_term(void* context, foe_name label, float value)
+{
+    breakdown* self = context;
+    if (self->count < self->capacity) self->terms[self->count] = (foe_score_term){self->ability, label, value, 0};
+    self->count++;
+}
+
+// It is a command only because the game's scorers may be called, and a replay must expect their answers.
+foe_status foe_apply_score_abilities(foe_world* world, call* request)
+{
+    mind_session session;
+    foe_minds_begin(world, request->slot, &session);
+    breakdown listed = {request->output, request->output ? request->command.option : 0, 0, 0};
+    ability_walk walk = {&world->combat, request->slot, 0, 0};
+    for (uint32_t index = foe_abilities_next(&walk); index != NO_SLOT; index = foe_abilities_next(&walk)) {
+        listed.ability = world->combat.abilities->names[index];
+        add_term(&listed, foe_word_name(WORD_WEIGHT), combat_ability(&world->combat, index)->weight);
+        foe_choice_score(&session.run, index, add_term, &listed);
+    }
+    request->result = listed.count;
+    return FOE_OK;
+}
+
+foe_status foe_agent_score_abilities(foe_world* world, foe_actor actor, foe_score_term* terms, int capacity, int* count)
+{
+    if (capacity < 0 || (capacity > 0 && !terms))
+        return foe_reject(world, "the terms are null, or their capacity is negative");
+    call request = {{COMMAND_score_abilities, (uint32_t)capacity, .actor = actor}, .output = terms};
+    foe_status status = foe_dispatch(world, &request);
+    if (count) *count = (int)request.result;
+    return status;
+}

@@ -1,0 +1,110 @@
+#include "world/profiles.h"
+
+#include "defs/setting_index.h"
+#include "schema/map.h"
+#include "space/level.h"
+#include "world/world.h"
+
+#include <string.h>
+
+void foe_profiles_init(profiles* self, state_table* table, uint32_t capacity)
+{
+    foe_slots_init(&self->tuning_slots, table, "profile.tuning_slots", ID_PRIVATE, capacity);
+    self->tunings = foe_state_add(table, "profile.tunings", sizeof(tuning), capacity, &self->tuning_slots.counts.used);
+    self->tuned_types = foe_state_add_cache(table, "profile.tuned_types", sizeof(actor_type), capacity);
+}
+
+bool foe_profiles_fall_back(const foe_world_def* def, const foe_catalogue* catalogue, actor_type** types)
+{
+    *types = NULL;
+    if (!def->fallback_type) return true;
+    const foe_map* written = &catalogue->root.types;
+    *types = foe_allocate(&def->allocator, (size_t)written->count, sizeof **types);
+    if (!*types) return false;
+
+    const actor_type* fallback = catalogue_type(catalogue, (uint32_t)map_find(written, def->fallback_type));
+    for (uint32_t i = 0; i < (uint32_t)written->count; i++) {
+        (*types)[i] = *catalogue_type(catalogue, i);
+        foe_settings_fall_back(catalogue, &(*types)[i], fallback);
+    }
+    return true;
+}
+
+static const actor_type* resolve(const foe_world* world, uint32_t slot)
+{
+    const profiles* self = &world->profiles;
+    uint32_t index = world->actors.bodies[slot].type;
+    const actor_type* type =
+        self->fallen_back ? &self->fallen_back[index] : catalogue_type(world->def.catalogue, index);
+    uint32_t number = world->actors.records[slot].tuning;
+    if (number == 0) return type;
+
+    actor_type* tuned = &self->tuned_types[number - 1];
+    *tuned = *type;
+    const own_setting* own = self->tunings[number - 1].settings;
+    for (int i = 0; i < FOE_MAX_OWN_SETTINGS && own[i].path != 0; i++) {
+        const setting* changed = foe_setting_find(world->def.catalogue, own[i].path);
+        memcpy((char*)tuned + changed->offset, own[i].value, changed->size);
+    }
+    return tuned;
+}
+
+void foe_profiles_bind(foe_world* world, uint32_t slot)
+{
+    const actor_type* type = resolve(world, slot);
+    world->actors.settings[slot] = type;
+    world->actors.navigators[slot] = foe_level_navigator(world->def.level, type->body.radius, type->body.height);
+    world->brains[slot] = foe_catalogue_brain(world->def.catalogue, type, world->actors.records[slot].given_brain);
+}
+
+void foe_profiles_bind_all(foe_world* world)
+{
+    for (uint32_t slot = 0; slot < world->actors.slots.counts.used; slot++) {
+        if (slot_in_use(&world->actors.slots, slot)) foe_profiles_bind(world, slot);
+    }
+}
+
+void foe_profiles_refresh(foe_world* world, uint32_t slot)
+{
+    foe_profiles_bind(world, slot);
+    const actor_type* type = world_type(world, slot);
+    bool is_agent = world->brains[slot] != NULL;
+    actor_mark(&world->actors, slot, BODY_PLAYER, type->player);
+    actor_mark(&world->actors, slot, BODY_AGENT, is_agent);
+    actor_mark(&world->actors, slot, BODY_FIRM, !is_agent || type->combat.movement == MOVEMENT_STATIONARY);
+}
+
+void foe_profiles_release(foe_world* world, uint32_t slot)
+{
+    uint32_t* number = &world->actors.records[slot].tuning;
+    if (*number != 0) foe_slots_return(&world->profiles.tuning_slots, *number - 1);
+    *number = 0;
+}
+
+bool foe_profiles_tune(foe_world* world, uint32_t slot, foe_name path, const uint8_t* value)
+{
+    profiles* self = &world->profiles;
+    uint32_t* number = &world->actors.records[slot].tuning;
+    if (*number == 0) {
+        if (!value) return true;
+        if (!slots_have_room(&self->tuning_slots)) return false;
+        *number = foe_slots_take(&self->tuning_slots) + 1;
+        self->tunings[*number - 1] = (tuning){0};
+    }
+
+    own_setting* own = self->tunings[*number - 1].settings;
+    size_t place = 0;
+    while (place < FOE_MAX_OWN_SETTINGS && own[place].path != 0 && own[place].path != path) place++;
+    if (place == FOE_MAX_OWN_SETTINGS) return !value;
+
+    if (value) {
+        own[place].path = path;
+        memcpy(own[place].value, value, LARGEST_SETTING);
+    } else {
+        memmove(&own[place], &own[place + 1], (FOE_MAX_OWN_SETTINGS - 1 - place) * sizeof *own);
+        own[FOE_MAX_OWN_SETTINGS - 1] = (own_setting){0};
+        if (own[0].path == 0) foe_profiles_release(world, slot);
+    }
+    foe_profiles_refresh(world, slot);
+    return true;
+}

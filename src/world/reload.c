@@ -1,0 +1,311 @@
+// Giving a running world a new catalogue.
+//
+// State refers to definitions by index, and two arrays are sized by them. So a reload first does all that can fail:
+// it checks that what is in use still exists, and allocates. Then, under the old catalogue, it ends whatever cannot
+// go on. Last it maps each index across by name.
+#include "actor/loadouts.h"
+#include "base/errors.h"
+#include "combat/abilities.h"
+#include "motion/walking.h"
+#include "schema/map.h"
+#include "world/commands.h"
+#include "world/minds.h"
+
+#include <string.h>
+
+typedef struct reload {
+    foe_world* world;
+    const foe_catalogue *old, *next;
+    uint8_t* minds;
+    uint8_t* spare_mind;
+    cooldown* cooldowns;
+    actor_type* fallen_back;
+} reload;
+
+/// The index in the new catalogue of an entry of one of the old one's sections, or -1.
+#define MAPPED(self, section, index) map_find(&(self)->next->root.section, (self)->old->root.section.names[index])
+
+/// Keeps to the slots that are in use.
+#define EACH_ACTOR(slot, world)                                                                                        \
+    for (uint32_t(slot) = next_actor(world, 0); (slot) != NO_SLOT; (slot) = next_actor(world, (slot) + 1))
+
+static uint32_t next_actor(const foe_world* world, uint32_t slot)
+{
+    const slot_pool* slots = &world->actors.slots;
+    while (slot < slots->counts.used && !slot_in_use(slots, slot)) slot++;
+    return slot < slots->counts.used ? slot : NO_SLOT;
+}
+
+static const actor_type* next_type(const reload* self, uint32_t slot)
+{
+    return catalogue_type(self->next, (uint32_t)MAPPED(self, types, self->world->actors.bodies[slot].type));
+}
+
+static foe_status refuse(const reload* self, const char* what, foe_name name)
+{
+    return foe_fail(&self->world->error, FOE_UNKNOWN_NAME,
+                    "the new definitions have no %s `%s`, which this world uses; the old ones stay in force", what,
+                    foe_catalogue_label(self->old, name));
+}
+
+static foe_status check_fit(const reload* self)
+{
+    const foe_world* world = self->world;
+    foe_name fallback = world->def.fallback_type;
+    if (fallback && map_find(&self->next->root.types, fallback) < 0) return refuse(self, "type", fallback);
+
+    int players = 0;
+    EACH_ACTOR (slot, world) {
+        const body* own = &world->actors.bodies[slot];
+        if (MAPPED(self, types, own->type) < 0) return refuse(self, "type", self->old->root.types.names[own->type]);
+        if (MAPPED(self, factions, own->side.faction) < 0)
+            return refuse(self, "faction", self->old->root.factions.names[own->side.faction]);
+        players += next_type(self, slot)->player;
+    }
+    if (players <= world->def.max_token_targets) return FOE_OK;
+    return foe_fail(&self->world->error, FOE_FULL,
+                    "the new definitions make %d players; raise the world's `max_token_targets`", players);
+}
+
+static bool allocate(reload* self)
+{
+    const foe_world_def* def = &self->world->def;
+    self->minds = foe_allocate(&def->allocator, (size_t)def->max_actors, self->next->brain_memory_size);
+    self->spare_mind = foe_allocate(&def->allocator, 1, self->next->brain_memory_size);
+    self->cooldowns =
+        foe_allocate(&def->allocator, (size_t)def->max_actors, self->next->cooldown_count * sizeof(cooldown));
+    if (self->minds && self->spare_mind && self->cooldowns &&
+        foe_profiles_fall_back(def, self->next, &self->fallen_back))
+        return true;
+    foe_release(&def->allocator, self->minds);
+    foe_release(&def->allocator, self->spare_mind);
+    foe_release(&def->allocator, self->cooldowns);
+    return false;
+}
+
+static const brain* next_brain(const reload* self, uint32_t slot)
+{
+    return foe_catalogue_brain(self->next, next_type(self, slot), self->world->actors.records[slot].given_brain);
+}
+
+static bool keeps_its_brain(const reload* self, uint32_t slot)
+{
+    const brain* old = self->world->brains[slot];
+    const brain* next = next_brain(self, slot);
+    return old && next ? foe_brain_is_same(next, old) : old == next;
+}
+
+/// Leases count tokens by a pool's place, and need their target to stay a player.
+static bool keeps_its_ledger(const reload* self)
+{
+    const foe_map* old = &self->old->root.tokens.pools;
+    const foe_map* next = &self->next->root.tokens.pools;
+    if (old->count != next->count) return false;
+    for (int i = 0; i < old->count; i++) {
+        if (old->names[i] != next->names[i]) return false;
+    }
+    EACH_ACTOR (slot, self->world) {
+        if (world_type(self->world, slot)->player != next_type(self, slot)->player) return false;
+    }
+    return true;
+}
+
+static void end_what_cannot_go_on(const reload* self, bool keeps_ledger)
+{
+    foe_world* world = self->world;
+    EACH_ACTOR (slot, world) {
+        if (!keeps_its_brain(self, slot)) foe_minds_interrupt(world, slot);
+    }
+    // Apart, since a task's exit may start anyone's ability.
+    EACH_ACTOR (slot, world) {
+        const ability_run* run = combat_action(&world->combat, slot);
+        if (run && (MAPPED(self, abilities, run->ability) < 0 || (run->lease && !keeps_ledger))) {
+            foe_abilities_end(&world->combat, slot, FOE_ABILITY_INTERRUPTED);
+        }
+    }
+}
+
+static allegiance map_side(const reload* self, allegiance old)
+{
+    int faction = MAPPED(self, factions, old.faction);
+    allegiance side = {.faction = (uint8_t)(faction > 0 ? faction : 0), .free_for_all = old.free_for_all};
+    for (int i = 0; i < FOE_MAX_EXCLUSIONS; i++) {
+        int excluded = old.exclusions[i] ? MAPPED(self, factions, old.exclusions[i] - 1) : -1;
+        if (excluded >= 0) foe_allegiance_exclude(&side, (uint32_t)excluded, true);
+    }
+    return side;
+}
+
+/// An attitude that the game changed while running stands. The rest come from the new definitions.
+static void map_factions(const reload* self)
+{
+    faction_matrix* present = &self->world->actors.factions;
+    faction_matrix defined;
+    faction_matrix next;
+    foe_factions_init(&defined, &self->old->root.factions);
+    foe_factions_init(&next, &self->next->root.factions);
+    for (int row = 0; row < self->old->root.factions.count; row++) {
+        for (int column = 0; column < self->old->root.factions.count; column++) {
+            allegiance of = {.faction = (uint8_t)row};
+            allegiance towards = {.faction = (uint8_t)column};
+            foe_attitude attitude = foe_factions_attitude(present, &of, &towards);
+            if (attitude == foe_factions_attitude(&defined, &of, &towards)) continue;
+            int next_row = MAPPED(self, factions, row);
+            int next_column = MAPPED(self, factions, column);
+            if (next_row >= 0 && next_column >= 0)
+                foe_factions_set(&next, (uint32_t)next_row, (uint32_t)next_column, attitude);
+        }
+    }
+    *present = next;
+}
+
+static bool lists(const foe_list* names, foe_name name)
+{
+    for (int i = 0; i < names->count; i++) {
+        if (((const foe_name*)names->items)[i] == name) return true;
+    }
+    return false;
+}
+
+/// It keeps what it holds, except that it follows an edit of its type's list.
+static void map_loadouts(const reload* self, uint32_t slot)
+{
+    actor_record* record = &self->world->actors.records[slot];
+    const foe_list* was_listed = &world_type(self->world, slot)->loadouts;
+    const foe_list* is_listed = &next_type(self, slot)->loadouts;
+    actor_record old = *record;
+    memset(record->loadouts, 0, sizeof record->loadouts);
+    for (int i = 0; i < FOE_MAX_LOADOUTS && old.loadouts[i]; i++) {
+        foe_name name = self->old->root.loadouts.names[old.loadouts[i] - 1];
+        int index = map_find(&self->next->root.loadouts, name);
+        if (index >= 0 && (lists(is_listed, name) || !lists(was_listed, name)))
+            foe_loadouts_equip(record, (uint32_t)index, true);
+    }
+    for (int i = 0; i < is_listed->count; i++) {
+        foe_name name = ((const foe_name*)is_listed->items)[i];
+        if (!lists(was_listed, name))
+            foe_loadouts_equip(record, (uint32_t)map_find(&self->next->root.loadouts, name), true);
+    }
+}
+
+static void map_abilities(const reload* self, uint32_t slot)
+{
+    const combat* fights = &self->world->combat;
+    const cooldown* old = &fights->cooldowns[(size_t)slot * fights->limits.cooldowns];
+    cooldown* next = &self->cooldowns[(size_t)slot * self->next->cooldown_count];
+    for (uint32_t i = 0, kept = 0; i < fights->limits.cooldowns && kept < self->next->cooldown_count; i++) {
+        int index = old[i].ready_at > actor_now(fights->actors, slot) ? MAPPED(self, abilities, old[i].ability) : -1;
+        if (index >= 0) next[kept++] = (cooldown){.ready_at = old[i].ready_at, .ability = (uint32_t)index};
+    }
+    ability_run* run = combat_action(fights, slot);
+    if (run) run->ability = (uint32_t)MAPPED(self, abilities, run->ability);
+}
+
+static void map_mind(const reload* self, uint32_t slot)
+{
+    const brain* old = self->world->brains[slot];
+    const brain* next = next_brain(self, slot);
+    uint8_t* mind = self->minds + (size_t)slot * self->next->brain_memory_size;
+    if (!next) return;
+    if (keeps_its_brain(self, slot)) {
+        memcpy(mind, world_mind(self->world, slot), foe_brain_memory_size(next));
+    } else if (old) {
+        foe_brain_inherit(next, mind, old, world_mind(self->world, slot));
+    } else {
+        foe_brain_reset(next, mind);
+    }
+}
+
+static void map_actor(const reload* self, uint32_t slot)
+{
+    foe_world* world = self->world;
+    map_loadouts(self, slot);
+    map_abilities(self, slot);
+    map_mind(self, slot);
+
+    const actor_type* type = next_type(self, slot);
+    actor_record* record = &world->actors.records[slot];
+    if (type->health != record->max_health) {
+        float share = actor_health_share(&world->actors, slot);
+        record->health = actor_is(&world->actors, slot, BODY_DEAD) ? 0 : share * type->health;
+        record->max_health = type->health;
+    }
+
+    body* own = &world->actors.bodies[slot];
+    const actor_type* old_type = world_type(world, slot);
+    bool follows_type = own->side.faction == old_type->faction_index;
+    own->side = map_side(self, own->side);
+    if (follows_type) own->side.faction = (uint8_t)type->faction_index;
+    own->type = (uint16_t)MAPPED(self, types, own->type);
+}
+
+static void adopt(const reload* self, foe_catalogue* catalogue)
+{
+    foe_world* world = self->world;
+    const foe_allocator* allocator = &world->def.allocator;
+    foe_state_replace(&world->state, world->minds, self->minds, catalogue->brain_memory_size);
+    foe_state_replace(&world->state, world->spare_mind, self->spare_mind, catalogue->brain_memory_size);
+    foe_state_replace(&world->state, world->combat.cooldowns, self->cooldowns,
+                      catalogue->cooldown_count * sizeof(cooldown));
+    foe_release(allocator, world->profiles.fallen_back);
+    world->minds = self->minds;
+    world->spare_mind = self->spare_mind;
+    world->combat.cooldowns = self->cooldowns;
+    world->combat.limits.cooldowns = catalogue->cooldown_count;
+    world->profiles.fallen_back = self->fallen_back;
+
+    foe_catalogue_retain(catalogue);
+    foe_catalogue_release(world->def.catalogue);
+    world->def.catalogue = catalogue;
+    world->actors.loadouts = &catalogue->root.loadouts;
+    world->combat.abilities = &catalogue->root.abilities;
+    world->combat.ledger.settings = &catalogue->root.tokens;
+}
+
+static void settle_in(foe_world* world, uint32_t slot)
+{
+    const navigator* ways = world->actors.navigators[slot];
+    bool was_agent = actor_is(&world->actors, slot, BODY_AGENT);
+    foe_profiles_refresh(world, slot);
+    if (world->actors.navigators[slot] != ways)
+        foe_walking_place(&world->motion, slot, world->actors.bodies[slot].position, true);
+    if (was_agent && !world->brains[slot]) foe_minds_vacate(world, slot);
+}
+
+foe_status foe_apply_reload(foe_world* world, call* request)
+{
+    reload self = {world, world->def.catalogue, request->catalogue, .minds = NULL};
+    if (self.next == self.old) return FOE_OK;
+    foe_status status = check_fit(&self);
+    if (status != FOE_OK) return status;
+    if (!allocate(&self)) return foe_fail_memory(&world->error);
+
+    bool keeps_ledger = keeps_its_ledger(&self);
+    world->is_reloading = true;
+    end_what_cannot_go_on(&self, keeps_ledger);
+    world->is_reloading = false;
+
+    map_factions(&self);
+    EACH_ACTOR (slot, world) map_actor(&self, slot);
+    for (uint32_t i = 0; i < world->combat.flight.in_flight; i++) {
+        allegiance* side = &world->combat.projectiles[i].source.side;
+        *side = map_side(&self, *side);
+    }
+    adopt(&self, request->catalogue);
+
+    EACH_ACTOR (slot, world) settle_in(world, slot);
+    EACH_ACTOR (slot, world) foe_abilities_drop_lost(&world->combat, slot, FOE_ABILITY_INTERRUPTED);
+    if (keeps_ledger) {
+        foe_ledger_follow_settings(&world->combat.ledger);
+    } else {
+        foe_ledger_start_afresh(&world->combat.ledger);
+    }
+    return FOE_OK;
+}
+
+foe_status foe_world_reload(foe_world* world, foe_catalogue* catalogue)
+{
+    if (!catalogue)
+        return foe_reject(world, "the catalogue is null; if its load failed, the old definitions stay in force");
+    return foe_dispatch(world, &(call){{.kind = COMMAND_reload}, .catalogue = catalogue});
+}
