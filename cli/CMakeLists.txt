@@ -21,3 +21,6 @@ target_link_libraries(foeman-cli PRIVATE foeman-bake foeman ${ASSIMP_LIBRARY} m)
 set(viewer ${PROJECT_SOURCE_DIR}/viewer)
 file(GLOB viewer_files CONFIGURE_DEPENDS ${viewer}/*.html ${viewer}/*.css ${viewer}/*.js)
 foeman_embed(foeman-cli viewer_files ${viewer_files})
+
+file(GLOB starter_files CONFIGURE_DEPENDS starter/*.yaml)
+foeman_embed(foeman-cli starter_files ${starter_files})

@@ -7,18 +7,21 @@
 //   simulation/  one run of a scenario, with its script and pilots; many may share one scenario
 //   report/      what watches a simulation: metrics, the event log, the summary, the replay page
 //   commands/    one file for each command
+// starter/ is what `foeman new` writes.
 #include "commands/command.h"
 
 #include <errno.h>
 #include <string.h>
 
-static const command* const commands[] = {&run_command, &check_command, &bake_command, &path_command};
+static const command* const commands[] = {&run_command,    &check_command, &new_command,  &show_command,
+                                          &schema_command, &pack_command,  &bake_command, &path_command};
 
 enum { COMMAND_COUNT = sizeof(commands) / sizeof(const command*) };
 
 static void print_usage(FILE* stream)
 {
-    fputs("usage: foeman COMMAND [options]\n\nSimulates and checks enemies written in YAML.\n\ncommands:\n", stream);
+    fputs("usage: foeman COMMAND [options]\n\nSimulates, checks and packs enemies written in YAML.\n\ncommands:\n",
+          stream);
     for (int i = 0; i < COMMAND_COUNT; i++) fprintf(stream, "  %-7s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\n`foeman COMMAND --help` describes one. `foeman --version` prints the version.\n"
           "The exit status is 0 for success, 1 if a check failed, and 2 for bad input or usage.\n",

@@ -16,7 +16,7 @@ import { colours, factionColour, FONT, healthColour, shownState, stateColour } f
 const TURN = 2 * Math.PI;
 const MOST_NAMES = 100;
 /** Seconds for which each stays on the map. */
-const [TRAIL, AFTERGLOW, DAMAGE_NUMBER] = [1.2, 0.2, 0.9];
+const [TRAIL, AFTERGLOW, DAMAGE_NUMBER, CUE] = [1.2, 0.2, 0.9, 1.5];
 
 /** @type {(replay: Replay, camera: Camera, time: number) => Figure[]} */
 export function figuresAt(replay, camera, time) {
@@ -241,6 +241,20 @@ function drawDamage(pen, { replay, time, figures }) {
   }
 }
 
+/**
+ * An actor's recent cues stack above it, the latest lowest.
+ * @type {Layer}
+ */
+function drawCues(pen, { replay, time, figures }) {
+  Object.assign(pen, { font: `italic 13px ${FONT}`, fillStyle: colours.accent });
+  const stacked = figures.map(() => 0);
+  for (const cue of between(replay.cues, time - CUE, time).toReversed()) {
+    const { x, y, radius } = figures[cue.actor];
+    pen.globalAlpha = clamp(3 - (3 * (time - cue.time)) / CUE, 0, 1);
+    outlinedText(pen, `\u201c${cue.name}\u201d`, x, y - radius - 16 - 15 * stacked[cue.actor]++);
+  }
+}
+
 /** From the bottom up. */
 const LAYERS = [
   drawTrails,
@@ -253,6 +267,7 @@ const LAYERS = [
   drawHealth,
   drawNames,
   drawDamage,
+  drawCues,
 ];
 
 /** @type {(pen: Pen, replay: Replay, camera: Camera, time: number, selected: number) => void} */

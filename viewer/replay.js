@@ -6,8 +6,8 @@ import { clamp, countUpTo, mix } from "viewer/numbers.js";
  * @typedef {{name: string, windup: number, active: number, reach: number, from: number, to: number}} Ability
  * @typedef {[time: number, actor: number, kind: string, other: number, detail: number]} PackedEvent
  * @typedef {{title: string, seed: string, duration: number, tickRate: number, stride: number, frameCount: number,
- *   actors: Actor[], abilities: Ability[], states: string[], events: PackedEvent[], frames: string, solid: string,
- *   walkable: string}} Packed
+ *   actors: Actor[], abilities: Ability[], states: string[], cues: string[], events: PackedEvent[], frames: string,
+ *   solid: string, walkable: string}} Packed
  *
  * Actors are known by index, and -1 is nobody. Headings are radians from +X towards +Z.
  * @typedef {{time: number, end: number, actor: number, target: number, ability: Ability}} Attack
@@ -57,6 +57,7 @@ export class Replay {
   /** @type {Attack[]} */ attacks = [];
   /** @type {Hit[]} */ hits = [];
   /** @type {{time: number, actor: number}[]} */ deaths = [];
+  /** @type {{time: number, actor: number, name: string}[]} */ cues = [];
   /** @type {Attack[][]} */ #attacksByActor;
   /** @type {Projectile[][]} */ #projectiles = [];
   #channels;
@@ -75,7 +76,7 @@ export class Replay {
     this.#channels = new Int32Array(this.frameCount * this.actors.length * CHANNELS);
     this.#attacksByActor = this.actors.map(() => []);
     this.#unpackFrames(unpacker(packed.frames));
-    this.#unpackEvents(packed.events.toSorted((a, b) => a[0] - b[0]), packed.abilities);
+    this.#unpackEvents(packed.events.toSorted((a, b) => a[0] - b[0]), packed);
   }
 
   /** @param {() => number} next */
@@ -96,9 +97,9 @@ export class Replay {
 
   /**
    * @param {PackedEvent[]} events
-   * @param {Ability[]} abilities
+   * @param {Packed} packed
    */
-  #unpackEvents(events, abilities) {
+  #unpackEvents(events, { abilities, cues }) {
     for (const [time, actor, kind, other, detail] of events) {
       const own = this.#attacksByActor[actor];
       if (kind === "start") {
@@ -108,6 +109,7 @@ export class Replay {
       }
       if (kind === "end" && own.length > 0) own[own.length - 1].end = time;
       if (kind === "hit") this.hits.push({ time, actor, amount: detail });
+      if (kind === "cue") this.cues.push({ time, actor, name: cues[detail] });
       if (kind === "death") this.deaths.push({ time, actor });
     }
   }

@@ -1,4 +1,4 @@
-// The timeline: a lane for each actor, coloured by state, with its attacks, the hits on it and its deaths.
+// The timeline: a lane for each actor, coloured by state, with its attacks, its cues, the hits on it and its deaths.
 import { freshPen } from "viewer/dom.js";
 import { clamp, roundStep } from "viewer/numbers.js";
 import { colours, FONT, shownState, stateColour } from "viewer/palette.js";
@@ -108,6 +108,8 @@ export class Timeline {
       pen.fillStyle = colours.strike;
       if (strike <= Math.min(end, this.#replay.duration)) this.#fill(pen, actor, strike, strike + ability.active, 0.2);
     }
+    pen.fillStyle = colours.accent;
+    for (const { actor, time } of this.#replay.cues) this.#fill(pen, actor, time, time, 0);
     pen.fillStyle = colours.hit;
     for (const { actor, time } of this.#replay.hits) this.#fill(pen, actor, time, time, 0.08);
     Object.assign(pen, { fillStyle: colours.text, font: `bold 15px ${FONT}`, textAlign: "center" });

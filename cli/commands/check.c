@@ -36,6 +36,7 @@ static exit_status check_files(const void* options, const text_list* operands, d
 const command check_command = {
     .name = "check",
     .operand = "FILE",
+    .usage = "FILE...",
     .takes_many = true,
     .summary = "Reports every error and warning in files of definitions or scenarios.",
     .details = "Each file is loaded by itself. For a scenario it also builds the level and places the actors.",

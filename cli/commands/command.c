@@ -7,7 +7,7 @@
 
 static void print_help(const command* self)
 {
-    printf("usage: foeman %s %s%s [options]\n\n", self->name, self->operand, self->takes_many ? "..." : "");
+    printf("usage: foeman %s %s [options]\n\n", self->name, self->usage ? self->usage : self->operand);
     printf("%s\n%s\n\noptions:\n", self->summary, self->details);
     for (int i = 0; i < self->option_count; i++) {
         const option* row = &self->options[i];
@@ -133,7 +133,7 @@ static bool read_arguments(const command* self, int count, char** arguments, voi
             if (taken == 0) return false;
         }
     }
-    if (operands->count == 0) {
+    if (operands->count == 0 && !self->can_do_without) {
         REPORT_ERROR(log, NULL, "`%s` needs a %s; see `foeman %s --help`", self->name, self->operand, self->name);
         return false;
     }

@@ -40,6 +40,8 @@ typedef struct option {
 typedef struct command {
     const char* name;
     const char* operand; ///< What the help calls the file that it needs.
+    bool can_do_without; ///< The operand may be left out.
+    const char* usage;   ///< The operands in the help, if there is more to say than `operand`.
     bool takes_many;     ///< More than one operand may follow.
     const char* summary;
     const char* details;
@@ -56,5 +58,9 @@ exit_status command_invoke(const command* self, int count, char** arguments, dia
 
 extern const command run_command;
 extern const command check_command;
+extern const command new_command;
+extern const command show_command;
+extern const command schema_command;
+extern const command pack_command;
 extern const command bake_command;
 extern const command path_command;

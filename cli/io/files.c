@@ -18,10 +18,24 @@ static int last_failure(void)
     return errno ? errno : EIO;
 }
 
+/// A path that was typed as on Windows is tried with slashes too, as the library reads those in files.
+static FILE* open_to_read(const char* path)
+{
+    FILE* stream = fopen(path, "rb");
+    if (stream || errno != ENOENT || !strchr(path, '\\')) return stream;
+    char* mended = format_text("%s", path);
+    for (char* slash = mended; (slash = strchr(slash, '\\')) != NULL;) *slash = '/';
+    stream = fopen(mended, "rb");
+    int failure = errno;
+    free(mended);
+    errno = failure;
+    return stream;
+}
+
 int read_file(const char* path, file_contents* contents)
 {
     *contents = (file_contents){0};
-    FILE* stream = fopen(path, "rb");
+    FILE* stream = open_to_read(path);
     if (!stream) return last_failure();
 
     char* bytes = NULL;
@@ -117,6 +131,11 @@ bool output_open(output* file, const char* path, diagnostics* log)
     REPORT_ERROR(log, path, "cannot write this file: %s", failure == ENOENT ? "no such folder" : strerror(failure));
     output_discard(file);
     return false;
+}
+
+void output_receive(void* file, const void* bytes, size_t size)
+{
+    fwrite(bytes, 1, size, ((output*)file)->stream);
 }
 
 static bool copy_stream(FILE* from, FILE* to)

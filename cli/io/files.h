@@ -24,6 +24,9 @@ typedef struct output {
 /// Finds out now whether `path` can be written, and changes nothing there. `-` is standard output.
 bool output_open(output* file, const char* path, diagnostics* log);
 
+/// Adds bytes to an open output. Its type suits the library's functions that take a foe_receiver.
+void output_receive(void* file, const void* bytes, size_t size);
+
 /// Puts all that was written in place, and closes the output.
 bool output_commit(output* file, diagnostics* log);
 

@@ -21,6 +21,8 @@
 
 #define ALLOCATE(type, count) ((type*)allocate((size_t)(count), sizeof(type)))
 
+_Noreturn void out_of_memory(void);
+
 /// Zeroed, and never null.
 void* allocate(size_t count, size_t size);
 

@@ -19,6 +19,8 @@ static const char* const kind_words[] = {
     [FOE_EVENT_ABILITY_END] = "ability_end",
     [FOE_EVENT_DAMAGE] = "damage",
     [FOE_EVENT_WARNING] = "warning",
+    [FOE_EVENT_CUE] = "cue",
+    [FOE_EVENT_TRANSITION] = "transition",
 };
 
 static const char* const awareness_words[] = {
@@ -100,6 +102,13 @@ static void put_noise(event_line* line, const foe_noise_event* noise)
     put_name(line, "tag", noise->tag);
 }
 
+static void put_change(event_line* line, const foe_state_event* change)
+{
+    put_name(line, "from", change->from);
+    put_name(line, "to", change->to);
+    put_name(line, "reason", change->reason);
+}
+
 static void put_fields(event_line* line, const foe_event* event)
 {
     json* out = &line->out;
@@ -109,10 +118,11 @@ static void put_fields(event_line* line, const foe_event* event)
         json_vector(out, "at", event->spawn.position);
         break;
     case FOE_EVENT_DEATH: put_actor(line, "killer", event->death.killer); break;
-    case FOE_EVENT_STATE:
-        put_name(line, "from", event->state.from);
-        put_name(line, "to", event->state.to);
-        put_name(line, "reason", event->state.reason);
+    case FOE_EVENT_STATE: put_change(line, &event->state); break;
+    case FOE_EVENT_TRANSITION: put_change(line, &event->transition); break;
+    case FOE_EVENT_CUE:
+        put_name(line, "cue", event->cue.cue);
+        put_actor(line, "target", event->cue.target);
         break;
     case FOE_EVENT_AWARENESS:
         put_actor(line, "other", event->awareness.other);

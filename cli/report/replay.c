@@ -34,7 +34,7 @@ struct replay {
     int frame_count;
     packing frames;
     int64_t* latest; ///< Each actor's channels in the last frame.
-    name_list states, abilities;
+    name_list states, abilities, cues;
     ARRAY(foe_event) events;
 };
 
@@ -139,6 +139,7 @@ void replay_destroy(replay* film)
     free(film->latest);
     free(film->states.items);
     free(film->abilities.items);
+    free(film->cues.items);
     free(film->events.items);
     free(film);
 }
@@ -150,8 +151,9 @@ void replay_observe(replay* film, const simulation* run)
     for (int i = 0; i < count; i++) {
         foe_event_kind kind = events[i].kind;
         if (kind == FOE_EVENT_ABILITY_START) add_name(&film->abilities, events[i].ability_start.ability);
+        if (kind == FOE_EVENT_CUE) add_name(&film->cues, events[i].cue.cue);
         bool is_drawn = kind == FOE_EVENT_ABILITY_START || kind == FOE_EVENT_ABILITY_END || kind == FOE_EVENT_DAMAGE ||
-                        kind == FOE_EVENT_DEATH;
+                        kind == FOE_EVENT_DEATH || kind == FOE_EVENT_CUE;
         if (is_drawn && simulation_member(run, events[i].actor) != NOBODY) APPEND(film->events, events[i]);
     }
     if (run->ticks % film->stride == 0 || simulation_is_over(run)) take_frame(film, run);
@@ -235,9 +237,20 @@ static void put_event(json* out, const replay* film, const simulation* run, cons
         json_text(out, NULL, "hit");
         json_integer(out, NULL, simulation_member(run, event->damage.source));
         json_float(out, NULL, event->damage.amount);
+    } else if (event->kind == FOE_EVENT_CUE) {
+        json_text(out, NULL, "cue");
+        json_integer(out, NULL, simulation_member(run, event->cue.target));
+        json_integer(out, NULL, index_of(&film->cues, event->cue.cue));
     } else {
         json_text(out, NULL, event->kind == FOE_EVENT_DEATH ? "death" : "end");
     }
+    json_end_list(out);
+}
+
+static void put_names(json* out, const char* key, const name_list* names, const scenario* scene)
+{
+    json_begin_list(out, key);
+    for (int i = 0; i < names->count; i++) json_text(out, NULL, scenario_text(scene, names->items[i]));
     json_end_list(out);
 }
 
@@ -257,9 +270,8 @@ void replay_write(const replay* film, const simulation* run, json* out)
     json_integer(out, "frameCount", film->frame_count);
     put_actors(out, scene);
     put_abilities(out, film, scene);
-    json_begin_list(out, "states");
-    for (int i = 0; i < film->states.count; i++) json_text(out, NULL, scenario_text(scene, film->states.items[i]));
-    json_end_list(out);
+    put_names(out, "states", &film->states, scene);
+    put_names(out, "cues", &film->cues, scene);
     json_begin_list(out, "events");
     for (int i = 0; i < film->events.count; i++) put_event(out, film, run, &film->events.items[i]);
     json_end_list(out);

@@ -4,46 +4,37 @@
 #include "scenario/checking.h"
 #include "scenario/stage.h"
 
+#include <foeman/authoring.h>
+
+#include <stdlib.h>
 #include <string.h>
 
-/// The catalogue knows these too, but it cannot list them for a suggestion, nor name a family such as `combat`.
-static const char* const stock_states[] = {
-    "dead",
-    "transition",
-    "reaction",
-    "reaction.flinch",
-    "reaction.stagger",
-    "reaction.stunned",
-    "reaction.launched",
-    "scared",
-    "combat",
-    "combat.alert",
-    "combat.chase",
-    "combat.hold",
-    "combat.reposition",
-    "combat.attack",
-    "combat.recovery",
-    "investigate",
-    "search",
-    "return",
-    "follow",
-    "defend",
-    "patrol",
-    "passive",
-};
+/// The closest stock state, or family of them such as `combat`. The caller frees it.
+static char* closest_state(const char* text)
+{
+    ARRAY(char*) words = {0};
+    for (int i = 0; foe_stock_state(i); i++) {
+        const char* state = foe_stock_state(i);
+        APPEND(words, format_text("%.*s", (int)strcspn(state, "."), state));
+        APPEND(words, format_text("%s", state));
+    }
+    const char* closest = foe_closest_word(text, (const char* const*)words.items, words.count);
+    char* kept = closest ? format_text("%s", closest) : NULL;
+    for (int i = 0; i < words.count; i++) free(words.items[i]);
+    free(words.items);
+    return kept;
+}
 
 static void check_state(foe_checker* checker, const foe_catalogue* catalogue, const char* const* state)
 {
     if (!*state || foe_catalogue_text(catalogue, foe_name_of(*state))) return;
-    for (int i = 0; i < COUNT_OF(stock_states); i++) {
-        if (strcmp(*state, stock_states[i]) == 0) return;
-    }
-    const char* closest = foe_closest_word(*state, stock_states, COUNT_OF(stock_states));
+    char* closest = closest_state(*state);
     if (closest) {
         FAULT(*state, "unknown state `%s`; did you mean `%s`?", *state, closest);
     } else {
         FAULT(*state, "unknown state `%s`; write one in full, such as `combat` or `combat.chase`", *state);
     }
+    free(closest);
 }
 
 static void check_condition(foe_checker* checker, const foe_catalogue* catalogue, const cast_list* cast,
@@ -74,6 +65,7 @@ static void check_entry(foe_checker* checker, const scenario* scene, const scrip
     cast_span actors = cast_check_name(cast, checker, &entry->actor);
     check_one_actor(checker, cast, &entry->source);
     check_one_actor(checker, cast, &entry->target);
+    check_one_actor(checker, cast, &entry->payload.actor);
     if (actors.count > 0) {
         stage_check_point(checker, scene, cast_type(cast, actors.first), &entry->move_to);
         stage_check_point(checker, scene, cast_type(cast, actors.first), &entry->teleport);
@@ -91,11 +83,32 @@ static void check_entry(foe_checker* checker, const scenario* scene, const scrip
     }
 }
 
+/// A brain that reacts to an event has named it, or one of its ancestors.
+static void check_event(foe_checker* checker, const foe_catalogue* catalogue, const char* const* event)
+{
+    foe_tag tag;
+    if (!*event || (foe_tag_parse(*event, &tag) && foe_catalogue_text(catalogue, tag.path[0]))) return;
+    DOUBT(*event, "no brain reacts to `%s`; check its spelling against the brain's `on`", *event);
+}
+
+static void check_lock(foe_checker* checker, foe_list script, const script_entry* entry)
+{
+    if (!entry->resume) return;
+    const script_entry* entries = script.items;
+    for (int i = 0; i < script.count; i++) {
+        if (entries[i].pause == entry->resume) return;
+    }
+    DOUBT(entry->resume,
+          "no entry takes this lock with `pause`; check its spelling, or cancel an order with `do: resume`");
+}
+
 void check_script(foe_checker* checker, const foe_catalogue* catalogue, const scenario* scene)
 {
     const script_entry* entries = scene->settings->script.items;
     for (int i = 0; i < scene->settings->script.count; i++) {
         check_entry(checker, scene, &entries[i]);
+        check_event(checker, catalogue, &entries[i].send);
+        check_lock(checker, scene->settings->script, &entries[i]);
         check_condition(checker, catalogue, &scene->cast, entries[i].when);
     }
     check_condition(checker, catalogue, &scene->cast, scene->settings->until);

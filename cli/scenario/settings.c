@@ -89,7 +89,7 @@ static void check_level(foe_checker* checker, void* record)
 
 static const foe_field level_fields[] = {
     {FOE_FIELD(level_settings, size, FLOAT), .shape = FOE_SHAPE_LIST, .flags = FOE_FIELD_ABOVE_MIN, .unit = "m",
-     .max = FARTHEST, .help = "A flat floor at y = 0, from the origin to this x and z."},
+     .max = FARTHEST, .usual_max = FARTHEST, .help = "A flat floor at y = 0, from the origin to this x and z."},
     {FOE_FIELD(level_settings, boxes, RECORD), .shape = FOE_SHAPE_LIST, .table = &box_table,
      .help = "Solid blocks on the flat floor."},
     {FOE_FIELD(level_settings, mesh, PATH), .help = "An OBJ, glTF, GLB or FBX file, baked when it is loaded."},
@@ -130,7 +130,7 @@ static const foe_field actor_fields[] = {
      .help = "What stands in for a human, if the actor has no brain."},
     {FOE_FIELD(actor_settings, count, INT), .initial = "1", .min = 1, .max = MOST_ACTORS,
      .help = "Makes it a group of this many, called NAME.0, NAME.1 and so on."},
-    {FOE_FIELD(actor_settings, spread, FLOAT), .unit = "m", .max = FARTHEST,
+    {FOE_FIELD(actor_settings, spread, FLOAT), .unit = "m", .max = FARTHEST, .usual_max = FARTHEST,
      .help = "How far from `at` each may start. Left out, it is enough for a group to stand in."},
 };
 static const foe_table actor_table = {FOE_TABLE(actor_settings, actor_fields), .check = check_actor};
@@ -203,6 +203,13 @@ static const foe_field noise_fields[] = {
 };
 static const foe_table noise_table = {FOE_TABLE(noise_settings, noise_fields)};
 
+static const foe_field payload_fields[] = {
+    {FOE_FIELD(payload_settings, actor, TEXT), .help = "What the brain reads as `event_actor`."},
+    {FOE_FIELD(payload_settings, vector, VECTOR), .help = "What it reads as `event_vector`."},
+    {FOE_FIELD(payload_settings, number, FLOAT), .help = "What it reads as `event_number`."},
+};
+static const foe_table payload_table = {FOE_TABLE(payload_settings, payload_fields)};
+
 static void check_entry(foe_checker* checker, void* record)
 {
     script_entry* entry = record;
@@ -216,31 +223,47 @@ static void check_entry(foe_checker* checker, void* record)
         [ACTION_USE] = {"use", FOE_VALUE(entry->use)},
         [ACTION_DO] = {"do", FOE_VALUE(entry->deed)},
         [ACTION_NOISE] = {"noise", &entry->noise, sizeof(const noise_settings*)},
+        [ACTION_SEND] = {"send", FOE_VALUE(entry->send)},
+        [ACTION_PAUSE] = {"pause", FOE_VALUE(entry->pause)},
+        [ACTION_RESUME] = {"resume", FOE_VALUE(entry->resume)},
+        [ACTION_TAG] = {"tag", FOE_VALUE(entry->tag)},
+        [ACTION_UNTAG] = {"untag", FOE_VALUE(entry->untag)},
+        [ACTION_EQUIP] = {"equip", FOE_VALUE(entry->equip)},
+        [ACTION_UNEQUIP] = {"unequip", FOE_VALUE(entry->unequip)},
+        [ACTION_BRAIN] = {"brain", FOE_VALUE(entry->brain)},
+        [ACTION_SET] = {"set", &entry->set, sizeof(const foe_data*)},
     };
     bool was_sound = SOUND(*entry);
     int cue = choose_one(checker, cues, COUNT_OF(cues), "keep one of them");
     int action = choose_one(checker, actions, COUNT_OF(actions), "give each action an entry of its own");
     if (was_sound && cue < 0) FAULT(*entry, "this entry never fires; give it a `time`, or a condition under `when`");
     if (was_sound && action < 0) {
-        FAULT(*entry, "this entry has no action; give it one of `move_to`, `teleport`, `face`, `damage`, `stun`, "
-                      "`use`, `do` and `noise`");
+        FAULT(*entry,
+              "this entry has no action; give it one of `move_to`, `teleport`, `face`, `damage`, `stun`, "
+              "`use`, `do`, `noise`, `send`, `pause`, `resume`, `tag`, `untag`, `equip`, `unequip`, `brain` and `set`");
     }
     if (action < 0) return;
     entry->action = (action_kind)action;
 
-    if (was_sound && action != ACTION_NOISE && !entry->actor) {
+    bool needs_actor = action != ACTION_NOISE && action != ACTION_TAG && action != ACTION_UNTAG;
+    if (was_sound && needs_actor && !entry->actor) {
         FAULT(*entry, "`%s` needs an `actor`", actions[action].key);
     }
     ONLY_WITH(entry->speed, "speed", WRITTEN(entry->move_to), "`move_to`");
     ONLY_WITH(entry->source, "source", WRITTEN(entry->damage), "`damage`");
     ONLY_WITH(entry->target, "target", WRITTEN(entry->use), "`use`");
+    ONLY_WITH(entry->payload, "payload", WRITTEN(entry->send), "`send`");
+    ONLY_WITH(entry->tag_time, "for", WRITTEN(entry->tag), "`tag`");
+    if (action == ACTION_SET && !foe_data_key(entry->set, 0)) {
+        FAULT(*entry, "`set` takes keys or settings with their values, such as {combat.attack_range: 5}");
+    }
     check_direction(checker, &entry->face);
 }
 
-static const char* const deed_names[] = {"kill", "despawn", "revive", "crouch", "stand", "resume", NULL};
+static const char* const deed_names[] = {"kill", "despawn", "revive", "crouch", "stand", "resume", "own_brain", NULL};
 
 static const foe_field entry_fields[] = {
-    {FOE_FIELD(script_entry, time, FLOAT), .unit = "s", .max = LONGEST,
+    {FOE_FIELD(script_entry, time, FLOAT), .unit = "s", .max = LONGEST, .usual_max = LONGEST,
      .help = "It fires before the first step that starts at or after this."},
     {FOE_FIELD(script_entry, when, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &condition_table,
      .help = "In place of `time`: it fires once, when this first holds."},
@@ -262,9 +285,27 @@ static const foe_field entry_fields[] = {
      .kind = FOE_FIELD_CHOICE,
      .offset = offsetof(script_entry, deed),
      .choices = deed_names,
-     .help = "An action that needs no value. `resume` cancels an order."},
+     .help = "An action that needs no value. `resume` cancels an order, and `own_brain` undoes `brain`."},
     {FOE_FIELD(script_entry, noise, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &noise_table,
      .help = "Makes a noise."},
+    {FOE_FIELD(script_entry, send, TEXT), .help = "Sends the actor's brain this event."},
+    {FOE_FIELD(script_entry, payload, RECORD), .table = &payload_table, .help = "What goes with the event of `send`."},
+    {FOE_FIELD(script_entry, pause, NAME), .help = "Stops the actor's brain, with a lock of this name."},
+    {FOE_FIELD(script_entry, resume, NAME), .help = "Lifts the lock of this name."},
+    {FOE_FIELD(script_entry, tag, TAG), .help = "Gives a context tag to the actor or, with no `actor`, to the world."},
+    {.name = "for",
+     .kind = FOE_FIELD_FLOAT,
+     .offset = offsetof(script_entry, tag_time),
+     .flags = FOE_FIELD_ABOVE_MIN,
+     .unit = "s",
+     .max = LONGEST,
+     .help = "How long the `tag` lasts. Left out, it is for good."},
+    {FOE_FIELD(script_entry, untag, TAG), .help = "Takes a tag, and all beneath it, from the actor or the world."},
+    {FOE_FIELD(script_entry, equip, NAME), .refers_to = "loadouts", .help = "Gives the actor a loadout."},
+    {FOE_FIELD(script_entry, unequip, NAME), .refers_to = "loadouts", .help = "Takes a loadout from the actor."},
+    {FOE_FIELD(script_entry, brain, NAME), .refers_to = "brains", .help = "Gives the actor another brain."},
+    {FOE_FIELD(script_entry, set, DATA),
+     .help = "Writes keys of the actor's brain, or settings for it alone: `{anger: 1, combat.attack_range: 5}`."},
 };
 static const foe_table entry_table = {FOE_TABLE(script_entry, entry_fields), .check = check_entry};
 
@@ -279,11 +320,13 @@ static void check_scenario(foe_checker* checker, void* record)
 static const foe_field scenario_fields[] = {
     {FOE_FIELD(scenario_settings, seed, UINT64), .initial = "1", .help = "Decides every random choice."},
     {FOE_FIELD(scenario_settings, duration, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "s", .initial = "60",
-     .max = LONGEST, .help = "How long it runs."},
+     .max = LONGEST, .usual_max = LONGEST, .help = "How long it runs."},
     {FOE_FIELD(scenario_settings, tick_rate, FLOAT), .initial = "30", .min = 1, .max = 1000,
      .help = "Steps in a second."},
     {FOE_FIELD(scenario_settings, until, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &condition_table,
      .help = "Ends the run early, after the first step at whose end this holds."},
+    {FOE_FIELD(scenario_settings, fallback_type, NAME), .refers_to = "types",
+     .help = "A setting that a type does not give is taken from this type, before the default."},
     {FOE_FIELD(scenario_settings, level, RECORD), .table = &level_table,
      .help = "Where it happens. Left out, the ground is open and endless."},
     {FOE_FIELD(scenario_settings, actors, RECORD), .shape = FOE_SHAPE_LIST, .table = &actor_table,

@@ -61,6 +61,12 @@ typedef struct noise_settings {
     foe_tag tag;
 } noise_settings;
 
+typedef struct payload_settings {
+    const char* actor;
+    foe_vec3 vector;
+    float number;
+} payload_settings;
+
 typedef enum action_kind {
     ACTION_MOVE_TO,
     ACTION_TELEPORT,
@@ -70,9 +76,26 @@ typedef enum action_kind {
     ACTION_USE,
     ACTION_DO,
     ACTION_NOISE,
+    ACTION_SEND,
+    ACTION_PAUSE,
+    ACTION_RESUME,
+    ACTION_TAG,
+    ACTION_UNTAG,
+    ACTION_EQUIP,
+    ACTION_UNEQUIP,
+    ACTION_BRAIN,
+    ACTION_SET,
 } action_kind;
 
-typedef enum deed_kind { DEED_KILL, DEED_DESPAWN, DEED_REVIVE, DEED_CROUCH, DEED_STAND, DEED_RESUME } deed_kind;
+typedef enum deed_kind {
+    DEED_KILL,
+    DEED_DESPAWN,
+    DEED_REVIVE,
+    DEED_CROUCH,
+    DEED_STAND,
+    DEED_RESUME,
+    DEED_OWN_BRAIN,
+} deed_kind;
 
 typedef struct script_entry {
     float time;
@@ -88,6 +111,13 @@ typedef struct script_entry {
     const char* target;
     int32_t deed; ///< deed_kind
     const noise_settings* noise;
+    const char* send;
+    payload_settings payload;
+    foe_name pause, resume;
+    foe_tag tag, untag;
+    float tag_time;
+    foe_name equip, unequip, brain;
+    const foe_data* set;
 
     action_kind action; ///< Derived.
 } script_entry;
@@ -96,6 +126,7 @@ typedef struct scenario_settings {
     uint64_t seed;
     float duration, tick_rate;
     const condition* until;
+    foe_name fallback_type;
     level_settings level;
     foe_list actors; ///< actor_settings
     foe_list script; ///< script_entry

@@ -15,6 +15,17 @@ static int by_actor(const void* first, const void* second)
     return (a > b) - (a < b);
 }
 
+/// How many actors the script's `set` entries come to, counting each as often as it is named, up to the whole cast.
+static int count_assignees(const scenario* scene)
+{
+    const script_entry* entries = scene->settings->script.items;
+    int count = 0;
+    for (int i = 0; i < scene->settings->script.count && count < scene->cast.members.count; i++) {
+        if (entries[i].action == ACTION_SET) count += cast_find(&scene->cast, entries[i].actor).count;
+    }
+    return count < scene->cast.members.count ? count : scene->cast.members.count;
+}
+
 static bool create_world(simulation* run, int thread_count)
 {
     int players = 0;
@@ -28,6 +39,8 @@ static bool create_world(simulation* run, int thread_count)
     def.thread_count = thread_count;
     def.max_actors = run->count > 0 ? run->count : 1;
     def.max_token_targets = players > 0 ? players : 1;
+    def.fallback_type = run->scene->settings->fallback_type;
+    def.max_tuned_actors += count_assignees(run->scene);
     def.max_projectiles += 2 * run->count;
 
     foe_error error;
@@ -77,7 +90,7 @@ static void read_world(simulation* run)
     foe_world_read_poses(run->world, run->poses, run->count);
 }
 
-simulation* simulation_create(const scenario* scene, uint64_t seed, int thread_count, diagnostics* log)
+static simulation* stage_run(const scenario* scene, uint64_t seed, int thread_count, diagnostics* log)
 {
     int count = scene->cast.members.count;
     simulation* run = ALLOCATE(simulation, 1);
@@ -94,6 +107,17 @@ simulation* simulation_create(const scenario* scene, uint64_t seed, int thread_c
     }
     read_world(run);
     return run;
+}
+
+simulation* simulation_create(const scenario* scene, uint64_t seed, int thread_count, diagnostics* log)
+{
+    if (count_assignees(scene) > 0) {
+        simulation* rehearsal = stage_run(scene, seed, 1, log);
+        bool is_sound = rehearsal && script_rehearse(rehearsal);
+        simulation_destroy(rehearsal);
+        if (!is_sound) return NULL;
+    }
+    return stage_run(scene, seed, thread_count, log);
 }
 
 void simulation_destroy(simulation* run)

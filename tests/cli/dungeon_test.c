@@ -47,7 +47,7 @@ TEST(they_all_follow_him_down_the_stairs_and_up_again)
     set_the_scene();
     const char* events = foeman("run s.yaml --events - --poses").out;
     for (int i = 0; i < 11; i++) {
-        char name[16];
+        char name[32];
         snprintf(name, sizeof name, "%s.%d", i < 8 ? "pack" : "bows", i < 8 ? i : i - 8);
         assert_between(position_at(events, name, "36").y, 0, i < 8 ? 3 : 6);
         assert_between(position_at(events, name, "60").y, i < 8 ? 9.5 : 8, 10.5);

@@ -14,6 +14,8 @@ const SCENARIO = `
 foeman: 1
 types:
   dummy: {extends: player, health: 1000}
+brains:
+  boast: {sequence: [{cue: taunt}, {wait: forever}]}
 scenario:
   duration: 20
   level: {size: [30, 20], boxes: [{min: [14, 0, 2], max: [15, 3, 6]}]}
@@ -22,6 +24,7 @@ scenario:
     - {name: pack, type: melee_cultist, count: 3, at: [18, 0, 10], spread: 2, facing: [-1, 0, 0]}
     - {name: "${MARKUP}", type: ranged_cultist, at: [22, 0, 12], facing: [-1, 0, 0]}
   script:
+    - {time: 8, actor: pack.2, brain: boast}
     - {time: 10, actor: pack.0, do: kill}
     - {time: 15, actor: pack.1, do: despawn}
 `;
@@ -126,6 +129,17 @@ pageTest("dragging frees the view, and F gives it back", "#t=5", async (page) =>
   assert.notEqual(await mapPicture(page), followed);
   await page.keyboard.press("f");
   assert.equal(await mapPicture(page), followed);
+});
+
+pageTest("a cue is written on the map when it comes", "#t=7.5", async (page) => {
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.fillText = (text) => void (document.body.dataset.drawn += text);
+  });
+  const drawn = async () => (await mapPicture(page)) && page.locator("body").getAttribute("data-drawn");
+  await page.keyboard.press("ArrowRight");
+  assert.doesNotMatch((await drawn()) ?? "", /taunt/);
+  await page.keyboard.press(".");
+  assert.match((await drawn()) ?? "", /taunt/);
 });
 
 pageTest("a name is only ever text", "#t=1", async (page) => {

@@ -1,0 +1,91 @@
+// Only the world knows what kind of value a key or a setting holds, so it is read first, and the text is taken as that.
+#include "simulation/assignment.h"
+
+#include <math.h>
+#include <strings.h>
+
+static const char* const kind_forms[] = {
+    [FOE_VALUE_BOOL] = "`true` or `false`",
+    [FOE_VALUE_NUMBER] = "a number",
+    [FOE_VALUE_RANGE] = "a number or `[low, high]`",
+    [FOE_VALUE_VECTOR] = "`[x, y, z]`",
+    [FOE_VALUE_NAME] = "a name",
+    [FOE_VALUE_ACTOR] = "one actor's name, or `none`",
+};
+
+static bool read_number(const foe_data* data, float* number)
+{
+    *number = (float)foe_data_number(data, (double)NAN);
+    return isfinite(*number);
+}
+
+static bool read_switch(const char* text, uint32_t* is_true)
+{
+    static const char* const words[] = {"false", "true", "no", "yes", "off", "on"};
+    for (int i = 0; text && i < COUNT_OF(words); i++) {
+        *is_true = i % 2 == 1;
+        if (strcasecmp(text, words[i]) == 0) return true;
+    }
+    return false;
+}
+
+static bool read_range(const foe_data* data, foe_range* range)
+{
+    bool is_pair = foe_data_count(data) == 2;
+    return read_number(is_pair ? foe_data_item(data, 0) : data, &range->min) &&
+           read_number(is_pair ? foe_data_item(data, 1) : data, &range->max);
+}
+
+static bool read_vector(const foe_data* data, foe_vec3* vector)
+{
+    return foe_data_count(data) == 3 && read_number(foe_data_item(data, 0), &vector->x) &&
+           read_number(foe_data_item(data, 1), &vector->y) && read_number(foe_data_item(data, 2), &vector->z);
+}
+
+static bool read_actor(const simulation* run, const char* name, foe_actor* actor)
+{
+    cast_span found = cast_find(&run->scene->cast, name);
+    *actor = found.count == 1 ? run->actors[found.first] : 0;
+    return found.count == 1 || foe_name_of(name) == foe_name_of("none");
+}
+
+static bool read_value(const simulation* run, const foe_data* data, foe_value* value)
+{
+    const char* text = foe_data_text(data);
+    *value = (foe_value){.kind = value->kind};
+    switch (value->kind) {
+    case FOE_VALUE_BOOL: return read_switch(text, &value->is_true);
+    case FOE_VALUE_NUMBER: return read_number(data, &value->number);
+    case FOE_VALUE_RANGE: return read_range(data, &value->range);
+    case FOE_VALUE_VECTOR: return read_vector(data, &value->vector);
+    case FOE_VALUE_ACTOR: return read_actor(run, text, &value->actor);
+    case FOE_VALUE_NAME: value->name = foe_name_of(text); break;
+    }
+    return text != NULL;
+}
+
+char* assign(const simulation* run, foe_actor actor, const foe_data* set, int index)
+{
+    const char* path = foe_data_key(set, index);
+    const foe_data* data = foe_data_item(set, index);
+    foe_name name = foe_name_of(path);
+    foe_value value = {0};
+    // A brain's own key hides a setting of the same name, as it does inside the brain.
+    bool is_key = foe_agent_read_key(run->world, actor, name, &value) == FOE_OK;
+    if (!is_key && foe_actor_read_setting(run->world, actor, name, &value) != FOE_OK) {
+        return format_text("`%s` is not a key of its brain, or the dotted path of a setting that can change, such as "
+                           "`combat.attack_range`",
+                           path);
+    }
+
+    bool resets = !is_key && !foe_data_text(data) && foe_data_count(data) == 0;
+    if (!resets && !read_value(run, data, &value)) return format_text("`%s` takes %s", path, kind_forms[value.kind]);
+    foe_status status = is_key ? foe_agent_write_key(run->world, actor, name, &value)
+                               : foe_actor_set_setting(run->world, actor, name, resets ? NULL : &value);
+    if (status == FOE_UNKNOWN_NAME && is_key) {
+        return format_text("`%s` is built in, and cannot be written; a setting goes by its path, such as "
+                           "`combat.attack_range`",
+                           path);
+    }
+    return status == FOE_OK ? NULL : format_text("`%s`: %s", path, foe_world_error(run->world));
+}
