@@ -2,24 +2,26 @@
 #
 # Each band of distance is entered by a guard here, and left by its task a little farther out, so nobody flickers
 # between two.
+#
+# A type can replace the nodes that are tagged `fight` and `idle` with brains of its own, under `subtrees`.
 foeman: 1
 
 brains:
   # For a type that names no brain.
   stock:
     selector:
-      - {if: [has_target, preferred_range > 0], abort: both, subtree: fight_at_range}
-      - {if: has_target, abort: both, subtree: fight_hand_to_hand}
+      - {if: [has_target, preferred_range > 0], abort: both, tag: fight, subtree: fight_at_range}
+      - {if: has_target, abort: both, tag: fight, subtree: fight_hand_to_hand}
       - subtree: calm
 
   melee:
     selector:
-      - {if: has_target, abort: both, subtree: fight_hand_to_hand}
+      - {if: has_target, abort: both, tag: fight, subtree: fight_hand_to_hand}
       - subtree: calm
 
   ranged:
     selector:
-      - {if: has_target, abort: both, subtree: fight_at_range}
+      - {if: has_target, abort: both, tag: fight, subtree: fight_at_range}
       - subtree: calm
 
   fight_hand_to_hand:
@@ -60,5 +62,7 @@ brains:
       - {name: under orders, if: has_order, abort: both, state: defend, wait: forever}
       - {name: noticed something, if: is_investigating, abort: lower_priority, investigate: {}}
       - {name: lost the trail, if: is_searching, abort: lower_priority, search: {}}
-      - {name: nobody to fight, if: idle_mode == wander, wander: {}}
-      - {name: nobody to fight, stand_guard: {}}
+      - tag: idle
+        selector:
+          - {name: nobody to fight, if: idle_mode == wander, wander: {}}
+          - {name: nobody to fight, stand_guard: {}}

@@ -27,8 +27,8 @@ typedef struct actor_type {
     combat_settings combat;
 
     // Found once everything has been read.
-    uint64_t open_settings[MOST_SETTINGS /
-                           64]; ///< A bit for each of the catalogue's settings that it leaves at its default.
+    /// A bit for each of the catalogue's settings that it leaves at its default.
+    uint64_t open_settings[MOST_SETTINGS / 64];
     uint32_t faction_index;
     foe_list ability_indices;    ///< Of uint32_t.
     const brain* compiled_brain; ///< Null if it has none.

@@ -129,8 +129,7 @@ static void check_ranges(const review* self)
     if (self->attacks && style->preferred_range > style->attack_range) {
         WARN(self, style->preferred_range, style->attack_range,
              "`preferred_range` (%g m) is beyond `attack_range` (%g m), so it cannot attack from where it likes to be, "
-             "and comes nearer instead; raise "
-             "`attack_range` or lower `preferred_range`",
+             "and comes nearer instead; raise `attack_range` or lower `preferred_range`",
              (double)style->preferred_range, (double)style->attack_range);
     }
     if (self->retreats && self->attacks && combat_is_ranged(style) &&

@@ -37,6 +37,20 @@ static void compile_brains(foe_checker* loader, foe_catalogue* self)
     }
 }
 
+static foe_list list_replacing_brains(foe_catalogue* self)
+{
+    size_t count = 0;
+    for (uint32_t i = 0; i < (uint32_t)self->root.types.count; i++)
+        count += (size_t)catalogue_type(self, i)->subtrees.count;
+    foe_name* names = foe_arena_allocate(&self->memory, count, sizeof *names);
+    foe_list listed = {names, 0};
+    for (uint32_t i = 0; names && i < (uint32_t)self->root.types.count; i++) {
+        const foe_map* subtrees = &catalogue_type(self, i)->subtrees;
+        for (int s = 0; s < subtrees->count; s++) names[listed.count++] = ((const foe_name*)subtrees->items)[s];
+    }
+    return listed;
+}
+
 static void compile_appraisals(foe_checker* loader, foe_catalogue* self)
 {
     for (int i = 0; i < self->root.abilities.count; i++) {
@@ -139,6 +153,7 @@ void foe_link_definitions(foe_checker* loader, foe_catalogue* self, const foe_ca
         .settings = &foe_combat_table,
         .names = &self->names,
         .check_state = check_state,
+        .replacing_brains = list_replacing_brains(self),
     };
     foe_game_nodes_gather(loader, self, def);
     compile_brains(loader, self);

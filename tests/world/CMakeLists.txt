@@ -1,1 +1,5 @@
 foeman_add_tests(foeman::foeman)
+if(TARGET example-own_task)
+    add_dependencies(tests-world example-own_task)
+    add_test(NAME example-own_task COMMAND ${launcher} $<TARGET_FILE:example-own_task>)
+endif()

@@ -1,7 +1,7 @@
 #include "world/scene.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const char common_types[] = "types:\n"
                                    "  dummy: {extends: player, health: 1000000}\n"
@@ -25,7 +25,7 @@ static void print_diagnostic(void* context, const foe_diagnostic* diagnostic)
     print_error("%s:%d: %s\n", diagnostic->place.file, diagnostic->place.line, diagnostic->message);
 }
 
-foe_catalogue* load_definitions(const char* yaml)
+static foe_catalogue_def def_for(const char* yaml)
 {
     foe_catalogue_def def;
     foe_catalogue_def_init(&def, sizeof def);
@@ -33,14 +33,50 @@ foe_catalogue* load_definitions(const char* yaml)
     def.read = read_file;
     def.report = print_diagnostic;
     def.context = (void*)(yaml ? yaml : "");
+    return def;
+}
+
+foe_catalogue* load_with_nodes(const char* yaml, const foe_node_def* nodes, int node_count)
+{
+    foe_catalogue_def def = def_for(yaml);
+    def.nodes = nodes;
+    def.node_count = node_count;
     foe_catalogue* catalogue = NULL;
     assert_ok(foe_catalogue_load(&def, &catalogue, NULL));
     return catalogue;
 }
 
+foe_catalogue* load_definitions(const char* yaml)
+{
+    return load_with_nodes(yaml, NULL, 0);
+}
+
+static char diagnostics[8192];
+
+static void keep_diagnostic(void* context, const foe_diagnostic* diagnostic)
+{
+    (void)context;
+    size_t used = strlen(diagnostics);
+    snprintf(diagnostics + used, sizeof diagnostics - used, "%s:%d: %s: %s\n", diagnostic->place.file,
+             diagnostic->place.line, diagnostic->severity == FOE_SEVERITY_ERROR ? "error" : "warning",
+             diagnostic->message);
+}
+
+const char* diagnostics_of(const char* yaml)
+{
+    foe_catalogue_def def = def_for(yaml);
+    def.report = keep_diagnostic;
+    diagnostics[0] = 0;
+    foe_catalogue* catalogue = NULL;
+    foe_catalogue_load(&def, &catalogue, NULL);
+    foe_catalogue_release(catalogue);
+    return diagnostics;
+}
+
 scene open_scene(scene_def def)
 {
-    scene self = {.catalogue = load_definitions(def.yaml), .rate = def.rate > 0 ? def.rate : 30};
+    scene self = {.catalogue = load_with_nodes(def.yaml, def.nodes, def.node_count),
+                  .rate = def.rate > 0 ? def.rate : 30};
     if (!def.level) {
         foe_level_def level_def;
         foe_level_def_init(&level_def, sizeof level_def);
@@ -214,4 +250,46 @@ void hurt(scene* self, foe_actor victim, foe_actor source, float amount)
     def.source = source;
     def.amount = amount;
     assert_ok(foe_actor_damage(self->world, &def));
+}
+
+int count_cues(const scene* self, const char* cue)
+{
+    int count = 0;
+    for (int i = 0; i < self->log_count; i++)
+        count += self->log[i].kind == FOE_EVENT_CUE && self->log[i].cue.cue == foe_name_of(cue);
+    return count;
+}
+
+void set_number(scene* self, foe_actor actor, const char* setting, float number)
+{
+    foe_value value = {FOE_VALUE_NUMBER, .number = number};
+    assert_ok(foe_actor_set_setting(self->world, actor, foe_name_of(setting), &value));
+}
+
+foe_value key_of(const scene* self, foe_actor actor, const char* key)
+{
+    foe_value value;
+    assert_ok(foe_agent_read_key(self->world, actor, foe_name_of(key), &value));
+    return value;
+}
+
+float setting_of(const scene* self, foe_actor actor, const char* setting)
+{
+    foe_value value;
+    assert_ok(foe_actor_read_setting(self->world, actor, foe_name_of(setting), &value));
+    return value.number;
+}
+
+void assert_replays(scene* self)
+{
+    foe_recording* recording = NULL;
+    foe_world* replay = NULL;
+    assert_ok(foe_recording_stop(self->world, &recording));
+    assert_ok(foe_replay_create(recording, &replay, NULL));
+    foe_status status = FOE_OK;
+    while (status == FOE_OK) status = foe_replay_step(replay);
+    assert_int_equal(status, FOE_FINISHED);
+    assert_int_equal(foe_world_hash(replay), foe_world_hash(self->world));
+    foe_world_destroy(replay);
+    foe_recording_destroy(recording);
 }

@@ -12,6 +12,7 @@
 #include <foeman/foeman.h>
 
 #include <math.h>
+#include <string.h>
 
 typedef struct scene_def {
     const char* yaml;
@@ -21,6 +22,8 @@ typedef struct scene_def {
     double rate;      ///< Steps in a second. Zero means 30.
     uint64_t seed;
     void (*adjust)(foe_world_def* def);
+    const foe_node_def* nodes;
+    int node_count;
 } scene_def;
 
 typedef struct scene {
@@ -41,6 +44,13 @@ typedef struct scene {
 
 /// Fails the test if the definitions do not load.
 foe_catalogue* load_definitions(const char* yaml);
+foe_catalogue* load_with_nodes(const char* yaml, const foe_node_def* nodes, int node_count);
+
+/// Every error and warning that the definitions draw, a line each. It lasts until the next call.
+const char* diagnostics_of(const char* yaml);
+
+#define assert_says(text, part)                                                                                        \
+    if (!strstr(text, part)) fail_msg("`%s` is not in: %s", part, text)
 
 scene open_scene(scene_def def);
 void close_scene(scene* self);
@@ -60,6 +70,7 @@ void run_until_state(scene* self, foe_actor actor, const char* state, double sec
 int count_events(const scene* self, foe_event_kind kind, foe_actor actor);
 foe_event last_event(const scene* self, foe_event_kind kind, foe_actor actor);
 void clear_log(scene* self);
+int count_cues(const scene* self, const char* cue);
 
 double now(const scene* self);
 foe_actor_info info(const scene* self, foe_actor actor);
@@ -73,3 +84,10 @@ float speed_of(const scene* self, foe_actor actor);
 
 void teleport(scene* self, foe_actor actor, float x, float z);
 void hurt(scene* self, foe_actor victim, foe_actor source, float amount);
+void set_number(scene* self, foe_actor actor, const char* setting, float number);
+
+foe_value key_of(const scene* self, foe_actor actor, const char* key);
+float setting_of(const scene* self, foe_actor actor, const char* setting);
+
+/// Stops the recording of the scene's world, and checks that a replay ends on the same hash.
+void assert_replays(scene* self);
