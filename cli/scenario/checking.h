@@ -1,4 +1,5 @@
-// Short forms for checks. Each takes a loaded value, and needs a `foe_checker* checker` in scope.
+// What the scenario's tables and checks share. Each macro takes a loaded value, and needs a `foe_checker* checker` in
+// scope.
 #pragma once
 
 #include <foeman/fields.h>
@@ -7,3 +8,26 @@
 #define SOUND(value) foe_checker_is_sound(checker, FOE_VALUE(value))
 #define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(value), __VA_ARGS__)
 #define DOUBT(value, ...) foe_checker_report(checker, FOE_SEVERITY_WARNING, FOE_VALUE(value), __VA_ARGS__)
+
+/// Reports a key that was written where it would have no effect.
+#define ONLY_WITH(value, key, allowed, partner)                                                                        \
+    if (WRITTEN(value) && !(allowed)) FAULT(value, "`%s` goes only with %s; remove it", key, partner)
+
+/// Past this a float cannot hold a position to the centimetre.
+#define FARTHEST 100000
+#define LONGEST 1000000
+
+/// One of several keys that exclude each other.
+typedef struct alternative {
+    const char* key;
+    const void* value;
+    size_t size;
+} alternative;
+
+/// The index of the first that was written, or -1. Each further one is reported.
+int choose_one(foe_checker* checker, const alternative* keys, int count, const char* fix);
+
+/// "`a`, `b` and `c`". The caller frees it.
+char* list_alternatives(const alternative* keys, int count);
+
+void check_direction(foe_checker* checker, const foe_vec3* direction);

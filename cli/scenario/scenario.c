@@ -2,6 +2,7 @@
 // which is off the level be reported in one go with every other fault of the file.
 #include "scenario/scenario.h"
 
+#include "scenario/condition_checks.h"
 #include "scenario/definitions.h"
 #include "scenario/script_checks.h"
 #include "scenario/stage.h"
@@ -19,6 +20,7 @@ static void check_section(void* context, foe_checker* checker, const foe_catalog
         stage_check_point(checker, scene, &entry->type, &entry->settings->at);
     }
     check_script(checker, catalogue, scene);
+    check_condition_names(checker, catalogue, &scene->cast, scene->settings->until);
 }
 
 scenario* scenario_load(const char* path, const char* const* overrides, int override_count, diagnostics* log)

@@ -1,4 +1,4 @@
-// Checking a scenario's script and conditions against its cast and its level.
+// Checking a scenario's script against its cast and its level.
 #pragma once
 
 #include "scenario/scenario.h"

@@ -3,6 +3,7 @@
 #include "simulation/condition.h"
 #include "simulation/pilot.h"
 #include "simulation/placement.h"
+#include "simulation/rehearsal.h"
 #include "simulation/script.h"
 
 #include <stdlib.h>
@@ -113,7 +114,7 @@ simulation* simulation_create(const scenario* scene, uint64_t seed, int thread_c
 {
     if (count_assignees(scene) > 0) {
         simulation* rehearsal = stage_run(scene, seed, 1, log);
-        bool is_sound = rehearsal && script_rehearse(rehearsal);
+        bool is_sound = rehearsal && rehearse_script(rehearsal);
         simulation_destroy(rehearsal);
         if (!is_sound) return NULL;
     }

@@ -1,0 +1,38 @@
+#include "scenario/checking.h"
+
+#include "io/memory.h"
+
+#include <stdlib.h>
+
+int choose_one(foe_checker* checker, const alternative* keys, int count, const char* fix)
+{
+    int chosen = -1;
+    for (int i = 0; i < count; i++) {
+        if (!foe_checker_is_written(checker, keys[i].value, keys[i].size)) continue;
+        if (chosen < 0) {
+            chosen = i;
+        } else {
+            foe_checker_report(checker, FOE_SEVERITY_ERROR, keys[i].value, keys[i].size, "`%s` cannot go with `%s`; %s",
+                               keys[i].key, keys[chosen].key, fix);
+        }
+    }
+    return chosen;
+}
+
+char* list_alternatives(const alternative* keys, int count)
+{
+    char* list = format_text("`%s`", keys[0].key);
+    for (int i = 1; i < count; i++) {
+        char* longer = format_text("%s%s`%s`", list, i == count - 1 ? " and " : ", ", keys[i].key);
+        free(list);
+        list = longer;
+    }
+    return list;
+}
+
+void check_direction(foe_checker* checker, const foe_vec3* direction)
+{
+    if (WRITTEN(*direction) && SOUND(*direction) && direction->x == 0 && direction->z == 0) {
+        FAULT(*direction, "a facing is a direction with some x or z, such as [1, 0, 0]");
+    }
+}

@@ -1,0 +1,63 @@
+#include "scenario/condition_settings.h"
+
+#include "io/memory.h"
+#include "scenario/checking.h"
+
+#include <stdlib.h>
+
+static void check_condition(foe_checker* checker, void* record)
+{
+    condition* self = record;
+    const alternative tests[] = {
+        [TEST_STATE] = {"state", FOE_VALUE(self->state)},
+        [TEST_HEALTH_BELOW] = {"health_below", FOE_VALUE(self->health_below)},
+        [TEST_WITHIN] = {"within", FOE_VALUE(self->within)},
+        [TEST_DEAD] = {"dead", FOE_VALUE(self->dead)},
+        [TEST_ALL] = {"all", FOE_VALUE(self->all)},
+        [TEST_ANY] = {"any", FOE_VALUE(self->any)},
+        [TEST_NOT] = {"not", &self->negated, sizeof(const condition*)},
+    };
+    // A misspelt key is one fault, and not also a missing one.
+    bool was_sound = SOUND(*self);
+    int test = choose_one(checker, tests, COUNT_OF(tests), "join tests with `all` or `any`");
+    if (!was_sound && test < 0) return;
+    if (test < 0) {
+        char* keys = list_alternatives(tests, COUNT_OF(tests));
+        FAULT(*self, "a condition needs one of %s", keys);
+        free(keys);
+        return;
+    }
+    self->test = (condition_test)test;
+
+    bool needs_actor = test == TEST_STATE || test == TEST_HEALTH_BELOW || test == TEST_WITHIN;
+    if (test == TEST_DEAD && WRITTEN(self->actor)) {
+        FAULT(self->dead, "`dead` takes the name itself, with no `actor`: write `dead: NAME`");
+        return;
+    }
+    ONLY_WITH(self->actor, "actor", needs_actor, "`state`, `health_below` or `within`");
+    ONLY_WITH(self->of, "of", WRITTEN(self->within), "`within`");
+    if (was_sound && needs_actor && !self->actor) FAULT(*self, "`%s` needs an `actor` to test", tests[test].key);
+    if (was_sound && test == TEST_WITHIN && !self->of) FAULT(*self, "`within` needs `of`, the actor to be near");
+}
+
+static const foe_field condition_fields[] = {
+    {FOE_FIELD(condition, actor, TEXT), .help = "Who is tested. For a group, one member is enough."},
+    {FOE_FIELD(condition, state, TEXT), .help = "The actor is in this state, or in one beneath it."},
+    {FOE_FIELD(condition, health_below, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .max = 1,
+     .help = "The actor has less than this fraction of its health."},
+    {FOE_FIELD(condition, within, FLOAT), .unit = "m", .max = FARTHEST,
+     .help = "The actor is no farther than this from `of`, and both are alive."},
+    {FOE_FIELD(condition, of, TEXT), .help = "The other actor or group, for `within`."},
+    {FOE_FIELD(condition, dead, TEXT), .help = "This actor, or the whole of this group, is dead or despawned."},
+    {FOE_FIELD(condition, all, RECORD), .shape = FOE_SHAPE_LIST, .table = &condition_table,
+     .help = "Every one of these holds."},
+    {FOE_FIELD(condition, any, RECORD), .shape = FOE_SHAPE_LIST, .table = &condition_table,
+     .help = "At least one of these holds."},
+    {.name = "not",
+     .kind = FOE_FIELD_RECORD,
+     .offset = offsetof(condition, negated),
+     .shape = FOE_SHAPE_OPTIONAL,
+     .table = &condition_table,
+     .help = "This does not hold."},
+};
+const foe_table condition_table = {FOE_TABLE(condition, condition_fields), .check = check_condition};

@@ -1,0 +1,114 @@
+#include "scenario/script_entry.h"
+
+#include "io/memory.h"
+#include "scenario/checking.h"
+
+#include <stdlib.h>
+
+static const foe_field noise_fields[] = {
+    {FOE_FIELD(noise_settings, at, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .min = -FARTHEST, .max = FARTHEST,
+     .help = "Where it is made."},
+    {FOE_FIELD(noise_settings, loudness, FLOAT), .initial = "1", .max = 1000,
+     .help = "Multiplies each listener's hearing range."},
+    {FOE_FIELD(noise_settings, max_range, FLOAT), .unit = "m", .initial = "25", .max = FARTHEST,
+     .help = "Nobody hears it from farther."},
+    {FOE_FIELD(noise_settings, tag, TAG), .initial = "impact", .help = "A listener hears only the tags that it lists."},
+};
+static const foe_table noise_table = {FOE_TABLE(noise_settings, noise_fields)};
+
+static const foe_field payload_fields[] = {
+    {FOE_FIELD(payload_settings, actor, TEXT), .help = "What the brain reads as `event_actor`."},
+    {FOE_FIELD(payload_settings, vector, VECTOR), .help = "What it reads as `event_vector`."},
+    {FOE_FIELD(payload_settings, number, FLOAT), .help = "What it reads as `event_number`."},
+};
+static const foe_table payload_table = {FOE_TABLE(payload_settings, payload_fields)};
+
+static const bool actions_need_actor[] = {
+#define X(identifier, key, member, needs_actor) needs_actor,
+    ACTIONS(X)
+#undef X
+};
+
+static void check_entry(foe_checker* checker, void* record)
+{
+    script_entry* entry = record;
+    const alternative cues[] = {{"time", FOE_VALUE(entry->time)}, {"when", &entry->when, sizeof(const condition*)}};
+    const alternative actions[] = {
+#define X(identifier, key, member, needs_actor) {key, FOE_VALUE(entry->member)},
+        ACTIONS(X)
+#undef X
+    };
+    bool was_sound = SOUND(*entry);
+    int cue = choose_one(checker, cues, COUNT_OF(cues), "keep one of them");
+    int action = choose_one(checker, actions, COUNT_OF(actions), "give each action an entry of its own");
+    if (was_sound && cue < 0) FAULT(*entry, "this entry never fires; give it a `time`, or a condition under `when`");
+    if (was_sound && action < 0) {
+        char* keys = list_alternatives(actions, COUNT_OF(actions));
+        FAULT(*entry, "this entry has no action; give it one of %s", keys);
+        free(keys);
+    }
+    if (action < 0) return;
+    entry->action = (action_kind)action;
+
+    if (was_sound && actions_need_actor[action] && !entry->actor) {
+        FAULT(*entry, "`%s` needs an `actor`", actions[action].key);
+    }
+    ONLY_WITH(entry->speed, "speed", WRITTEN(entry->move_to), "`move_to`");
+    ONLY_WITH(entry->source, "source", WRITTEN(entry->damage), "`damage`");
+    ONLY_WITH(entry->target, "target", WRITTEN(entry->use), "`use`");
+    ONLY_WITH(entry->payload, "payload", WRITTEN(entry->send), "`send`");
+    ONLY_WITH(entry->tag_time, "for", WRITTEN(entry->tag), "`tag`");
+    if (action == ACTION_SET && !foe_data_key(entry->set, 0)) {
+        FAULT(*entry, "`set` takes keys or settings with their values, such as {combat.attack_range: 5}");
+    }
+    check_direction(checker, &entry->face);
+}
+
+static const char* const deed_names[] = {"kill", "despawn", "revive", "crouch", "stand", "resume", "own_brain", NULL};
+
+static const foe_field entry_fields[] = {
+    {FOE_FIELD(script_entry, time, FLOAT), .unit = "s", .max = LONGEST, .usual_max = LONGEST,
+     .help = "It fires before the first step that starts at or after this."},
+    {FOE_FIELD(script_entry, when, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &condition_table,
+     .help = "In place of `time`: it fires once, when this first holds."},
+    {FOE_FIELD(script_entry, actor, TEXT), .help = "The actor or group that it applies to, or that makes the noise."},
+    {FOE_FIELD(script_entry, move_to, VECTOR), .unit = "m", .min = -FARTHEST, .max = FARTHEST,
+     .help = "Orders the actor to go here and stay."},
+    {FOE_FIELD(script_entry, speed, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m/s", .max = 1000,
+     .help = "How fast, for `move_to`. Left out, the actor runs."},
+    {FOE_FIELD(script_entry, teleport, VECTOR), .unit = "m", .min = -FARTHEST, .max = FARTHEST,
+     .help = "Puts the actor here, and cancels its order."},
+    {FOE_FIELD(script_entry, face, VECTOR), .help = "Turns the actor to this direction at once."},
+    {FOE_FIELD(script_entry, damage, FLOAT), .max = 1e30, .help = "Takes exactly this much health."},
+    {FOE_FIELD(script_entry, source, TEXT), .help = "Who deals the `damage`. It does nothing to an ally."},
+    {FOE_FIELD(script_entry, stun, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "s", .max = LONGEST,
+     .help = "Stuns the actor for this long."},
+    {FOE_FIELD(script_entry, use, NAME), .refers_to = "abilities", .help = "Starts one of the actor's abilities."},
+    {FOE_FIELD(script_entry, target, TEXT), .help = "Whom the ability is used on."},
+    {.name = "do",
+     .kind = FOE_FIELD_CHOICE,
+     .offset = offsetof(script_entry, deed),
+     .choices = deed_names,
+     .help = "An action that needs no value. `resume` cancels an order, and `own_brain` undoes `brain`."},
+    {FOE_FIELD(script_entry, noise, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &noise_table,
+     .help = "Makes a noise."},
+    {FOE_FIELD(script_entry, send, TEXT), .help = "Sends the actor's brain this event."},
+    {FOE_FIELD(script_entry, payload, RECORD), .table = &payload_table, .help = "What goes with the event of `send`."},
+    {FOE_FIELD(script_entry, pause, NAME), .help = "Stops the actor's brain, with a lock of this name."},
+    {FOE_FIELD(script_entry, resume, NAME), .help = "Lifts the lock of this name."},
+    {FOE_FIELD(script_entry, tag, TAG), .help = "Gives a context tag to the actor or, with no `actor`, to the world."},
+    {.name = "for",
+     .kind = FOE_FIELD_FLOAT,
+     .offset = offsetof(script_entry, tag_time),
+     .flags = FOE_FIELD_ABOVE_MIN,
+     .unit = "s",
+     .max = LONGEST,
+     .help = "How long the `tag` lasts. Left out, it is for good."},
+    {FOE_FIELD(script_entry, untag, TAG), .help = "Takes a tag, and all beneath it, from the actor or the world."},
+    {FOE_FIELD(script_entry, equip, NAME), .refers_to = "loadouts", .help = "Gives the actor a loadout."},
+    {FOE_FIELD(script_entry, unequip, NAME), .refers_to = "loadouts", .help = "Takes a loadout from the actor."},
+    {FOE_FIELD(script_entry, brain, NAME), .refers_to = "brains", .help = "Gives the actor another brain."},
+    {FOE_FIELD(script_entry, set, DATA),
+     .help = "Writes keys of the actor's brain, or settings for it alone: `{anger: 1, combat.attack_range: 5}`."},
+};
+const foe_table script_entry_table = {FOE_TABLE(script_entry, entry_fields), .check = check_entry};

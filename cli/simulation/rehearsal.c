@@ -1,0 +1,44 @@
+#include "simulation/rehearsal.h"
+
+#include "simulation/assignment.h"
+
+#include <stdlib.h>
+
+/// Why the assignment fits neither the actor's own brain nor any that the script gives it, or null.
+static char* try_assignment(const simulation* run, const script_entry* entry, int index, int member)
+{
+    foe_actor actor = run->actors[member];
+    foe_agent_set_brain(run->world, actor, 0);
+    char* refusal = assign(run, actor, entry->set, index);
+
+    const foe_list* script = &run->scene->settings->script;
+    for (int i = 0; refusal && i < script->count; i++) {
+        const script_entry* other = (const script_entry*)script->items + i;
+        if (other->action != ACTION_BRAIN || foe_agent_set_brain(run->world, actor, other->brain) != FOE_OK) continue;
+        char* again = assign(run, actor, entry->set, index);
+        if (!again) {
+            free(refusal);
+            refusal = NULL;
+        }
+        free(again);
+    }
+    // Settings that are changed one after another must not add up to too many.
+    foe_actor_set_setting(run->world, actor, foe_name_of(foe_data_key(entry->set, index)), NULL);
+    return refusal;
+}
+
+bool rehearse_script(simulation* run)
+{
+    int errors_before = run->log->error_count;
+    const foe_list* script = &run->scene->settings->script;
+    for (int i = 0; i < script->count; i++) {
+        const script_entry* entry = (const script_entry*)script->items + i;
+        for (int j = 0; j < foe_data_count(entry->set); j++) {
+            char* refusal = try_assignment(run, entry, j, cast_find(&run->scene->cast, entry->actor).first);
+            foe_place place = foe_catalogue_place(run->scene->catalogue, &entry->set, sizeof(const foe_data*));
+            if (refusal) report(run->log, FOE_SEVERITY_ERROR, place, "for `%s`, %s", entry->actor, refusal);
+            free(refusal);
+        }
+    }
+    return run->log->error_count == errors_before;
+}
