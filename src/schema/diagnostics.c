@@ -8,11 +8,11 @@
 #include "base/errors.h"
 #include "base/hash.h"
 #include "schema/checker.h"
+#include "schema/formatting.h"
 #include "schema/wording.h"
 
 #include <limits.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { MESSAGE_SIZE = 1024 };
@@ -82,7 +82,7 @@ static void
 keep_formatted(foe_checker* loader, diagnostic fault, const char* format, va_list arguments)
 {
     char message[MESSAGE_SIZE];
-    if (vsnprintf(message, sizeof message, format, arguments) < 0) message[0] = '\0';
+    foe_format_list(message, sizeof message, format, arguments);
     foe_tidy_line(message);
     fault.message = message;
     fault.format_hash = hash_text(0, format);

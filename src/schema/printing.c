@@ -75,8 +75,6 @@ phrase foe_float_text(float number)
 {
     for (int digits = FLT_DIG;; digits++) {
         phrase text = foe_phrase("%.*g", digits, (double)number);
-        char* comma = strchr(text.text, ',');
-        if (comma) *comma = '.';
         double read = 0;
         if (digits == FLT_DECIMAL_DIG || (foe_parse_number(text.text, &read) && (float)read == number)) return text;
     }

@@ -54,11 +54,16 @@ static void warn(const value_source* source, double number, const char* unit_nam
                       written.text, unit_name, fix, written.text);
 }
 
+static bool has_exponent(const char* number)
+{
+    return number[strcspn(number, "eE")] != '\0';
+}
+
 void foe_check_unit(const value_source* source, double number)
 {
     const foe_field* field = source->field;
     // An exponent is how an author says that an unusual number is meant.
-    if (!field->unit || source->data->is_default || strpbrk(source->data->text, "eE")) return;
+    if (!field->unit || source->data->is_default || has_exponent(source->data->text)) return;
 
     const unit* known = unit_of(field);
     double angle = strcmp(field->unit, "degrees") == 0 ? as_round_angle(number) : 0;

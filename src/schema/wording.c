@@ -1,7 +1,8 @@
 #include "schema/wording.h"
 
+#include "schema/formatting.h"
+
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_EXCERPT = 120 };
@@ -11,7 +12,7 @@ phrase foe_phrase(const char* format, ...)
     phrase made = {{0}};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
+    foe_format_list(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
     foe_tidy_line(made.text);
     return made;
@@ -22,7 +23,7 @@ void foe_phrase_append(phrase* self, const char* format, ...)
     size_t length = strlen(self->text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(self->text + length, sizeof self->text - length, format, arguments);
+    foe_format_list(self->text + length, sizeof self->text - length, format, arguments);
     va_end(arguments);
     foe_tidy_line(self->text);
 }
@@ -51,10 +52,7 @@ phrase foe_number_text(double number)
 {
     // A bound is often a float, whose later digits are noise.
     bool is_large = number >= 1e6 || number <= -1e6;
-    phrase text = foe_phrase("%.*g", is_large ? 15 : 6, number);
-    char* comma = strchr(text.text, ',');
-    if (comma) *comma = '.';
-    return text;
+    return foe_phrase("%.*g", is_large ? 15 : 6, number);
 }
 
 phrase foe_entry_noun(const char* section)

@@ -8,7 +8,7 @@ typedef struct phrase {
     char text[320];
 } phrase;
 
-/// As much of the phrase as fits.
+/// As much of the phrase as fits. Numbers have a decimal point in every locale.
 phrase foe_phrase(const char* format, ...) FOE_PRINTF(1);
 void foe_phrase_append(phrase* self, const char* format, ...) FOE_PRINTF(2);
 
@@ -19,7 +19,6 @@ phrase foe_excerpt_of(const char* text, size_t length);
 /// "a list", "a map", "nothing", or a scalar in backticks.
 phrase foe_describe(const foe_data* data);
 
-/// With a decimal point in every locale.
 phrase foe_number_text(double number);
 
 /// What one entry of a section is called: "ability" for "abilities", and "pool" for "tokens.pools".
