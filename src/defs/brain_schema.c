@@ -3,6 +3,7 @@
 // is a fault only if the map has a known one that says what it is.
 #include "defs/brain_schema.h"
 
+#include "actor/words.h"
 #include "brain/syntax.h"
 #include "combat/ability.h"
 #include "defs/leaf_list.h"
@@ -212,7 +213,27 @@ static void put_forms(schema_writer* writer, const void* dialect)
     foe_json_literal(&writer->json, "brain.values", "{\"type\": [\"object\", \"null\"]}");
 }
 
+/// Each of these rows takes the names of a section, but other words too, and so cannot refer to it.
+static const struct {
+    const char* row;
+    const char* section;
+} offers[] = {
+    {"brain", "brains"},    {"ability", "abilities"},        {"with", "abilities"},
+    {"after", "abilities"}, {"primary_attack", "abilities"}, {"pool", "tokens.pools"},
+};
+
+static void put_words(schema_writer* writer, const foe_field* row)
+{
+    for (size_t i = 0; i < COUNT_OF(offers); i++) {
+        if (strcmp(offers[i].row, row->name) == 0) foe_schema_put_names(writer, offers[i].section);
+    }
+    if (strcmp(row->name, "state") != 0) return;
+#define X(identifier, text) foe_json_text(&writer->json, NULL, text);
+    STOCK_STATES(X)
+#undef X
+}
+
 schema_extension foe_brain_schema(const brain_dialect* dialect)
 {
-    return (schema_extension){form_of, put_forms, dialect};
+    return (schema_extension){form_of, put_forms, put_words, dialect};
 }

@@ -130,14 +130,24 @@ static void put_choice(schema_writer* self, const foe_field* field)
     foe_json_end_list(&self->json);
 }
 
-static void put_text(schema_writer* self, const char* section)
+void foe_schema_put_names(schema_writer* self, const char* section)
 {
-    // YAML has its own opinion of a name such as `404`, which the loader does not share.
-    put_types(self, "\"string\", \"number\", \"boolean\"");
     const foe_data* known = find_section(self, section);
-    if (!known) return;
+    for (int i = 0; known && i < known->count; i++) foe_json_text(&self->json, NULL, known->entries[i].key);
+}
+
+static void put_text(schema_writer* self, const foe_field* field)
+{
+    // YAML has its own opinion of a name such as `404` or `true`, which the loader does not share. If `boolean` were
+    // among the types, an editor would offer `true` and `false` for every name.
+    foe_json_literal(&self->json, "if", "{\"not\": {\"type\": \"boolean\"}}");
+    foe_json_literal(&self->json, "then", "{\"type\": [\"string\", \"number\", \"null\"]}");
     foe_json_begin_list(&self->json, "examples");
-    for (int i = 0; i < known->count; i++) foe_json_text(&self->json, NULL, known->entries[i].key);
+    if (field->refers_to) {
+        foe_schema_put_names(self, field->refers_to);
+    } else {
+        self->extension->put_words(self, field);
+    }
     foe_json_end_list(&self->json);
 }
 
@@ -175,7 +185,7 @@ static void put_kind(schema_writer* self, const foe_table* table, const foe_fiel
     case FOE_FIELD_NAME:
     case FOE_FIELD_TAG:
     case FOE_FIELD_ACTOR:
-    case FOE_FIELD_KEY: put_text(self, field->refers_to); break;
+    case FOE_FIELD_KEY: put_text(self, field); break;
     }
 }
 

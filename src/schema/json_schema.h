@@ -15,6 +15,8 @@ typedef struct schema_extension {
     const char* (*form_of)(const foe_table* table, const foe_field* row);
     /// Writes those definitions.
     void (*put_forms)(schema_writer* writer, const void* context);
+    /// Adds to an open list the words to offer for a name or a text that refers to no section.
+    void (*put_words)(schema_writer* writer, const foe_field* row);
     const void* context;
 } schema_extension;
 
@@ -35,6 +37,9 @@ foe_status foe_write_json_schema(buffer* out, const foe_table* root, const foe_d
 // Each of these adds to the object that is open.
 
 void foe_schema_put_reference(schema_writer* self, const char* definition);
+
+/// The names of a section's entries. This one adds to an open list.
+void foe_schema_put_names(schema_writer* self, const char* section);
 
 /// A property for each row.
 void foe_schema_put_rows(schema_writer* self, const foe_table* table);

@@ -31,7 +31,8 @@ function saved(text) {
 function validator(...files) {
   const ajv = new Ajv({ strictTypes: false });
   const validate = ajv.compile(JSON.parse(foeman("schema", ...files).stdout));
-  return (/** @type {string} */ text) => (validate(parse(text, { merge: true })) ? "" : ajv.errorsText(validate.errors));
+  return (/** @type {string} */ text) =>
+    validate(parse(text, { merge: true })) ? "" : ajv.errorsText(validate.errors);
 }
 
 const faultsOf = validator();
@@ -49,9 +50,10 @@ test("it accepts every YAML file in the repository", () => {
 });
 
 test("it accepts every example in the manual", () => {
+  const example = /^```yaml\n((?:foeman|types|brains|nodes|abilities|loadouts|scenario):.*?)^```/gms;
   const pages = filesUnder(root).filter((path) => path.endsWith(".md"));
   for (const path of pages) {
-    for (const [, text] of readFileSync(path, "utf8").matchAll(/^```yaml\n((?:foeman|types|brains|nodes):.*?)^```/gms)) {
+    for (const [, text] of readFileSync(path, "utf8").matchAll(example)) {
       assert.equal(faultsOf(text), "", `${path}:\n${text}`);
     }
   }
@@ -72,6 +74,7 @@ const GOOD = [
   "types: {a: {abilities: sword, tags: big, combat: {cooldown: 2}}}",
   "types: {a: {health: '1_000', player: yes, combat: {cooldown: ['1', 2.5], attack_weight: 0x2}}}",
   "types: {404: {display_name: 404, data: [1, {any: thing}]}, b: {extends: 404}}",
+  "types: {a: {display_name: true}}",
   "types: {a: &shared {health: 5}, b: {<<: *shared, player: true}}",
   "abilities: {sword: {effects: {sweep: {damage: 1}}}}",
   "abilities: {sword: {gates: [target_visible, {if: distance < 2, name: near}], scorers: {factor: 2}}}",
@@ -95,6 +98,8 @@ const BAD = [
   "types: {a: {health: -1}}",
   "types: {a: {health: $key}}",
   "types: {a: {player: 3}}",
+  "types: {a: {faction: [enemies]}}",
+  "types: {a: {brain: {wait: 1}}}",
   "types: {a: {sight: 20}}",
   "types: {a: {sight: {raduis: 20}}}",
   "types: {a: {idle: {mode: wandr}}}",
@@ -104,6 +109,8 @@ const BAD = [
   "abilities: {a: {scorers: [{factor: {bye: 1}}]}}",
   "scenario: {actors: [{name: a, type: player, at: [0, 0]}]}",
   "scenario: {until: {not: {ded: a}}}",
+  "scenario: {script: [{time: 1, actor: a, do: dance}]}",
+  "nodes: {dance: {role: jester}}",
   "brains: {b: {selecter: [{wait: 1}]}}",
   "brains: {b: {selector: [{wait: 1, abrt: both}]}}",
   "brains: {b: {selector: [{wait: 1, if: has_target, abort: sometimes}]}}",
@@ -144,4 +151,30 @@ test("a setting has its help, unit, bounds and default, and stock names are offe
   assert.match(description, /\. Unit: m\. Range: 0 to \d+\. Default: 20\.$/);
   assert.deepEqual([minimum, initial], [0, 20]);
   assert.ok(definitions.types.properties.extends.examples.includes("melee_cultist"));
+});
+
+test("a brain is offered the names of brains, abilities and states", () => {
+  const file = saved("brains: {lurk: succeed}");
+  const { definitions } = JSON.parse(foeman("schema", file).stdout);
+  const { subtree, state, attack } = definitions["brain.node"].properties;
+  assert.ok(definitions.types.properties.brain.examples.includes("lurk"));
+  assert.ok(subtree.anyOf[1].examples.includes("lurk"));
+  assert.ok(attack.anyOf[1].examples.includes("cultist_slash"));
+  assert.ok(state.examples.includes("combat.chase"));
+});
+
+test("every key has help, but for the names of entries", () => {
+  let count = 0;
+  /** @type {(node: any, path: string) => void} */
+  const visit = (node, path) => {
+    if (typeof node !== "object" || node === null) return;
+    const holdsEntries = typeof node.additionalProperties === "object" && !path.includes("brain.");
+    for (const [key, value] of Object.entries(holdsEntries ? {} : (node.properties ?? {}))) {
+      assert.match(value.description ?? "", /\w.*\.$/, `${path}/${key}`);
+      count++;
+    }
+    for (const [key, value] of Object.entries(node)) visit(value, `${path}/${key}`);
+  };
+  visit(JSON.parse(foeman("schema").stdout), "");
+  assert.ok(count > 300);
 });

@@ -133,6 +133,7 @@ pageTest("dragging frees the view, and F gives it back", "#t=5", async (page) =>
 
 pageTest("a cue is written on the map when it comes", "#t=7.5", async (page) => {
   await page.evaluate(() => {
+    /** @param {string} text */
     CanvasRenderingContext2D.prototype.fillText = (text) => void (document.body.dataset.drawn += text);
   });
   const drawn = async () => (await mapPicture(page)) && page.locator("body").getAttribute("data-drawn");
