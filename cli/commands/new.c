@@ -97,19 +97,23 @@ static void print_argument(const char* text)
     if (!is_plain) putchar('\'');
 }
 
-static exit_status make_project(const void* options, const text_list* operands, diagnostics* log)
+static bool write_project(const char* folder, diagnostics* log)
 {
-    (void)options;
-    const char* folder = operands->items[0];
     if (!*folder) {
         REPORT_ERROR(log, NULL, "the folder's name is empty; `.` is the present one");
-        return EXIT_BAD_INPUT;
+        return false;
     }
-    if (!is_clear(folder, log) || !make_folder(folder, log)) return EXIT_BAD_INPUT;
+    if (!is_clear(folder, log) || !make_folder(folder, log)) return false;
     for (int i = 0; i < COUNT_OF(starter_files); i++) {
-        if (!write_starter_file(folder, &starter_files[i], log)) return EXIT_BAD_INPUT;
+        if (!write_starter_file(folder, &starter_files[i], log)) return false;
     }
+    return true;
+}
+
+static void print_next_steps(const char* folder)
+{
     fputs("Wrote enemies.yaml, scenario.yaml and " SCHEMA_NAME ". Next:\n\n  cd ", stdout);
+    if (*folder == '-') fputs("./", stdout);
     print_argument(folder);
     fputs("\n"
           "  foeman run scenario.yaml --html fight.html   # and open fight.html to watch\n"
@@ -117,7 +121,16 @@ static exit_status make_project(const void* options, const text_list* operands, 
           "  foeman check --strict scenario.yaml          # after you edit enemies.yaml\n\n"
           "An editor with a YAML language server gives completion and hover help in both files.\n",
           stdout);
-    return EXIT_PASSED;
+}
+
+static exit_status make_project(const void* options, const text_list* operands, diagnostics* log)
+{
+    (void)options;
+    char* folder = native_path(operands->items[0]);
+    bool done = write_project(folder, log);
+    if (done) print_next_steps(folder);
+    free(folder);
+    return done ? EXIT_PASSED : EXIT_BAD_INPUT;
 }
 
 const command new_command = {

@@ -26,38 +26,42 @@ static size_t folder_length(const char* path)
 }
 
 /// A level's file is not packed, and is looked for from the pack as it was from the source.
-static void check_level_file(const scenario* scene, const char* pack_path, diagnostics* log)
+static void check_level_file(const scenario* scene, const output* file, diagnostics* log)
 {
-    if (!scene->settings) return;
-    const level_settings* level = &scene->settings->level;
-    const char* path = level->mesh ? level->mesh : level->grid;
-    if (!path) path = level->baked;
+    const char* pack_path = file->destination;
+    const char* path = scene->settings ? level_file_of(&scene->settings->level) : NULL;
     if (!path) return;
 
-    size_t shared = folder_length(scene->path);
-    const char* relative = strncmp(path, scene->path, shared) == 0 ? path + shared : path;
+    char* source = native_path(scene->path);
+    size_t shared = folder_length(source);
+    const char* relative = strncmp(path, source, shared) == 0 ? path + shared : path;
+    free(source);
     char* from_pack = format_text("%.*s%s", (int)folder_length(pack_path), pack_path, relative);
     if (access(from_pack, R_OK) != 0) {
-        report(log, FOE_SEVERITY_WARNING, (foe_place){.file = pack_path},
+        report(log, FOE_SEVERITY_WARNING, (foe_place){.file = file->path},
                "the scenario's level is not packed; to run the pack, keep it beside `%s`, or take `%s` along with it",
                scene->path, path);
     }
     free(from_pack);
 }
 
+static bool write_pack(output* file, const scenario* scene, diagnostics* log)
+{
+    foe_error error;
+    if (foe_catalogue_write_pack(scene->catalogue, output_receive, file, &error) != FOE_OK) {
+        REPORT_ERROR(log, scene->path, "%s", error.message);
+        return false;
+    }
+    if (file->destination) check_level_file(scene, file, log);
+    return true;
+}
+
 static bool pack_into(output* file, const char* path, const pack_options* options, diagnostics* log)
 {
     scenario* scene = scenario_load(path, options->overrides.items, options->overrides.count, log);
-    if (!scene) return false;
-    foe_error error;
-    foe_status status = foe_catalogue_write_pack(scene->catalogue, output_receive, file, &error);
-    if (status == FOE_OK) {
-        check_level_file(scene, options->output, log);
-    } else {
-        REPORT_ERROR(log, path, "%s", error.message);
-    }
+    bool done = scene && spares_sources(options->output, &scene->sources, log) && write_pack(file, scene, log);
     scenario_destroy(scene);
-    return status == FOE_OK;
+    return done;
 }
 
 static exit_status pack_file(const void* raw_options, const text_list* operands, diagnostics* log)
@@ -65,10 +69,6 @@ static exit_status pack_file(const void* raw_options, const text_list* operands,
     const pack_options* options = raw_options;
     if (!options->output) {
         REPORT_ERROR(log, NULL, "`pack` needs a file to write: `-o OUT`");
-        return EXIT_BAD_INPUT;
-    }
-    if (is_same_file(options->output, operands->items[0])) {
-        REPORT_ERROR(log, options->output, "this is the file of definitions itself; name another file to write");
         return EXIT_BAD_INPUT;
     }
     output file;

@@ -12,6 +12,7 @@ typedef struct path_options {
 static const option option_rows[] = {LEVEL_OPTION_ROWS(path_options)};
 
 static const char input_name[] = "<stdin>";
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
 static const char blanks[] = " \t\r\n";
 
 /// Reads the six numbers of a line, or reports the first thing that is wrong with it.
@@ -45,6 +46,7 @@ static bool read_ends(const char* line, int line_number, foe_vec3 ends[2], diagn
 
 static bool answer_line(foe_path_finder* finder, const char* line, int line_number, diagnostics* log)
 {
+    if (strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0) line += strlen(byte_order_mark);
     if (line[strspn(line, blanks)] == '\0') return true;
     foe_vec3 ends[2];
     if (!read_ends(line, line_number, ends, log)) return false;

@@ -116,7 +116,9 @@ static bool run_file(const char* path, const run_options* options, run_outputs* 
     } else if (scene) {
         REPORT_ERROR(log, path, "there is nothing to run: add a `scenario` section, with `actors`");
     }
-    bool done = run && run_and_report(run, options, files, seconds_now() - start);
+    bool done = run && spares_sources(options->events, &scene->sources, log) &&
+                spares_sources(options->html, &scene->sources, log) &&
+                run_and_report(run, options, files, seconds_now() - start);
     simulation_destroy(run);
     scenario_destroy(scene);
     return done;

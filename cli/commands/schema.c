@@ -12,14 +12,21 @@ typedef struct schema_options {
 static const option option_rows[] = {
     {OPTION("--output", schema_options, output, TEXT), .alias = "-o", .value = "OUT", .initial = "-",
      .help = "The file to write. `-` is standard output."},
-    {OPTION("--markdown", schema_options, markdown, FLAG), .help = "Writes the reference page instead."},
+    {OPTION("--markdown", schema_options, markdown, FLAG),
+     .help = "Writes a Markdown reference of every setting and node instead."},
 };
 
 static bool describe(output* file, const text_list* paths, bool markdown, diagnostics* log)
 {
-    foe_catalogue* catalogue =
-        definitions_load(&(definition_source){.paths = paths->items, .path_count = paths->count}, log);
-    if (!catalogue) return false;
+    file_list sources = {0};
+    foe_catalogue* catalogue = definitions_load(
+        &(definition_source){.paths = paths->items, .path_count = paths->count, .files_read = &sources}, log);
+    bool can_write = catalogue && spares_sources(file->path, &sources, log);
+    file_list_free(&sources);
+    if (!can_write) {
+        foe_catalogue_release(catalogue);
+        return false;
+    }
     foe_error error;
     foe_status status = markdown
                             ? foe_catalogue_write_reference(catalogue, output_receive, file, &error)
@@ -32,10 +39,6 @@ static bool describe(output* file, const text_list* paths, bool markdown, diagno
 static exit_status write_schema(const void* raw_options, const text_list* operands, diagnostics* log)
 {
     const schema_options* options = raw_options;
-    if (operands->count > 0 && is_same_file(options->output, operands->items[0])) {
-        REPORT_ERROR(log, options->output, "this is the file of definitions itself; name another file to write");
-        return EXIT_BAD_INPUT;
-    }
     output file;
     bool done = output_open(&file, options->output, log) && describe(&file, operands, options->markdown, log) &&
                 output_commit(&file, log);

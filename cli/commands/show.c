@@ -4,6 +4,9 @@
 
 #include <foeman/authoring.h>
 
+#include <string.h>
+#include <unistd.h>
+
 typedef struct show_options {
     text_list overrides;
 } show_options;
@@ -13,8 +16,18 @@ static const option option_rows[] = {
      .help = "Changes a setting, such as types.guard.health=50. May be repeated."},
 };
 
+static bool is_yaml_file(const char* word)
+{
+    const char* extension = strrchr(word, '.');
+    return extension && (strcmp(extension, ".yaml") == 0 || strcmp(extension, ".yml") == 0) && access(word, F_OK) == 0;
+}
+
 static exit_status show_type(const void* options, const text_list* operands, diagnostics* log)
 {
+    if (is_yaml_file(operands->items[0])) {
+        REPORT_ERROR(log, NULL, "the type comes before its file: `foeman show TYPE %s`", operands->items[0]);
+        return EXIT_BAD_INPUT;
+    }
     const text_list* overrides = &((const show_options*)options)->overrides;
     definition_source source = {.paths = operands->items + 1,
                                 .path_count = operands->count - 1,

@@ -2,7 +2,7 @@
 // Committing copies the draft to a named one, which is then renamed over the destination.
 #include "io/files.h"
 
-#include "io/memory.h"
+#include <foeman/authoring.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -18,35 +18,38 @@ static int last_failure(void)
     return errno ? errno : EIO;
 }
 
-/// A path that was typed as on Windows is tried with slashes too, as the library reads those in files.
-static FILE* open_to_read(const char* path)
+char* native_path(const char* path)
 {
-    FILE* stream = fopen(path, "rb");
-    if (stream || errno != ENOENT || !strchr(path, '\\')) return stream;
-    char* mended = format_text("%s", path);
-    for (char* slash = mended; (slash = strchr(slash, '\\')) != NULL;) *slash = '/';
-    stream = fopen(mended, "rb");
-    int failure = errno;
-    free(mended);
-    errno = failure;
-    return stream;
+    char* native = format_text("%s", path);
+    if (access(path, F_OK) == 0) return native;
+    for (char* slash = native; (slash = strchr(slash, '\\')) != NULL;) *slash = '/';
+    return native;
 }
 
-int read_file(const char* path, file_contents* contents)
+static bool is_oversized_text(const char* bytes, size_t size)
+{
+    return size > (size_t)FOE_MAX_FILE_MEGABYTES << 20 &&
+           memcmp(bytes, FOE_PACK_SIGNATURE, strlen(FOE_PACK_SIGNATURE)) != 0;
+}
+
+static int read_whole(const char* path, file_contents* contents, bool holds_definitions)
 {
     *contents = (file_contents){0};
-    FILE* stream = open_to_read(path);
-    if (!stream) return last_failure();
+    char* native = native_path(path);
+    FILE* stream = fopen(native, "rb");
+    int failure = stream ? 0 : last_failure();
+    free(native);
+    if (!stream) return failure;
 
     char* bytes = NULL;
     size_t size = 0;
     size_t capacity = 0;
-    while (size == capacity && size < largest_file) {
+    while (size == capacity && size < largest_file && !(holds_definitions && is_oversized_text(bytes, size))) {
         capacity = capacity ? capacity * 2 : 65536;
         bytes = reallocate(bytes, capacity + 1);
         size += fread(bytes + size, 1, capacity - size, stream);
     }
-    int failure = size == largest_file ? EFBIG : 0;
+    if (size == largest_file) failure = EFBIG;
     if (ferror(stream)) failure = last_failure();
     fclose(stream);
     if (failure) {
@@ -58,6 +61,16 @@ int read_file(const char* path, file_contents* contents)
     return 0;
 }
 
+int read_file(const char* path, file_contents* contents)
+{
+    return read_whole(path, contents, false);
+}
+
+int read_definitions(const char* path, file_contents* contents)
+{
+    return read_whole(path, contents, true);
+}
+
 static bool is_same_node(const struct stat* first, const struct stat* second)
 {
     return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
@@ -65,10 +78,31 @@ static bool is_same_node(const struct stat* first, const struct stat* second)
 
 bool is_same_file(const char* first, const char* second)
 {
+    char* paths[] = {native_path(first), native_path(second)};
     struct stat one;
     struct stat other;
-    if (stat(first, &one) != 0 || stat(second, &other) != 0) return strcmp(first, second) == 0;
-    return S_ISREG(one.st_mode) && is_same_node(&one, &other);
+    bool both_exist = stat(paths[0], &one) == 0 && stat(paths[1], &other) == 0;
+    bool is_same = both_exist ? S_ISREG(one.st_mode) && is_same_node(&one, &other) : strcmp(paths[0], paths[1]) == 0;
+    free(paths[0]);
+    free(paths[1]);
+    return is_same;
+}
+
+void file_list_free(file_list* files)
+{
+    for (int i = 0; i < files->count; i++) free(files->items[i]);
+    free(files->items);
+    *files = (file_list){0};
+}
+
+bool spares_sources(const char* path, const file_list* sources, diagnostics* log)
+{
+    for (int i = 0; path && i < sources->count; i++) {
+        if (!is_same_file(path, sources->items[i])) continue;
+        REPORT_ERROR(log, path, "this is one of the files being read; name another file to write");
+        return false;
+    }
+    return true;
 }
 
 static bool is_open_as(const struct stat* node, FILE* stream)
@@ -90,11 +124,11 @@ static FILE* create_beside(const char* destination, char** name)
     }
 }
 
-static int open_draft(output* file, bool exists)
+static int open_draft(output* file, const char* path, bool exists)
 {
-    if (exists && access(file->path, W_OK) != 0) return last_failure();
+    if (exists && access(path, W_OK) != 0) return last_failure();
     // A link is followed, so that it is the file behind it that is replaced.
-    file->destination = exists ? realpath(file->path, NULL) : format_text("%s", file->path);
+    file->destination = exists ? realpath(path, NULL) : format_text("%s", path);
     if (!file->destination) return last_failure();
 
     char* name = NULL;
@@ -104,21 +138,21 @@ static int open_draft(output* file, bool exists)
     return failure;
 }
 
-static int open_stream(output* file)
+static int open_stream(output* file, const char* path)
 {
     struct stat node;
-    bool is_dash = strcmp(file->path, "-") == 0;
-    if (!is_dash && stat(file->path, &node) != 0) {
-        return errno == ENOENT && *file->path ? open_draft(file, false) : last_failure();
+    bool is_dash = strcmp(path, "-") == 0;
+    if (!is_dash && stat(path, &node) != 0) {
+        return errno == ENOENT && *path ? open_draft(file, path, false) : last_failure();
     }
     if (is_dash || is_open_as(&node, stdout)) {
         file->stream = stdout;
     } else if (is_open_as(&node, stderr)) {
         file->stream = stderr;
     } else if (S_ISREG(node.st_mode)) {
-        return open_draft(file, true);
+        return open_draft(file, path, true);
     } else {
-        file->stream = fopen(file->path, "wb");
+        file->stream = fopen(path, "wb");
     }
     return file->stream ? 0 : last_failure();
 }
@@ -126,7 +160,9 @@ static int open_stream(output* file)
 bool output_open(output* file, const char* path, diagnostics* log)
 {
     *file = (output){.path = path};
-    int failure = open_stream(file);
+    char* native = native_path(path);
+    int failure = open_stream(file, native);
+    free(native);
     if (!failure) return true;
     REPORT_ERROR(log, path, "cannot write this file: %s", failure == ENOENT ? "no such folder" : strerror(failure));
     output_discard(file);

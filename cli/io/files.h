@@ -2,17 +2,33 @@
 #pragma once
 
 #include "io/diagnostics.h"
+#include "io/memory.h"
 
 typedef struct file_contents {
     char* bytes; ///< Terminated. The caller frees it.
     size_t size;
 } file_contents;
 
+/// The path with its backslashes as slashes, as the library reads those in files, unless it exists as it is.
+/// The caller frees it. Every function here does this for itself.
+char* native_path(const char* path);
+
 /// Returns 0, or the `errno` of the failure.
 int read_file(const char* path, file_contents* contents);
 
+/// The same, but it stops once it has more than the library would accept.
+int read_definitions(const char* path, file_contents* contents);
+
 /// True if the two paths are equal, or lead to one regular file.
 bool is_same_file(const char* first, const char* second);
+
+/// It owns its paths.
+typedef ARRAY(char*) file_list;
+
+void file_list_free(file_list* files);
+
+/// False, with a report, if writing to `path`, which may be null, would replace one of `sources`.
+bool spares_sources(const char* path, const file_list* sources, diagnostics* log);
 
 /// All zero is an output that was not asked for, which can still be committed or discarded.
 typedef struct output {

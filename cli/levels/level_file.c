@@ -56,7 +56,9 @@ static bool read_mesh(const level_recipe* recipe, triangle_soup* soup, level_fau
     // Without PreTransformVertices each part would stay in the space of its own node.
     unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_PreTransformVertices |
                      aiProcess_JoinIdenticalVertices;
-    const struct aiScene* scene = aiImportFile(recipe->path, steps);
+    char* path = native_path(recipe->path);
+    const struct aiScene* scene = aiImportFile(path, steps);
+    free(path);
     if (!scene) {
         explain(fault, "this is not a usable OBJ, glTF, GLB or FBX mesh: ", aiGetErrorString());
         return false;

@@ -14,11 +14,19 @@ typedef struct loading {
     file_contents latest; ///< What the library last asked for.
 } loading;
 
+static const char command_line[] = "<command line>";
+
+static int read_source(const definition_source* source, const char* path, file_contents* file)
+{
+    if (source->files_read) APPEND(*source->files_read, format_text("%s", path));
+    return read_definitions(path, file);
+}
+
 static bool read_included(void* context, const char* path, const void** bytes, size_t* size)
 {
     loading* load = context;
     free(load->latest.bytes);
-    if (read_file(path, &load->latest) != 0) return false;
+    if (read_source(load->source, path, &load->latest) != 0) return false;
     *bytes = load->latest.bytes;
     *size = load->latest.size;
     return true;
@@ -27,7 +35,10 @@ static bool read_included(void* context, const char* path, const void** bytes, s
 static void report_diagnostic(void* context, const foe_diagnostic* diagnostic)
 {
     const loading* load = context;
-    report(load->log, diagnostic->severity, diagnostic->place, "%s", diagnostic->message);
+    foe_place place = diagnostic->place;
+    // Nobody wrote that file, so a place in it would mean nothing.
+    if (place.file && strcmp(place.file, command_line) == 0) place = (foe_place){0};
+    report(load->log, diagnostic->severity, place, "%s", diagnostic->message);
 }
 
 static void check_section(void* context, foe_checker* checker, const foe_catalogue* catalogue, const void* record)
@@ -54,7 +65,7 @@ static file_contents list_files(const definition_source* source)
 static bool read_main_file(const definition_source* source, file_contents* file, diagnostics* log)
 {
     for (int i = 0; i < source->path_count; i++) {
-        int failure = read_file(source->paths[i], file);
+        int failure = read_source(source, source->paths[i], file);
         if (failure) {
             REPORT_ERROR(log, source->paths[i], "cannot read this file: %s", strerror(failure));
             return false;
@@ -75,7 +86,7 @@ foe_catalogue* definitions_load(const definition_source* source, diagnostics* lo
 
     foe_catalogue_def def;
     foe_catalogue_def_init(&def, sizeof(def));
-    def.path = source->path_count == 1 ? source->paths[0] : "<command line>";
+    def.path = source->path_count == 1 ? source->paths[0] : command_line;
     def.text = file.bytes;
     def.text_size = file.size;
     def.read = read_included;

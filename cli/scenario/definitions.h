@@ -1,7 +1,7 @@
 // Loading files into a catalogue, as every command does.
 #pragma once
 
-#include "io/diagnostics.h"
+#include "io/files.h"
 
 #include <foeman/catalogue.h>
 
@@ -14,6 +14,8 @@ typedef struct definition_source {
     /// Optional. Finds the faults of a scenario that span its records.
     void (*check_scenario)(void* context, foe_checker* checker, const foe_catalogue* catalogue, const void* record);
     void* context;
+
+    file_list* files_read; ///< Optional. Each file is added to it.
 } definition_source;
 
 /// Reports every fault that it finds, and returns null if any was an error.

@@ -15,6 +15,8 @@ static void check_section(void* context, foe_checker* checker, const foe_catalog
     scene->settings = record;
     cast_build(&scene->cast, checker, catalogue, scene->settings->actors);
     scene->level = stage_build(checker, &scene->settings->level, &scene->cast);
+    const char* level_file = level_file_of(&scene->settings->level);
+    if (level_file) APPEND(scene->sources, format_text("%s", level_file));
     for (int i = 0; i < scene->cast.entry_count; i++) {
         const cast_entry* entry = &scene->cast.entries[i];
         stage_check_point(checker, scene, &entry->type, &entry->settings->at);
@@ -27,8 +29,8 @@ scenario* scenario_load(const char* path, const char* const* overrides, int over
 {
     scenario* scene = ALLOCATE(scenario, 1);
     scene->path = path;
-    scene->catalogue =
-        definitions_load(&(definition_source){&path, 1, overrides, override_count, check_section, scene}, log);
+    scene->catalogue = definitions_load(
+        &(definition_source){&path, 1, overrides, override_count, check_section, scene, &scene->sources}, log);
     if (scene->catalogue) return scene;
     scenario_destroy(scene);
     return NULL;
@@ -37,6 +39,7 @@ scenario* scenario_load(const char* path, const char* const* overrides, int over
 void scenario_destroy(scenario* scene)
 {
     if (!scene) return;
+    file_list_free(&scene->sources);
     cast_free(&scene->cast);
     foe_level_release(scene->level);
     foe_catalogue_release(scene->catalogue);

@@ -1,7 +1,7 @@
 // A file, loaded and checked, with its level built. It never changes, so simulations on many threads can share one.
 #pragma once
 
-#include "io/diagnostics.h"
+#include "io/files.h"
 #include "scenario/cast.h"
 
 #include <foeman/level.h>
@@ -12,6 +12,7 @@ typedef struct scenario {
     const scenario_settings* settings; ///< Null if the file holds only definitions.
     foe_level* level;                  ///< Null for open ground.
     cast_list cast;
+    file_list sources; ///< Every file that it was read from.
 } scenario;
 
 /// Reports every fault that it finds, and returns null if any was an error. `path` must outlast the result.

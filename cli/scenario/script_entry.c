@@ -35,7 +35,7 @@ static void check_entry(foe_checker* checker, void* record)
     const alternative cues[] = {{"time", FOE_VALUE(entry->time)}, {"when", &entry->when, sizeof(const condition*)}};
     const alternative actions[] = {
 #define X(identifier, key, member, needs_actor) {key, FOE_VALUE(entry->member)},
-        ACTIONS(X)
+        ACTIONS(X) // NOLINT(bugprone-sizeof-expression): where the member is a pointer, its own size is meant.
 #undef X
     };
     bool was_sound = SOUND(*entry);

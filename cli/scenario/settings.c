@@ -125,6 +125,12 @@ static const foe_field scenario_fields[] = {
 };
 const foe_table scenario_table = {FOE_TABLE(scenario_settings, scenario_fields), .check = check_scenario};
 
+const char* level_file_of(const level_settings* level)
+{
+    if (level->mesh) return level->mesh;
+    return level->grid ? level->grid : level->baked;
+}
+
 /// A time such as 0.1 is held a little above or below what was written, so a count of ticks can be out by this much.
 static double rounding_error(double ticks)
 {

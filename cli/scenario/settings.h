@@ -51,6 +51,9 @@ extern const foe_table scenario_table;
 
 extern const char* const pilot_names[];
 
+/// Null if the level is not read from one.
+const char* level_file_of(const level_settings* level);
+
 /// How many steps the scenario lasts, unless `until` ends it.
 int64_t scenario_tick_count(const scenario_settings* settings);
 

@@ -1,7 +1,10 @@
 // Only the world knows what kind of value a key or a setting holds, so it is read first, and the text is taken as that.
 #include "simulation/assignment.h"
 
+#include <ctype.h>
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 static const char* const kind_forms[] = {
@@ -64,22 +67,47 @@ static bool read_value(const simulation* run, const foe_data* data, foe_value* v
     return text != NULL;
 }
 
+/// A brain's own key hides a setting of the same name, as it does inside the brain.
+static bool read_present(const simulation* run, foe_actor actor, const char* path, foe_value* value, bool* is_key)
+{
+    *is_key = foe_agent_read_key(run->world, actor, foe_name_of(path), value) == FOE_OK;
+    return *is_key || foe_actor_read_setting(run->world, actor, foe_name_of(path), value) == FOE_OK;
+}
+
+static char* explain_unknown(const simulation* run, foe_actor actor, const char* path)
+{
+    char* lower = format_text("%s", path);
+    for (char* letter = lower; *letter; letter++) *letter = (char)tolower((unsigned char)*letter);
+    foe_value value = {0};
+    bool is_key = false;
+    char* reason =
+        read_present(run, actor, lower, &value, &is_key)
+            ? format_text("`%s` is unknown; upper and lower case differ, so did you mean `%s`?", path, lower)
+            : format_text("`%s` is not a key of its brain, or the dotted path of a setting that can change, such as "
+                          "`combat.attack_range`",
+                          path);
+    free(lower);
+    return reason;
+}
+
+static char* explain_form(const char* path, const foe_data* data, foe_value_kind kind)
+{
+    const char* text = foe_data_text(data);
+    bool has_comma = (kind == FOE_VALUE_NUMBER || kind == FOE_VALUE_RANGE) && text && strchr(text, ',');
+    return format_text("`%s` takes %s%s", path, kind_forms[kind], has_comma ? "; write decimals with a point" : "");
+}
+
 char* assign(const simulation* run, foe_actor actor, const foe_data* set, int index)
 {
     const char* path = foe_data_key(set, index);
     const foe_data* data = foe_data_item(set, index);
     foe_name name = foe_name_of(path);
     foe_value value = {0};
-    // A brain's own key hides a setting of the same name, as it does inside the brain.
-    bool is_key = foe_agent_read_key(run->world, actor, name, &value) == FOE_OK;
-    if (!is_key && foe_actor_read_setting(run->world, actor, name, &value) != FOE_OK) {
-        return format_text("`%s` is not a key of its brain, or the dotted path of a setting that can change, such as "
-                           "`combat.attack_range`",
-                           path);
-    }
+    bool is_key = false;
+    if (!read_present(run, actor, path, &value, &is_key)) return explain_unknown(run, actor, path);
 
     bool resets = !is_key && !foe_data_text(data) && foe_data_count(data) == 0;
-    if (!resets && !read_value(run, data, &value)) return format_text("`%s` takes %s", path, kind_forms[value.kind]);
+    if (!resets && !read_value(run, data, &value)) return explain_form(path, data, value.kind);
     foe_status status = is_key ? foe_agent_write_key(run->world, actor, name, &value)
                                : foe_actor_set_setting(run->world, actor, name, resets ? NULL : &value);
     if (status == FOE_UNKNOWN_NAME && is_key) {

@@ -4,6 +4,12 @@
 
 #include <foeman/base.h>
 
+/// A file of definitions that is larger is refused, so there is no need to read on. A pack can be larger.
+#define FOE_MAX_FILE_MEGABYTES 16
+
+/// What a pack starts with.
+#define FOE_PACK_SIGNATURE "\211FOEP"
+
 /// Receives a whole result, in one call, and only on success. The bytes last for the call, and are not terminated.
 typedef void foe_receiver(void* context, const void* bytes, size_t size);
 

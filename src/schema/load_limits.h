@@ -1,8 +1,10 @@
 // What a load refuses. Each is far above real use, and is listed in docs/definitions.md.
 #pragma once
 
+#include <foeman/authoring.h>
+
 enum {
-    MOST_FILE_MEGABYTES = 16,
+    MOST_FILE_MEGABYTES = FOE_MAX_FILE_MEGABYTES,
     MOST_FILES = 10000,
     DEEPEST_INCLUDE = 64,
     DEEPEST_NESTING = 128,

@@ -18,11 +18,11 @@
 #include "schema/loader.h"
 
 /// As in PNG, the first byte cannot start text, and the last three show a transfer that changed line ends.
-#define PACK_MAGIC "\211FOEP\r\n\032"
+#define PACK_MAGIC FOE_PACK_SIGNATURE "\r\n\032"
 
 enum {
     PACK_VERSION = 1,
-    PACK_SIGNATURE_SIZE = 5,
+    PACK_SIGNATURE_SIZE = sizeof FOE_PACK_SIGNATURE - 1,
     PACK_VERSION_AT = 8,
     PACK_SIZE_AT = 12,
     PACK_CHECKSUM_AT = 16,

@@ -57,7 +57,8 @@ TEST(they_all_follow_him_down_the_stairs_and_up_again)
 
 int main(void)
 {
-    if (!getenv("FOEMAN_DATA")) return TESTS_SKIPPED;
+    const char* data = getenv("FOEMAN_DATA");
+    if (!data || !*data) return TESTS_SKIPPED;
     const struct CMUnitTest tests[] = {
         SANDBOXED(over_a_hundred_seeds_they_take_turns_and_none_is_stuck_idle_or_left_behind),
         SANDBOXED(they_all_follow_him_down_the_stairs_and_up_again),
