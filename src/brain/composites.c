@@ -55,9 +55,10 @@ static int pass_over_child(thinker* self, const brain_node* node, selector_memor
 {
     const watch* watches = node->selector.watches;
     int count = node->selector.watch_count;
+    const brain_node* refused = self->refused;
     while (index < count && watches[index].child < memory->child) index++;
     while (index < count && watches[index].child == memory->child) {
-        bool is_open = watch_is_open(self, &watches[index], node + watches[index].guard == self->refused);
+        bool is_open = watch_is_open(self, &watches[index], node + watches[index].guard == refused);
         index = note_answer(memory, watches, index, is_open);
     }
     memory->child += node[memory->child].span;

@@ -42,7 +42,7 @@ static outcome tick_guard(thinker* self, const brain_node* node, bool entering)
 
     outcome result = tick_node(self, node + 1, entering);
     // Only now, so that the guards beneath this one could ask which event it was.
-    if (takes_event) inbox_of(self->run)->is_taken = true;
+    if (takes_event) take_event(self);
     switch (result) {
     case OUTCOME_RUNNING: break;
     case OUTCOME_SUCCEEDED: start_cooldown(self, guard, ENDING_SUCCESS); break;

@@ -122,8 +122,16 @@ static void inspect_parallel(inspection* self, const brain_node* node, bool is_a
              "this parallel can never end, since its `main` never does and nothing can abort it; "
              "swap `main` and `background`, or give it a `time_limit`, or an `if` with `abort: self`");
     }
+    const brain_node* background = next_sibling(main);
+    bool waits_for_ever = node->waits_for_background && prospect_of(self, main)->endings != 0 &&
+                          prospect_of(self, background)->endings == 0;
+    if (waits_for_ever && !is_abortable && is_alone(self)) {
+        WARN(self, place_of(self, background),
+             "this parallel can never end, since it waits for a `background` that never does and nothing can abort it; "
+             "remove `finish: wait`, or give the background a `time_limit`");
+    }
     inspect(self, main, is_abortable);
-    inspect(self, next_sibling(main), true);
+    inspect(self, background, true);
 }
 
 /// `endings` are those of the bodies that the transitions follow.

@@ -64,10 +64,10 @@ static void walk(thinker* self)
     memory->status = tick_node(self, root, true) == OUTCOME_RUNNING ? ROOT_RUNNING : ROOT_IDLE;
 }
 
-/// One walk for each event, or one with none.
-static void walk_with_events(thinker* self, event_inbox* inbox)
+/// One walk for each event, or one with none. `walks` is how many the think has made.
+static void walk_with_events(thinker* self, event_inbox* inbox, int walks)
 {
-    for (int walks = 1;; walks++) {
+    for (walks++;; walks++) {
         // The walk that fetches a task's result belongs to the time before any event that the task sent.
         if (!inbox->is_held && !is_fetching_result(self)) foe_inbox_present_next(inbox);
         walk(self);
@@ -75,6 +75,7 @@ static void walk_with_events(thinker* self, event_inbox* inbox)
         if (inbox->is_held) return;
 
         inbox->present = 0;
+        self->refused = NULL;
         if (inbox->count == 0) return;
         if (walks == MOST_EVENTS_IN_A_THINK || self->entries >= THINK_ALLOWANCE) self->run->exhausted = true;
         if (self->run->exhausted) return;
@@ -82,12 +83,12 @@ static void walk_with_events(thinker* self, event_inbox* inbox)
     }
 }
 
-static void think_in_full(thinker* self, event_inbox* inbox)
+static void think_in_full(thinker* self, event_inbox* inbox, int walks)
 {
     const brain* program = self->program;
     bool was_interrupted = root_memory_of(self->run)->status == ROOT_INTERRUPTED;
     if (inbox) {
-        walk_with_events(self, inbox);
+        walk_with_events(self, inbox, walks);
     } else {
         walk(self);
     }
@@ -103,11 +104,11 @@ void foe_brain_think(brain_run* run)
 
     event_inbox* inbox = inbox_of(run);
     if (has_events(inbox) || !take_shortcut(&self)) {
-        think_in_full(&self, inbox);
+        think_in_full(&self, inbox, 0);
     } else if (has_events(inbox)) {
-        // The task sent them.
+        // The task sent them, and its shortcut stood for a walk.
         clear_report(run);
-        think_in_full(&self, inbox);
+        think_in_full(&self, inbox, 1);
     }
     run->leaf = NULL;
 }

@@ -32,10 +32,12 @@ typedef struct thinker {
     const brain* program; ///< The run's brain, or an appraisal's.
     const condition_test* tests;
     int entries, transitions;
-    outcome known_result;      ///< What the running task has said already, through its shortcut, or OUTCOME_RUNNING.
-    bool is_unsettled;         ///< This walk left a change of branch half made, so events must wait.
-    bool keeps_bookmarks;      ///< Machines that are stopped now will resume.
-    const brain_node* refused; ///< The guard that last refused entry, so that a selector need not ask it again.
+    outcome known_result; ///< What the running task has said already, through its shortcut, or OUTCOME_RUNNING.
+    bool is_unsettled;    ///< This walk left a change of branch half made, so events must wait.
+    bool keeps_bookmarks; ///< Machines that are stopped now will resume.
+    /// The guard that last refused entry, so that a selector need not ask it again. It is forgotten whenever its answer
+    /// may have changed: at each call of a leaf, and when an event comes or is taken.
+    const brain_node* refused;
     _Alignas(16) uint8_t bound_settings[MOST_BOUND_SETTINGS];
 } thinker;
 
@@ -120,6 +122,7 @@ const void* foe_leaf_bind(thinker* self, const leaf_call* call);
 /// Readies the run for a callback, and returns the settings to pass. They last until the next call.
 static inline const void* prepare_leaf(thinker* self, const leaf_call* call)
 {
+    self->refused = NULL;
     self->run->node = call->type;
     self->run->leaf = call;
     return call->binding_count == 0 ? call->settings : foe_leaf_bind(self, call);
@@ -161,6 +164,12 @@ static inline bool condition_holds_on_event(thinker* self, test_target condition
     bool holds = condition_holds(self, condition);
     *rests_on_event = inbox && inbox->was_heard;
     return holds;
+}
+
+static inline void take_event(thinker* self)
+{
+    inbox_of(self->run)->is_taken = true;
+    self->refused = NULL;
 }
 
 /// From 0 to FLT_MAX, whatever the scorer says.

@@ -9,6 +9,7 @@ typedef struct machine_memory {
     uint16_t state;   ///< Counted from the machine.
     uint16_t pending; ///< One more than the index of the transition that has been chosen, or zero.
     bool body_is_running;
+    bool took_event; ///< The pending transition did, by `on` or by its condition.
 } machine_memory;
 
 /// Runs each node once. They leave no trace in what the run reports, since none of them goes on running.
@@ -79,8 +80,9 @@ static bool choose_transition(thinker* self, const brain_node* machine, machine_
             is_kept = is_kept || candidate->to == memory->state;
             if (is_kept) continue;
         }
-        if (takes_event) inbox_of(self->run)->is_taken = true;
+        if (takes_event) take_event(self);
         memory->pending = (uint16_t)(index + 1);
+        memory->took_event = takes_event;
         return true;
     }
     return false;
@@ -131,7 +133,7 @@ static outcome tick_machine(thinker* self, const brain_node* node, bool entering
         const transition* taken = &node->machine.transitions[memory->pending - 1];
         if (self->transitions >= MOST_TRANSITIONS_IN_A_THINK) {
             self->run->exhausted = true;
-            if (taken->event != 0) self->is_unsettled = true;
+            if (memory->took_event) self->is_unsettled = true;
             return rest_in(self, state);
         }
         if (!leave_state(self, state, memory, EXIT_ABORTED)) return OUTCOME_RUNNING;

@@ -242,7 +242,7 @@ struct brain {
     uint32_t bookmarks;            ///< Where the machines' bookmarks start. They run to `lasting_size`.
     foe_list events;               ///< The foe_name of each that it listens for.
 
-    /// Named as declared, or "subtree/N/key" for a private key of the Nth subtree that was inlined.
+    /// Named as declared, or "brain/N/key" for a private key of the Nth subtree that was inlined.
     key_list keys;
     key_list built_in_keys;
 

@@ -209,6 +209,16 @@ TEST(a_guard_that_has_just_refused_is_not_asked_again)
     rig_free(&r);
 }
 
+TEST(a_refusal_is_not_relied_on_once_a_task_has_run)
+{
+    rig r;
+    rig_start(&r, "main: {keys: {k: false}, selector: ["
+                  "  {selector: [{if: k, abort: lower_priority, act: x}, {force: failure, set: {k: true}}]}, act: y]}");
+    assert_think(&r, "+y");
+    assert_think(&r, "");
+    rig_free(&r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +237,7 @@ int main(void)
         cmocka_unit_test(a_nested_guard_aborts_each_time_that_the_guard_above_it_opens),
         cmocka_unit_test(a_guard_that_would_not_be_reached_first_aborts_nothing),
         cmocka_unit_test(a_guard_that_has_just_refused_is_not_asked_again),
+        cmocka_unit_test(a_refusal_is_not_relied_on_once_a_task_has_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

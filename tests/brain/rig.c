@@ -52,21 +52,12 @@ static void note(brain_run* run, const char* before, const act_settings* act, co
              after);
 }
 
-/// The record of a numbered act, or null.
-static struct act_log* log_of(brain_run* run, const act_settings* act)
-{
-    char* end = NULL;
-    long number = strtol(act->id, &end, 10);
-    return *end == '\0' ? &((rig*)run->host)->acts[number] : NULL;
-}
-
 static task_status update_act(brain_run* run, const void* settings, void* state)
 {
     const act_settings* act = settings;
     act_state* progress = state;
-    const struct act_log* log = log_of(run, act);
     assert_int_equal(progress->owner, foe_name_of(act->id));
-    assert_true(!log || (log->is_running && !log->is_winding_down));
+    assert_int_equal(progress->lingered, 0);
 
     if (act->shows != 0) run->state = act->shows;
     if (strcmp(run->node->name, "win") == 0) return TASK_SUCCEEDED;
@@ -83,23 +74,14 @@ static task_status enter_act(brain_run* run, const void* settings, void* state)
     ((act_state*)state)->owner = foe_name_of(act->id);
     ((rig*)run->host)->entries++;
 
-    struct act_log* log = log_of(run, act);
-    if (log) {
-        assert_false(log->is_running);
-        log->is_running = true;
-    }
     note(run, "+", act, "");
     return update_act(run, settings, state);
 }
 
 static bool wind_down_act(brain_run* run, const void* settings, void* state)
 {
+    (void)run;
     const act_settings* act = settings;
-    struct act_log* log = log_of(run, act);
-    if (log) {
-        assert_true(log->is_running);
-        log->is_winding_down = true;
-    }
     return ((act_state*)state)->lingered++ >= act->linger;
 }
 
@@ -112,11 +94,6 @@ static void exit_act(brain_run* run, const void* settings, void* state, exit_rea
     if (reason == EXIT_ABORTED) assert_int_equal(progress->lingered, act->linger + 1);
     ((rig*)run->host)->exits++;
 
-    struct act_log* log = log_of(run, act);
-    if (log) {
-        assert_true(log->is_running);
-        *log = (struct act_log){0};
-    }
     note(run, "", act, reasons[reason]);
 }
 
@@ -221,36 +198,50 @@ static void hear(void* context, const foe_diagnostic* diagnostic)
 
 typedef struct root_record {
     brain_library brains;
+    foe_map replace;
 } root_record;
 
-static const foe_field root_fields[] = {{FOE_FIELD(root_record, brains, DATA), .shape = FOE_SHAPE_MAP}};
+static const foe_field root_fields[] = {
+    {FOE_FIELD(root_record, brains, DATA), .shape = FOE_SHAPE_MAP},
+    {FOE_FIELD(root_record, replace, NAME), .shape = FOE_SHAPE_MAP},
+};
 static const foe_table root_table = {FOE_TABLE(root_record, root_fields)};
 
-static void compile_all(rig* self, foe_checker* loader)
+static void compile_all(rig* self, foe_checker* loader, rig_options options)
 {
-    const brain_vocabulary vocabulary = {.types = types,
-                                         .type_count = COUNT_OF(types),
-                                         .facts = &fact_table,
-                                         .settings = &setting_table,
-                                         .names = &self->names,
-                                         .check_state = check_state};
+    const node_type* all_types[COUNT_OF(types) + 4];
+    memcpy(all_types, types, sizeof types);
+    for (int i = 0; i < options.type_count; i++) all_types[COUNT_OF(types) + (size_t)i] = options.types[i];
+    brain_vocabulary vocabulary = {.types = all_types,
+                                   .type_count = (int)COUNT_OF(types) + options.type_count,
+                                   .facts = &fact_table,
+                                   .settings = &setting_table,
+                                   .names = &self->names,
+                                   .check_state = check_state};
     root_record* root = foe_arena_allocate(&self->arena, 1, sizeof *root);
     if (!root) return;
     foe_loader_decode(loader, &root_table, foe_loader_read(loader, &root_table, NULL, 0), root);
+    vocabulary.replacing_brains = (foe_list){.items = root->replace.items, .count = root->replace.count};
     for (int i = root->brains.count - 1; i >= 0; i--) {
-        self->brain = foe_brain_compile(loader, &vocabulary, &root->brains, i);
+        self->brain = foe_brain_compile_variant(loader, &vocabulary, &root->brains, i, i == 0 ? &root->replace : NULL);
     }
 }
 
 foe_status rig_load(rig* self, const char* yaml, int fail_at)
 {
-    *self = (rig){.allocations.fail_at = fail_at, .settings.attack_range = 3};
+    return rig_load_with(self, yaml, (rig_options){.fail_at = fail_at});
+}
+
+foe_status rig_load_with(rig* self, const char* yaml, rig_options options)
+{
+    *self = (rig){.allocations.fail_at = options.fail_at, .settings.attack_range = 3};
     self->arena.allocator = logged_allocator(&self->allocations);
 
     // In braces, so that the scene needs no indenting, and its lines and columns are those of the file less one line.
-    size_t size = strlen(yaml) + 64;
+    const char* replace = options.replace ? options.replace : "";
+    size_t size = strlen(yaml) + strlen(replace) + 64;
     char* text = malloc(size);
-    snprintf(text, size, "{foeman: 1, brains: {\n%s\n}}", yaml);
+    snprintf(text, size, "{foeman: 1, brains: {\n%s\n}, replace: {%s}}", yaml, replace);
     foe_catalogue_def def = {.size = sizeof def,
                              .path = "test.yaml",
                              .text = text,
@@ -258,15 +249,27 @@ foe_status rig_load(rig* self, const char* yaml, int fail_at)
                              .context = self,
                              .allocator = self->arena.allocator};
     foe_checker* loader = foe_loader_create(&def, &self->arena, &self->names);
-    if (loader) compile_all(self, loader);
+    if (loader) compile_all(self, loader, options);
     foe_status status = loader ? foe_loader_finish(loader, NULL) : FOE_OUT_OF_MEMORY;
     free(text);
     return status;
 }
 
+static void hear_transition(brain_run* run, foe_name from, foe_name to, foe_name reason)
+{
+    rig* self = run->host;
+    self->transition_reason = reason;
+    note(run, rig_text(self, from), &(act_settings){.id = ">"}, rig_text(self, to));
+}
+
 void rig_start(rig* self, const char* yaml)
 {
-    if (rig_load(self, yaml, 0) != FOE_OK) fail_msg("%s\n%s", yaml, self->errors);
+    rig_start_with(self, yaml, (rig_options){0});
+}
+
+void rig_start_with(rig* self, const char* yaml, rig_options options)
+{
+    if (rig_load_with(self, yaml, options) != FOE_OK) fail_msg("%s\n%s", yaml, self->errors);
     assert_non_null(self->brain);
     uint32_t size = foe_brain_memory_size(self->brain);
     self->run = (brain_run){.brain = self->brain,
@@ -274,7 +277,8 @@ void rig_start(rig* self, const char* yaml)
                             .facts = &self->facts,
                             .settings = &self->settings,
                             .dice = {.key = 1, .drawn = &self->drawn},
-                            .host = self};
+                            .host = self,
+                            .on_transition = hear_transition};
     foe_brain_reset(self->brain, self->run.memory);
 }
 
@@ -303,6 +307,12 @@ const char* rig_interrupt(rig* self)
     self->trace[0] = '\0';
     foe_brain_interrupt(&self->run);
     return self->trace;
+}
+
+bool rig_send(rig* self, const char* event, float number)
+{
+    return foe_brain_send(self->brain, self->run.memory,
+                          &(foe_brain_event){.name = foe_name_of(event), .number = number});
 }
 
 const char* rig_text(const rig* self, foe_name name)

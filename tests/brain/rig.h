@@ -9,14 +9,13 @@
 //             above: n    holds if the fact `distance` is more than n.
 // Services:   note: x
 //
-// In the trace, `+x` is an entry, `x:ok`, `x:failed`, `x:aborted` and `x:interrupted` are exits, and `~x` is a service.
+// In the trace, `+x` is an entry, `x:ok`, `x:failed`, `x:aborted` and `x:interrupted` are exits, `~x` is a service,
+// and `x>y` is a transition.
 #pragma once
 
 #include "brain/brain.h"
 #include "failing_allocator.h"
 #include "testing.h"
-
-enum { MOST_ACTS = 512 };
 
 typedef struct rig_facts {
     bool a, b, c, d;
@@ -62,16 +61,23 @@ typedef struct rig {
     probe_settings seen;
     int asked; ///< Calls of `pick` and `above`.
     int entries, exits;
-    struct act_log {
-        bool is_running, is_winding_down;
-    } acts[MOST_ACTS]; ///< For each `act` whose id is a number.
+    foe_name transition_reason; ///< The latest.
 } rig;
+
+typedef struct rig_options {
+    int fail_at;                   ///< An allocation to refuse, or 0.
+    const node_type* const* types; ///< Up to four more.
+    int type_count;
+    const char* replace; ///< Entries of `tag: brain`, for the first brain.
+} rig_options;
 
 /// Compiles every brain in `yaml`, a map of brains, and keeps the first. `fail_at` is an allocation to refuse, or 0.
 foe_status rig_load(rig* self, const char* yaml, int fail_at);
+foe_status rig_load_with(rig* self, const char* yaml, rig_options options);
 
 /// The same, but fails the test on any error.
 void rig_start(rig* self, const char* yaml);
+void rig_start_with(rig* self, const char* yaml, rig_options options);
 
 /// Fails the test if memory leaked.
 void rig_free(rig* self);
@@ -80,6 +86,9 @@ void rig_free(rig* self);
 const char* rig_think(rig* self);
 const char* rig_think_at(rig* self, double seconds);
 const char* rig_interrupt(rig* self);
+
+/// False if the brain does not listen for it.
+bool rig_send(rig* self, const char* event, float number);
 
 /// The text of a name, or "".
 const char* rig_text(const rig* self, foe_name name);
