@@ -33,15 +33,52 @@ static inline bool premises_hold(thinker* self, const shortcut* way)
 {
     const uint8_t* memory = self->run->memory;
     const premise* end = way->premises + way->premise_count;
-    for (const premise* next = way->premises; next < end;) {
-        bool answer = !waits_for_cooldown(self, next->ready_at) && condition_holds(self, next->condition);
-        if (answer != ((memory[next->answer_at] != 0) != next->is_inverted)) return false;
-        next += answer ? 1 : next->span;
+    for (const premise* next = way->premises; next < end; next++) {
+        bool expected = (memory[next->answer_at] != 0) != next->is_inverted;
+        bool answer = false;
+        if (next->form == PREMISE_BOOL) {
+            answer = *(const bool*)value_at(&self->banks, next->left);
+        } else if (next->form == PREMISE_FLOAT_LESS) {
+            answer =
+                *(const float*)value_at(&self->banks, next->left) < *(const float*)value_at(&self->banks, next->right);
+        } else {
+            answer = !waits_for_cooldown(self, next->ready_at) && condition_holds(self, next->condition);
+            if (!answer) next += next->span - 1;
+        }
+        if (answer != expected) return false;
     }
     return true;
 }
 
-/// True if that was all that there was to do.
+static void enter_root(thinker* self)
+{
+    bool is_running = tick_node(self, self->program->nodes, true) == OUTCOME_RUNNING;
+    root_memory_of(self->run)->status = is_running ? ROOT_RUNNING : ROOT_IDLE;
+}
+
+static void walk(thinker* self)
+{
+    root_memory* memory = root_memory_of(self->run);
+    memory->shortcut = 0;
+    if (memory->status != ROOT_RUNNING || tick_node(self, self->program->nodes, false) != OUTCOME_RUNNING)
+        enter_root(self);
+}
+
+/// Does what the way back from a walk would have done, once `task` had ended.
+static void climb(thinker* self, const brain_node* task, outcome result)
+{
+    root_memory_of(self->run)->shortcut = 0;
+    memset(memory_of(self, task), 0, task->memory_size);
+    for (const brain_node* node = task; node->to_parent != 0;) {
+        node -= node->to_parent;
+        self->known_result = result;
+        result = tick_by_kind(self, node, false);
+        if (result == OUTCOME_RUNNING) return;
+    }
+    enter_root(self);
+}
+
+/// True if it could, and so has done the work of a walk.
 static inline bool take_shortcut(thinker* self)
 {
     uint16_t number = root_memory_of(self->run)->shortcut;
@@ -51,65 +88,46 @@ static inline bool take_shortcut(thinker* self)
         self->run->wake_at = NEVER;
         return false;
     }
-    self->known_result = foe_task_update(self, task);
-    return self->known_result == OUTCOME_RUNNING;
+    outcome result = call_task(self, task, false);
+    if (result != OUTCOME_RUNNING) climb(self, task, result);
+    return true;
 }
 
-static void walk(thinker* self)
+/// After the think's first walk: one more for each event that waits.
+static void handle_events(thinker* self, event_inbox* inbox)
 {
-    const brain_node* root = self->program->nodes;
-    root_memory* memory = root_memory_of(self->run);
-    memory->shortcut = 0;
-    if (memory->status == ROOT_RUNNING && tick_node(self, root, false) == OUTCOME_RUNNING) return;
-    memory->status = tick_node(self, root, true) == OUTCOME_RUNNING ? ROOT_RUNNING : ROOT_IDLE;
-}
-
-/// One walk for each event, or one with none. `walks` is how many the think has made.
-static void walk_with_events(thinker* self, event_inbox* inbox, int walks)
-{
-    for (walks++;; walks++) {
-        // The walk that fetches a task's result belongs to the time before any event that the task sent.
-        if (!inbox->is_held && !is_fetching_result(self)) foe_inbox_present_next(inbox);
-        walk(self);
+    for (int walks = 1;; walks++) {
         inbox->is_held = self->is_unsettled;
         if (inbox->is_held) return;
 
         inbox->present = 0;
-        self->refused = NULL;
         if (inbox->count == 0) return;
         if (walks == MOST_EVENTS_IN_A_THINK || self->entries >= THINK_ALLOWANCE) self->run->exhausted = true;
         if (self->run->exhausted) return;
         clear_report(self->run);
-    }
-}
-
-static void think_in_full(thinker* self, event_inbox* inbox, int walks)
-{
-    const brain* program = self->program;
-    bool was_interrupted = root_memory_of(self->run)->status == ROOT_INTERRUPTED;
-    if (inbox) {
-        walk_with_events(self, inbox, walks);
-    } else {
+        self->refused = NULL;
+        foe_inbox_present_next(inbox);
         walk(self);
     }
-    // A machine that the brain did not go straight back to has been left, like any other branch.
-    if (was_interrupted) memset(self->run->memory + program->bookmarks, 0, program->lasting_size - program->bookmarks);
 }
 
 void foe_brain_think(brain_run* run)
 {
+    const brain* program = run->brain;
     thinker self;
-    begin_thinking(&self, run, run->brain);
+    begin_thinking(&self, run, program);
     clear_report(run);
 
     event_inbox* inbox = inbox_of(run);
+    bool was_interrupted = false;
     if (has_events(inbox) || !take_shortcut(&self)) {
-        think_in_full(&self, inbox, 0);
-    } else if (has_events(inbox)) {
-        // The task sent them, and its shortcut stood for a walk.
-        clear_report(run);
-        think_in_full(&self, inbox, 1);
+        was_interrupted = root_memory_of(run)->status == ROOT_INTERRUPTED;
+        if (inbox && !inbox->is_held) foe_inbox_present_next(inbox);
+        walk(&self);
     }
+    if (inbox) handle_events(&self, inbox);
+    // A machine that the brain did not go straight back to has been left, like any other branch.
+    if (was_interrupted) memset(run->memory + program->bookmarks, 0, program->lasting_size - program->bookmarks);
     run->leaf = NULL;
 }
 

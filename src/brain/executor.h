@@ -32,7 +32,7 @@ typedef struct thinker {
     const brain* program; ///< The run's brain, or an appraisal's.
     const condition_test* tests;
     int entries, transitions;
-    outcome known_result; ///< What the running task has said already, through its shortcut, or OUTCOME_RUNNING.
+    outcome known_result; ///< That of the child which the next tick is for, if it has ended already.
     bool is_unsettled;    ///< This walk left a change of branch half made, so events must wait.
     bool keeps_bookmarks; ///< Machines that are stopped now will resume.
     /// The guard that last refused entry, so that a selector need not ask it again. It is forgotten whenever its answer
@@ -90,18 +90,26 @@ static inline root_memory* root_memory_of(const brain_run* run)
     return (root_memory*)run->memory;
 }
 
-/// True while the walk is on its way down to a task that has ended. The nodes above it have had their say.
+/// True in a node that is ticked only to learn how its child ended. It has had its say in this think.
 static inline bool is_fetching_result(const thinker* self)
 {
     return self->known_result != OUTCOME_RUNNING;
 }
 
-static inline outcome tick_node(thinker* self, const brain_node* node, bool entering)
+static inline outcome tick_by_kind(thinker* self, const brain_node* node, bool entering)
 {
     self->entries += entering;
     outcome result = node->kind->tick(self, node, entering);
     if (result != OUTCOME_RUNNING) memset(memory_of(self, node), 0, node->memory_size);
     return result;
+}
+
+static inline outcome tick_node(thinker* self, const brain_node* node, bool entering)
+{
+    outcome known = self->known_result;
+    if (known == OUTCOME_RUNNING) return tick_by_kind(self, node, entering);
+    self->known_result = OUTCOME_RUNNING;
+    return known;
 }
 
 static inline bool stop_node(thinker* self, const brain_node* node, exit_reason reason)
@@ -128,8 +136,34 @@ static inline const void* prepare_leaf(thinker* self, const leaf_call* call)
     return call->binding_count == 0 ? call->settings : foe_leaf_bind(self, call);
 }
 
-/// Updates a running task, and exits it if it ends. Its memory is left for the walk to clear.
-outcome foe_task_update(thinker* self, const brain_node* node);
+/// What the run said of its state before a task was called. A task that ends puts it back.
+typedef struct state_report {
+    foe_name state, reason;
+} state_report;
+
+static inline state_report report_state(brain_run* run, const brain_node* node)
+{
+    state_report before = {run->state, run->reason};
+    run->state = node->state;
+    run->reason = node->reason;
+    return before;
+}
+
+void foe_task_exit(thinker* self, const brain_node* node, exit_reason reason, state_report before);
+
+/// Enters or updates a task, and exits it if it ends.
+static inline outcome call_task(thinker* self, const brain_node* node, bool entering)
+{
+    const node_type* type = node->task.type;
+    state_report before = report_state(self->run, node);
+    task_status (*call)(brain_run*, const void*, void*) = entering ? type->enter : type->update;
+    if (!call) return OUTCOME_RUNNING;
+
+    task_status status = call(self->run, prepare_leaf(self, &node->task), memory_of(self, node));
+    if (status == TASK_RUNNING) return OUTCOME_RUNNING;
+    foe_task_exit(self, node, status == TASK_SUCCEEDED ? EXIT_SUCCEEDED : EXIT_FAILED, before);
+    return status == TASK_SUCCEEDED ? OUTCOME_SUCCEEDED : OUTCOME_FAILED;
+}
 
 /// Where a selector keeps the latest answer of one of its watches.
 uint16_t foe_selector_answer_at(const brain_node* selector, int watch_index);

@@ -62,6 +62,8 @@ static uint64_t place_node(brain_node* node, uint64_t offset)
 
     uint64_t end = offset + size;
     for (brain_node* child = node + 1; child < next_sibling(node); child += child->span) {
+        // A machine ticks the parts of its states itself.
+        child->to_parent = (uint16_t)(child - node + (kind == &foe_state_node ? node->to_parent : 0));
         uint64_t child_end = place_node(child, kind->children_run_together ? end : offset + size);
         if (child_end > end) end = child_end;
     }

@@ -48,20 +48,7 @@ float foe_quantity_read(const thinker* self, quantity amount)
     return bound->field->kind == FOE_FIELD_INT ? (float)value.whole : value.real;
 }
 
-/// What the run said of its state before a task was called. A task that ends puts it back.
-typedef struct state_report {
-    foe_name state, reason;
-} state_report;
-
-static state_report report_state(brain_run* run, const brain_node* node)
-{
-    state_report before = {run->state, run->reason};
-    run->state = node->state;
-    run->reason = node->reason;
-    return before;
-}
-
-static void exit_task(thinker* self, const brain_node* node, exit_reason reason, state_report before)
+void foe_task_exit(thinker* self, const brain_node* node, exit_reason reason, state_report before)
 {
     const node_type* type = node->task.type;
     if (type->exit) type->exit(self->run, prepare_leaf(self, &node->task), memory_of(self, node), reason);
@@ -69,28 +56,9 @@ static void exit_task(thinker* self, const brain_node* node, exit_reason reason,
     self->run->reason = before.reason;
 }
 
-static inline outcome call_task(thinker* self, const brain_node* node, bool entering)
-{
-    const node_type* type = node->task.type;
-    state_report before = report_state(self->run, node);
-    task_status (*call)(brain_run*, const void*, void*) = entering ? type->enter : type->update;
-    if (!call) return OUTCOME_RUNNING;
-
-    task_status status = call(self->run, prepare_leaf(self, &node->task), memory_of(self, node));
-    if (status == TASK_RUNNING) return OUTCOME_RUNNING;
-    exit_task(self, node, status == TASK_SUCCEEDED ? EXIT_SUCCEEDED : EXIT_FAILED, before);
-    return status == TASK_SUCCEEDED ? OUTCOME_SUCCEEDED : OUTCOME_FAILED;
-}
-
-outcome foe_task_update(thinker* self, const brain_node* node)
-{
-    return call_task(self, node, false);
-}
-
 static outcome tick_task(thinker* self, const brain_node* node, bool entering)
 {
-    outcome result = is_fetching_result(self) ? self->known_result : call_task(self, node, entering);
-    self->known_result = OUTCOME_RUNNING;
+    outcome result = call_task(self, node, entering);
     if (result == OUTCOME_RUNNING) root_memory_of(self->run)->shortcut = node->shortcut.node;
     return result;
 }
@@ -104,7 +72,7 @@ static bool stop_task(thinker* self, const brain_node* node, exit_reason reason)
         self->is_unsettled = true;
         return false;
     }
-    exit_task(self, node, reason, before);
+    foe_task_exit(self, node, reason, before);
     return true;
 }
 

@@ -163,6 +163,9 @@ typedef struct state_details {
     uint16_t body, exits; ///< Counted from the state. They are equal if it has no body.
 } state_details;
 
+/// Most premises are a single test with nothing depending on it, and carry that test themselves.
+typedef enum premise_form { PREMISE_BOOL, PREMISE_FLOAT_LESS, PREMISE_GENERAL } premise_form;
+
 /// One of the answers that keep a task running: see shortcuts.c.
 typedef struct premise {
     test_target condition;
@@ -170,6 +173,8 @@ typedef struct premise {
     uint16_t answer_at; ///< The byte of memory that is not zero if the answer was yes.
     bool is_inverted;   ///< That byte says the opposite.
     uint8_t span;       ///< With the premises after it that matter only while its answer is yes.
+    uint8_t form;
+    operand left, right; ///< Unless its form is general.
 } premise;
 
 typedef struct shortcut {
@@ -184,6 +189,7 @@ typedef struct brain_node {
     const node_kind* kind;
     uint16_t span; ///< How many nodes it and its descendants take up.
     uint16_t memory, memory_size;
+    uint16_t to_parent; ///< How far back the node that ticks it lies, or zero for the root.
     foe_name state, reason;
     union {
         struct {

@@ -2,7 +2,8 @@
 //
 // In most thinks nothing has changed, and the walk down from the root ends by updating the same task. So a task is
 // given a flat list of its premises: each answer that the nodes above it would ask for, and where the last one is kept.
-// While they all hold, the executor updates the task directly. Otherwise it walks as usual.
+// While they all hold, the executor updates the task directly. Otherwise it walks as usual. If the task ends,
+// its result climbs from parent to parent, only as far as the first that goes on running.
 //
 // Nobody can tell which it did. That is why a task has no shortcut beneath a node that acts by itself, such as a
 // service, or beneath a condition that calls the host, which would notice being asked twice.
@@ -27,11 +28,26 @@ static bool calls_host(const bool* known, test_target test)
     return test < ANSWER_FALSE && known[test];
 }
 
+static premise simplified(const trail* self, premise general)
+{
+    general.form = PREMISE_GENERAL;
+    if (general.condition >= ANSWER_FALSE || general.ready_at != 0 || general.span != 1) return general;
+    const condition_test* test = (const condition_test*)self->compiler->tests.bytes + general.condition;
+    bool stands_alone =
+        test->if_true >= ANSWER_FALSE && test->if_false >= ANSWER_FALSE && test->if_true != test->if_false;
+    if (!stands_alone || (test->operation != TEST_BOOL && test->operation != TEST_FLOAT_LESS)) return general;
+    return (premise){.form = test->operation == TEST_BOOL ? PREMISE_BOOL : PREMISE_FLOAT_LESS,
+                     .left = test->left,
+                     .right = test->right,
+                     .answer_at = general.answer_at,
+                     .is_inverted = general.is_inverted != (test->if_true == ANSWER_FALSE)};
+}
+
 static int add_premise(trail* self, int count, premise added)
 {
     if (count == NO_SHORTCUT || count == MOST_PREMISES) return NO_SHORTCUT;
     if (calls_host(self->calls_host, added.condition)) return NO_SHORTCUT;
-    self->premises[count] = added;
+    self->premises[count] = simplified(self, added);
     return count + 1;
 }
 
