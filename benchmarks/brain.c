@@ -44,8 +44,15 @@ typedef struct act_settings {
 static const foe_field act_fields[] = {{FOE_FIELD(act_settings, number, INT)}};
 static const foe_table act_table = {FOE_TABLE(act_settings, act_fields)};
 
+// A game's tasks would be in other files, so the switch calls this one directly but does not inline it.
+#ifdef _MSC_VER
+#define NOT_INLINED __declspec(noinline)
+#else
+#define NOT_INLINED __attribute__((noinline))
+#endif
+
 /// Says which task it is, and succeeds after a few thinks.
-static task_status act(brain_run* run, const void* settings, void* state)
+NOT_INLINED static task_status act(brain_run* run, const void* settings, void* state)
 {
     *(int32_t*)run->host = ((const act_settings*)settings)->number;
     return ++*(int32_t*)state > THINKS_IN_A_TASK ? TASK_SUCCEEDED : TASK_RUNNING;
@@ -68,9 +75,6 @@ static branch choose_branch(const facts* known)
     if (known->distance < 2) return STRIKING;
     return known->distance < 9 ? CIRCLING : CHASING;
 }
-
-/// A game's tasks would be in other files, so the compiler must not see which function this is and inline it.
-static task_status (*volatile plain_task)(brain_run*, const void*, void*) = act;
 
 typedef struct task_span {
     int first, count;
@@ -95,7 +99,7 @@ static void think_by_switch(plain_agent* agent, const facts* known, brain_run* r
     branch chosen = choose_branch(known);
     if (chosen != agent->branch) *agent = (plain_agent){.branch = chosen};
     task_span span = tasks_of(chosen);
-    while (plain_task(run, &tasks[span.first + agent->step], &agent->task_state) != TASK_RUNNING) {
+    while (act(run, &tasks[span.first + agent->step], &agent->task_state) != TASK_RUNNING) {
         agent->task_state = 0;
         if (++agent->step == span.count) agent->step = 0;
     }
