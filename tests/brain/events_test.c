@@ -1,4 +1,4 @@
-#include "brain/events.h"
+#include "brain/executor.h"
 #include "rig.h"
 
 TEST(a_state_reads_the_payload_of_the_event_that_entered_it)
@@ -52,6 +52,31 @@ TEST(a_ping_pong_of_events_is_reported_in_order_and_yields_at_the_cap)
     assert_think(&r, "p>q q>p p>q q>p p>q q>p p>q q>p p>q q>p p>q q>p p>q q>p p>q");
     assert_true(r.run.exhausted);
     assert_think(&r, "q>p p>q q>p p>q q>p p>q q>p p>q q>p p>q q>p p>q q>p p>q q>p p>q");
+    rig_free(&r);
+}
+
+static task_status nag(brain_run* run, const void* settings, void* state)
+{
+    (void)settings, (void)state;
+    rig* self = run->host;
+    self->asked++;
+    if (self->facts.a) rig_send(self, "again", 0);
+    return TASK_RUNNING;
+}
+
+TEST(a_running_task_that_keeps_sending_meets_the_same_cap)
+{
+    static const node_type nag_task = {.name = "nag", .enter = nag, .update = nag};
+    static const node_type* const types[] = {&nag_task};
+    rig r;
+    rig_start_with(&r, "main: {machine: {states: {p: {do: nag, transitions: [{on: again, if: b, to: p}]}}}}",
+                   (rig_options){.types = types, .type_count = 1});
+    rig_think(&r);
+    r.facts.a = true;
+    r.asked = 0;
+    rig_think(&r);
+    assert_int_equal(r.asked, MOST_EVENTS_IN_A_THINK);
+    assert_true(r.run.exhausted);
     rig_free(&r);
 }
 
@@ -121,6 +146,7 @@ int main(void)
         cmocka_unit_test(an_event_is_taken_once_and_one_that_nothing_takes_is_dropped),
         cmocka_unit_test(an_event_sent_on_entry_is_handled_once_the_state_has_been_entered),
         cmocka_unit_test(a_ping_pong_of_events_is_reported_in_order_and_yields_at_the_cap),
+        cmocka_unit_test(a_running_task_that_keeps_sending_meets_the_same_cap),
         cmocka_unit_test(an_event_and_its_payload_outlast_a_wind_down),
         cmocka_unit_test(a_transition_that_the_cap_puts_off_keeps_its_payload),
         cmocka_unit_test(an_interruption_during_a_transition_resumes_where_it_was_bound_for),

@@ -1,7 +1,7 @@
 // Random brains under random facts, events, interruptions, swaps and removals.
 //
 // The executor's trace must be the reference's. The leaves also check the promises about entries and exits for
-// themselves, so that a mistake that both interpreters share does not pass.
+// themselves, so that a mistake that both interpreters share does not pass. FOEMAN_BRAIN_LIVES asks for a longer run.
 #include "brain/executor.h"
 #include "reference.h"
 #include "rig.h"
@@ -89,7 +89,8 @@ static void act(brain_run* run, const leaf_settings* leaf, const sketch_node* no
 
 static const sketch_node* common_ancestor(const sketch_node* a, const sketch_node* b)
 {
-    if (a == b) return a;
+    if (a == b || !a->parent) return a;
+    if (!b->parent) return b;
     return a->depth > b->depth ? common_ancestor(a->parent, b) : common_ancestor(a, b->parent);
 }
 
