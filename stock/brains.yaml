@@ -10,17 +10,20 @@ brains:
   # For a type that names no brain.
   stock:
     selector:
+      - {name: frightened, if: is_scared, abort: both, flee: {}}
       - {if: [has_target, preferred_range > 0], abort: both, tag: fight, subtree: fight_at_range}
       - {if: has_target, abort: both, tag: fight, subtree: fight_hand_to_hand}
       - subtree: calm
 
   melee:
     selector:
+      - {name: frightened, if: is_scared, abort: both, flee: {}}
       - {if: has_target, abort: both, tag: fight, subtree: fight_hand_to_hand}
       - subtree: calm
 
   ranged:
     selector:
+      - {name: frightened, if: is_scared, abort: both, flee: {}}
       - {if: has_target, abort: both, tag: fight, subtree: fight_at_range}
       - subtree: calm
 
@@ -60,9 +63,16 @@ brains:
   calm:
     selector:
       - {name: under orders, if: has_order, abort: both, state: defend, wait: forever}
-      - {name: noticed something, if: is_investigating, abort: lower_priority, investigate: {}}
+      - {name: saw something, if: is_suspicious, abort: lower_priority, stare: {}}
+      - {name: noticed something, if: is_investigating, abort: both, investigate: {}}
       - {name: lost the trail, if: is_searching, abort: lower_priority, search: {}}
-      - tag: idle
-        selector:
-          - {name: nobody to fight, if: idle_mode == wander, wander: {}}
-          - {name: nobody to fight, stand_guard: {}}
+      - {name: away from its place, if: [is_astray, can_move], return: {}}
+      - {tag: idle, subtree: idle}
+
+  idle:
+    selector:
+      - {name: on its rounds, if: idle_mode == path, abort: both, patrol: {}}
+      - {name: at its post, if: idle_mode == defend, abort: both, state: defend, selector: [patrol, stand_guard]}
+      - {name: visiting hotspots, if: idle_mode == hotspots, abort: both, visit_hotspots: {}}
+      - {name: nobody to fight, if: idle_mode == wander, abort: both, wander: {}}
+      - {name: nobody to fight, stand_guard: {}}

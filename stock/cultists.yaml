@@ -7,7 +7,7 @@ types:
     abilities: [cultist_slash]
     sight: {engaged_half_angle: 180}
     responses: {noise: engage, damage: engage}
-    call_out: {range: 30}       # the pack keeps its stragglers on the trail
+    call_out: {range: 30, rallies: false}     # the pack keeps its stragglers on the trail
     targeting: {players_only: true}
 
   ranged_cultist:

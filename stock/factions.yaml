@@ -5,10 +5,11 @@ factions:
   players:
     towards: {enemies: hostile, civilians: friendly}
   enemies:
-    towards: {players: hostile, civilians: hostile}
+    towards: {players: hostile, civilians: hostile, wildlife: hostile}
   civilians:
     towards: {players: friendly, enemies: hostile}
-  wildlife: {}
+  wildlife:
+    towards: {players: hostile, enemies: hostile}     # whom it fears
 
 tokens:
   pools:

@@ -7,6 +7,7 @@ types:
     player: true
     brain: none
     speed: {turn: 720}
+    footsteps: {enabled: true}
     abilities: [sword, bow]
 
 abilities:

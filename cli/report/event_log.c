@@ -21,6 +21,11 @@ static const char* const kind_words[] = {
     [FOE_EVENT_WARNING] = "warning",
     [FOE_EVENT_CUE] = "cue",
     [FOE_EVENT_TRANSITION] = "transition",
+    [FOE_EVENT_SUPPORT] = "support",
+    [FOE_EVENT_NOTICE] = "notice",
+    [FOE_EVENT_HIBERNATION] = "hibernation",
+    [FOE_EVENT_SPAWNER_CLEARED] = "spawner_cleared",
+    [FOE_EVENT_BURST] = "burst",
 };
 
 static const char* const awareness_words[] = {
@@ -28,16 +33,19 @@ static const char* const awareness_words[] = {
     [FOE_LOST] = "lost",       [FOE_FORGOTTEN] = "forgotten",
 };
 
+static const char* const response_words[] = {
+    [FOE_IGNORE] = "ignore", [FOE_INVESTIGATE] = "investigate", [FOE_ENGAGE] = "engage", [FOE_FLEE] = "flee"};
+
 static const char* const move_words[] = {
     [FOE_MOVE_NONE] = "none",       [FOE_MOVE_UNDER_WAY] = "under_way", [FOE_MOVE_ARRIVED] = "arrived",
     [FOE_MOVE_PARTIAL] = "partial", [FOE_MOVE_BLOCKED] = "blocked",     [FOE_MOVE_NO_PATH] = "no_path",
 };
 
 static const char* const warning_words[] = {
-    [FOE_WARNING_BRAIN_LOOPS] = "brain_loops",
-    [FOE_WARNING_NO_SUCH_ABILITY] = "no_such_ability",
-    [FOE_WARNING_NOISE_UNHEARD] = "noise_unheard",
-    [FOE_WARNING_PROJECTILES_FULL] = "projectiles_full",
+    [FOE_WARNING_BRAIN_LOOPS] = "brain_loops",     [FOE_WARNING_NO_SUCH_ABILITY] = "no_such_ability",
+    [FOE_WARNING_NOISE_UNHEARD] = "noise_unheard", [FOE_WARNING_PROJECTILES_FULL] = "projectiles_full",
+    [FOE_WARNING_NO_ROUTE] = "no_route",           [FOE_WARNING_NO_HOTSPOTS] = "no_hotspots",
+    [FOE_WARNING_BAD_LEASH] = "bad_leash",         [FOE_WARNING_CANNOT_SPAWN] = "cannot_spawn",
 };
 
 static const char* const end_words[] = {
@@ -130,6 +138,7 @@ static void put_fields(event_line* line, const foe_event* event)
         json_text(out, "to", WORD(awareness_words, event->awareness.to));
         break;
     case FOE_EVENT_TARGET:
+    case FOE_EVENT_SUPPORT:
         put_actor(line, "target", event->target.target);
         put_actor(line, "previous", event->target.previous);
         put_name(line, "reason", event->target.reason);
@@ -151,6 +160,22 @@ static void put_fields(event_line* line, const foe_event* event)
         put_name(line, "subject", event->warning.subject);
         json_text(out, "message", foe_warning_text(event->warning.code));
         break;
+    case FOE_EVENT_NOTICE:
+        put_name(line, "sense", event->notice.sense);
+        put_actor(line, "source", event->notice.source);
+        json_vector(out, "at", event->notice.position);
+        json_text(out, "response", WORD(response_words, event->notice.response));
+        break;
+    case FOE_EVENT_HIBERNATION:
+        json_bool(out, "hibernating", event->hibernation.is_hibernating);
+        put_name(line, "reason", event->hibernation.reason);
+        break;
+    case FOE_EVENT_BURST:
+        json_vector(out, "at", event->burst.position);
+        json_float(out, "radius", event->burst.radius);
+        put_name(line, "ability", event->burst.ability);
+        break;
+    case FOE_EVENT_SPAWNER_CLEARED:
     case FOE_EVENT_DESPAWN:
     case FOE_EVENT_REVIVE: break;
     }

@@ -14,12 +14,17 @@ typedef struct foe_actor_def {
     /// navmesh, and puts it on the nearest walkable point within 2 m or fails with FOE_OFF_LEVEL.
     bool moved_by_game;
     bool crouched;
+    int level;     ///< From 0 to 65,535. With its tier, it scales its stats.
+    foe_name tier; ///< Its rank, such as `elite`. Zero means its type's.
 } foe_actor_def;
 
 FOE_API void foe_actor_def_init(foe_actor_def* def, size_t size);
 
 /// `actor` may be null. It receives the null id on failure.
 FOE_API foe_status foe_actor_spawn(foe_world* world, const foe_actor_def* def, foe_actor* actor);
+
+/// Ties the game's own entity to an actor that the library spawned, or to one that is reused.
+FOE_API foe_status foe_actor_attach(foe_world* world, foe_actor actor, uint64_t user_data, bool moved_by_game);
 
 /// Ends whatever it is doing, returns its tokens and makes its id stale.
 FOE_API foe_status foe_actor_despawn(foe_world* world, foe_actor actor);
@@ -123,12 +128,18 @@ typedef enum foe_attack_verdict {
 typedef struct foe_actor_info {
     uint64_t user_data;
     foe_actor target;
+    foe_actor supported;         ///< The friend whom it would help.
     foe_ability_run ability_run; ///< Null if it is using no ability.
     foe_name ability;
     foe_name type, faction;
     foe_name state;     ///< In full, such as `combat.chase`.
     foe_name brain;     ///< Zero if it has none.
-    foe_name paused_by; ///< The first of the locks that hold its brain, or zero.
+    foe_name paused_by; ///< The first of foe_agent_locks, or zero.
+    foe_name tier;
+    int level;
+    float suspicion;                      ///< The fullest of its meters that are not yet full, or 0.
+    float attention;                      ///< How long a player's camera has been on it, from 0 to 1.
+    float sight_radius, sight_half_angle; ///< As they are now.
     float health, max_health;
     float time_scale;
     foe_move_status move_status;
@@ -139,6 +150,8 @@ typedef struct foe_actor_info {
     bool is_agent;
     bool has_order;
     bool waiting_for_token;
+    bool is_hibernating;
+    bool is_drowsy; ///< No player is within its senses, so it thinks less often.
 } foe_actor_info;
 
 FOE_API foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_info* info, size_t size);

@@ -91,6 +91,9 @@ FOE_API bool foe_tag_matches(const foe_tag* tag, foe_name name);
 typedef uint64_t foe_actor;       ///< Anything with a body. An agent is an actor with a brain.
 typedef uint64_t foe_lease;       ///< Attack tokens that are held.
 typedef uint64_t foe_ability_run; ///< One use of an ability.
+typedef uint64_t foe_route;
+typedef uint64_t foe_volume;
+typedef uint64_t foe_spawner;
 
 /// Where memory comes from. All zero means malloc and free. Blocks must be aligned to 16 bytes.
 /// It is called only on a thread that called into the library, never on a worker.

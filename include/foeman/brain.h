@@ -58,6 +58,14 @@ FOE_API foe_status foe_agent_pause(foe_world* world, foe_actor actor, foe_name l
 /// Does nothing if it does not hold that lock.
 FOE_API foe_status foe_agent_resume(foe_world* world, foe_actor actor, foe_name lock);
 
+/// Why it is not thinking. Returns how many locks hold it, and writes the first `capacity`: the game's, in the order in
+/// which they were taken, and then `hibernation`.
+FOE_API int foe_agent_locks(const foe_world* world, foe_actor actor, foe_name* locks, int capacity);
+
+/// Wakes it from hibernation, and keeps it awake for `seconds` however far the players are. The game's locks stay.
+/// Any other call that changes an agent wakes it too, except a pose that leaves it where it lies.
+FOE_API foe_status foe_agent_wake(foe_world* world, foe_actor actor, float seconds);
+
 #define FOE_MAX_OWN_SETTINGS 16
 
 /// Changes one setting for this actor alone, by its path within a type: `foe_name_of("combat.attack_range")`.

@@ -99,3 +99,15 @@ typedef struct foe_projectile {
 
 /// Returns how many are in flight, and writes the first `capacity` of them.
 FOE_API int foe_world_projectiles(const foe_world* world, foe_projectile* projectiles, int capacity);
+
+typedef struct foe_beam {
+    foe_actor source;
+    foe_actor victim; ///< The body that it ends on, or null.
+    foe_vec3 from, to;
+    foe_name ability;
+    float radius;
+    uint32_t reserved[2];
+} foe_beam;
+
+/// Returns how many are being fired, and writes the first `capacity` of them.
+FOE_API int foe_world_beams(const foe_world* world, foe_beam* beams, int capacity);

@@ -22,11 +22,18 @@ typedef enum foe_event_kind {
     FOE_EVENT_WARNING,
     FOE_EVENT_CUE,
     FOE_EVENT_TRANSITION,
+    FOE_EVENT_SUPPORT,
+    FOE_EVENT_NOTICE,
+    FOE_EVENT_HIBERNATION,
+    FOE_EVENT_SPAWNER_CLEARED,
+    FOE_EVENT_BURST,
 } foe_event_kind;
 
 typedef struct foe_spawn_event {
     foe_name type;
     foe_vec3 position;
+    foe_spawner spawner; ///< Null unless one made it.
+    foe_actor summoner;  ///< Null unless it is another actor's summon or lookout.
 } foe_spawn_event;
 
 typedef struct foe_death_event {
@@ -55,6 +62,31 @@ typedef struct foe_noise_event {
     float loudness, max_range;
     foe_name tag;
 } foe_noise_event;
+
+/// An agent with no target acts on something that it has sensed.
+typedef struct foe_notice_event {
+    foe_actor source; ///< May be null.
+    foe_vec3 position;
+    foe_name sense; ///< `sight`, `noise`, `damage`, `ally_attacked`, `body`, `call`, `alert`, or one of its type's own.
+    foe_response response;
+} foe_notice_event;
+
+typedef struct foe_hibernation_event {
+    foe_name reason;
+    bool is_hibernating;
+} foe_hibernation_event;
+
+/// The event has no actor.
+typedef struct foe_spawner_event {
+    foe_spawner spawner;
+} foe_spawner_event;
+
+/// A blast. The event's actor is its source, and may be null.
+typedef struct foe_burst_event {
+    foe_vec3 position;
+    float radius;
+    foe_name ability;
+} foe_burst_event;
 
 /// An ordered move has ended; or a brain's move found no path, which is reported at most once in 2 s for an agent.
 typedef struct foe_move_event {
@@ -97,6 +129,10 @@ typedef enum foe_warning {
     FOE_WARNING_NO_SUCH_ABILITY,  ///< The agent has no ability named or tagged `subject`.
     FOE_WARNING_NOISE_UNHEARD,    ///< No type hears `subject`, a noise's tag.
     FOE_WARNING_PROJECTILES_FULL, ///< A projectile of `subject`, an ability, replaced the oldest in flight.
+    FOE_WARNING_NO_ROUTE,         ///< The route `subject` is missing or empty; or `subject`, a type, names none.
+    FOE_WARNING_NO_HOTSPOTS,      ///< There are none for `subject`, a type, to visit.
+    FOE_WARNING_BAD_LEASH, ///< The leash's radius for one of `subject`, a type, was set to less than 0 or to no number.
+    FOE_WARNING_CANNOT_SPAWN, ///< There was no room in the world, or no ground, for `subject`, a type.
 } foe_warning;
 
 /// A fault of design that showed only while running. Each is raised once in a world for each subject.
@@ -128,6 +164,11 @@ typedef struct foe_event {
         foe_warning_event warning;
         foe_cue_event cue;
         foe_state_event transition; ///< Between two states of a state machine.
+        foe_target_event support;   ///< The friend whom it would help has changed.
+        foe_notice_event notice;
+        foe_hibernation_event hibernation;
+        foe_spawner_event spawner_cleared;
+        foe_burst_event burst;
         uint64_t padding[12];
     };
 } foe_event;

@@ -37,6 +37,7 @@ typedef enum foe_field_flag {
     FOE_FIELD_REQUIRED = 1 << 0,
     FOE_FIELD_ABOVE_MIN = 1 << 1, ///< `min` itself is out of range.
     FOE_FIELD_EXTENDS = 1 << 2,   ///< A map of records, each of which may name another under `extends`.
+    FOE_FIELD_FORGIVING = 1 << 3, ///< A float below `min`, or not a number, is read as `min`, with a warning.
 } foe_field_flag;
 
 typedef struct foe_range {

@@ -16,6 +16,7 @@
 #include <foeman/fields.h>
 #include <foeman/level.h>
 #include <foeman/nodes.h>
+#include <foeman/places.h>
 #include <foeman/recording.h>
 #include <foeman/senses.h>
 #include <foeman/world.h>

@@ -21,7 +21,7 @@ typedef enum foe_node_role {
     FOE_NODE_CONDITION,
     FOE_NODE_SERVICE,
     FOE_NODE_SCORER,
-    FOE_NODE_GATE, ///< A condition that is told of the choice that it is part of.
+    FOE_NODE_GATE, ///< A condition that is told of the choice that it is part of. It can also be the test of a sense.
 } foe_node_role;
 
 typedef enum foe_task_result { FOE_TASK_RUNNING, FOE_TASK_SUCCEEDED, FOE_TASK_FAILED } foe_task_result;
@@ -36,6 +36,7 @@ typedef enum foe_exit_reason {
 typedef enum foe_choice_purpose {
     FOE_CHOOSING_BRANCH, ///< Among the children of a node.
     FOE_CHOOSING_ACTION, ///< Among abilities.
+    FOE_SENSING,         ///< Whether one of its type's own `senses` notices `target`, a foe in range.
 } foe_choice_purpose;
 
 /// What is being chosen, and what the agent knows that bears on it.

@@ -24,7 +24,7 @@ FOE_API foe_attitude foe_actor_attitude(const foe_world* world, foe_actor actor,
 
 typedef enum foe_awareness {
     FOE_UNKNOWN,
-    FOE_SUSPICIOUS,
+    FOE_SUSPICIOUS, ///< Its suspicion meter is neither empty nor full.
     FOE_DETECTED,
     FOE_LOST,      ///< Detected, and now out of sight.
     FOE_FORGOTTEN, ///< Only in an event; after it the actor is unknown again.
@@ -33,6 +33,56 @@ typedef enum foe_awareness {
 /// What `actor` knows of `other`. `last_known_position` may be null, and is left alone if `other` is unknown.
 FOE_API foe_awareness foe_actor_awareness(const foe_world* world, foe_actor actor, foe_actor other,
                                           foe_vec3* last_known_position);
+
+/// What an agent knows of one actor.
+typedef struct foe_memory {
+    foe_actor other;
+    foe_vec3 position;       ///< Where it was last sensed.
+    foe_awareness awareness; ///< FOE_UNKNOWN if all that is remembered is the harm that it did.
+    float suspicion;         ///< From 0 to 1.
+    float threat;            ///< The damage that it has dealt the agent, decayed.
+    float age;               ///< Seconds since it was last sensed.
+    float time_left;         ///< Seconds until it is forgotten, if it is not sensed again.
+    uint32_t reserved[2];
+} foe_memory;
+
+/// Returns how many actors the agent remembers, and writes the first `capacity` of them.
+FOE_API int foe_agent_memories(const foe_world* world, foe_actor actor, foe_memory* memories, int capacity);
+
+/// Returns how many agents have `target` as theirs, and writes the first `capacity`, in the order in which they took
+/// it.
+FOE_API int foe_actor_hunters(const foe_world* world, foe_actor target, foe_actor* hunters, int capacity);
+
+/// Multiplies how fast suspicion of the actor grows and, if it is below 1, from how far it can be seen. 0 is invisible.
+FOE_API foe_status foe_actor_set_visibility(foe_world* world, foe_actor actor, float visibility);
+
+/// Says where a player's camera is and points, for agents' `attention`. A zero `direction` takes it away.
+/// FOE_FULL past the world's `max_token_targets`.
+FOE_API foe_status foe_actor_set_camera(foe_world* world, foe_actor actor, foe_vec3 position, foe_vec3 direction);
+
+typedef enum foe_response { FOE_IGNORE, FOE_INVESTIGATE, FOE_ENGAGE, FOE_FLEE } foe_response;
+
+/// Gives an agent a sign of `source`, which may be null, at `position`, as a sense would. It wakes from hibernation.
+/// It can engage only a foe, and investigates anything else.
+FOE_API foe_status foe_agent_alert(foe_world* world, foe_actor actor, foe_response response, foe_actor source,
+                                   foe_vec3 position);
+
+/// Makes it flee from `position` for `seconds`. It keeps its target. 0 calms it.
+FOE_API foe_status foe_agent_scare(foe_world* world, foe_actor actor, foe_vec3 position, float seconds);
+
+typedef struct foe_boost_def {
+    uint32_t size;
+    float range;           ///< Multiplies the range of all its senses. Default 1.
+    float memory;          ///< Multiplies its grace and its memory. Default 1.
+    bool through_walls;    ///< It sees through them.
+    foe_actor while_alive; ///< Optional. The boost ends when this actor dies or is despawned.
+    float seconds;         ///< It ends after this long. 0 is no limit.
+} foe_boost_def;
+
+FOE_API void foe_boost_def_init(foe_boost_def* def, size_t size);
+
+/// An agent has one boost at most, so this replaces any other. A null `def` ends it.
+FOE_API foe_status foe_agent_boost_senses(foe_world* world, foe_actor actor, const foe_boost_def* def);
 
 typedef struct foe_noise_def {
     uint32_t size;
@@ -47,3 +97,6 @@ FOE_API void foe_noise_def_init(foe_noise_def* def, size_t size);
 
 /// Agents hear it in the next step.
 FOE_API foe_status foe_world_make_noise(foe_world* world, const foe_noise_def* def);
+
+/// The noise of something that struck at `speed`, in m/s: an `impact` of loudness speed / 6, heard to 25 m at most.
+FOE_API foe_status foe_world_report_impact(foe_world* world, foe_actor source, foe_vec3 position, float speed);

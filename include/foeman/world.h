@@ -5,13 +5,15 @@
 // A call that fails changes nothing, and leaves its message in foe_world_error.
 #pragma once
 
-#include <foeman/base.h>
+#include <foeman/places.h>
 
 typedef enum foe_ray_purpose {
     FOE_RAY_SIGHT, ///< From `source`'s eyes to `target`'s.
-    FOE_RAY_SOUND, ///< From a noise, which `source` made if anyone did, to `target`'s head.
+    FOE_RAY_SOUND, ///< From a noise or a cry, which `source` made if anyone did, to `target`'s head.
     FOE_RAY_MELEE, ///< From `source` to where its swing met `target`: does a wall shield it?
     FOE_RAY_SHOT,  ///< One step of the flight of a projectile that `source` fired at `target`.
+    FOE_RAY_BEAM,  ///< The whole length of a beam that `source` holds on `target`.
+    FOE_RAY_BURST, ///< From the centre of `source`'s blast to `target`: does a wall shield it?
 } foe_ray_purpose;
 
 /// A question about the level. Bodies are Foeman's concern: answer for walls and scenery alone.
@@ -38,6 +40,12 @@ typedef struct foe_world_def {
     /// how far along it got. It runs on the stepping thread, and may only read the world.
     void (*cast_rays)(void* context, const foe_ray* rays, float* fractions, int count);
 
+    /// Optional. May change the point that an agent has picked in a post of its territory. It may only read the world.
+    void (*pick_point)(void* context, foe_actor agent, const foe_stop* post, foe_vec3* point);
+
+    /// Agents far from every player hibernate, unless their types opt out. Default true.
+    bool hibernates;
+
     /// How many threads share the parallel stages, the stepping one included. Results never depend on it. Default 1.
     int thread_count;
     /// Optional, as a pair: the game's job system in place of the built-in pool. `start_jobs` arranges for
@@ -58,6 +66,10 @@ typedef struct foe_world_def {
     int max_tags;          ///< Context tags on one actor. Default 8. The timed one nearest its end is dropped.
     int max_path_corners;  ///< Default 8. A longer path is found again as its corners run out.
     int max_hits;          ///< Actors that one swing can hit. Default 8.
+    int max_routes;        ///< Default 256.
+    int max_stops;         ///< Of all routes together. Default 2048.
+    int max_volumes;       ///< Default 256.
+    int max_spawners;      ///< Default 256.
 
     /// How much path finding one step may do, in units of about one polygon searched. Requests wait their turn,
     /// oldest first, and at least one is always served. Default 100,000.

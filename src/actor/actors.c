@@ -1,6 +1,9 @@
 #include "actor/actors.h"
 
-#define THINK_PERIOD (100 * MILLISECOND)
+#include "space/sort.h"
+
+/// One who is drowsy takes one in this many of its turns to think.
+enum { DROWSY_TURNS = 5 };
 
 /// About as far as a body looks for others to avoid.
 #define CROWD_CELL_SIZE 2.5F
@@ -20,10 +23,12 @@ void foe_actors_init(actors* self, state_table* table, uint32_t capacity, uint32
     self->tags = foe_state_add(table, "actor.tags", sizeof(held_tag) * tag_capacity, capacity, used);
     self->world_tags = foe_state_add(table, "actor.world_tags", sizeof(held_tag), tag_capacity, NULL);
     foe_event_log_init(&self->events, table);
+    foe_sleepers_init(&self->sleepers, table, capacity, used);
 
     self->settings = foe_state_add_cache(table, "actor.settings", sizeof(void*), capacity);
     self->navigators = foe_state_add_cache(table, "actor.navigators", sizeof(void*), capacity);
     self->awake.slots = foe_state_add_cache(table, "actor.awake", sizeof(uint32_t), capacity);
+    self->players.slots = foe_state_add_cache(table, "actor.players", sizeof(uint32_t), capacity);
     self->thinkers.slots = foe_state_add_cache(table, "actor.thinkers", sizeof(uint32_t), capacity);
     foe_neighbours_init(&self->crowd, table, capacity, CROWD_CELL_SIZE);
 }
@@ -39,13 +44,20 @@ void foe_actors_start_clock(actors* self, uint32_t slot)
         .wake_at = NEVER,
         .scale = 1,
     };
+    self->sleepers.beds[slot] = (bed){0};
+    sleepers_mark_awake(&self->sleepers, slot, true);
 }
 
 void foe_actors_list_awake(actors* self)
 {
-    self->awake.count = 0;
-    for (uint32_t slot = 0; slot < self->slots.counts.used; slot++) {
-        if (slot_in_use(&self->slots, slot)) self->awake.slots[self->awake.count++] = slot;
+    self->awake.count = self->players.count = 0;
+    for (uint32_t first = 0; first < self->slots.counts.used; first += 64) {
+        uint64_t bits = self->sleepers.awake[first / 64];
+        for (uint32_t slot = first; bits != 0; slot++, bits >>= 1) {
+            if (!(bits & 1)) continue;
+            self->awake.slots[self->awake.count++] = slot;
+            if (actor_is(self, slot, BODY_PLAYER)) self->players.slots[self->players.count++] = slot;
+        }
     }
 }
 
@@ -69,9 +81,10 @@ void foe_actors_list_thinkers(actors* self)
         uint32_t slot = self->awake.slots[i];
         actor_clock* clock = &self->clocks[slot];
         if (!actor_is(self, slot, BODY_AGENT) || actor_is(self, slot, BODY_DEAD) || clock->step == 0) continue;
-        if (period_elapsed(&clock->next_think, clock->now, THINK_PERIOD) || clock->wake_at <= clock->now) {
-            self->thinkers.slots[self->thinkers.count++] = slot;
-        }
+        bool has_turn = period_elapsed(&clock->next_think, clock->now, THINK_PERIOD);
+        if (actor_is(self, slot, BODY_DROWSY))
+            has_turn &= (clock->next_think / THINK_PERIOD + slot) % DROWSY_TURNS == 0;
+        if (has_turn || clock->wake_at <= clock->now) self->thinkers.slots[self->thinkers.count++] = slot;
     }
 }
 
@@ -91,6 +104,81 @@ void foe_actors_index_crowd(actors* self)
     foe_neighbours_sort(&self->crowd);
     self->largest_radius = largest_radius;
     self->fastest_speed = sqrtf(fastest_squared);
+}
+
+void foe_actors_file_sleepers(actors* self)
+{
+    foe_sleepers_reset(&self->sleepers, self->slots.capacity);
+    for (uint32_t slot = 0; slot < self->slots.counts.used; slot++) {
+        if (!slot_in_use(&self->slots, slot)) continue;
+        if (actor_is(self, slot, BODY_ASLEEP)) foe_sleepers_file(&self->sleepers, slot);
+        sleepers_mark_awake(&self->sleepers, slot, !actor_is(self, slot, BODY_ASLEEP));
+    }
+}
+
+void foe_actors_strike_off(actors* self, uint32_t slot)
+{
+    if (actor_is(self, slot, BODY_ASLEEP)) foe_sleepers_take_out(&self->sleepers, slot);
+    sleepers_mark_awake(&self->sleepers, slot, false);
+    foe_slots_return(&self->slots, slot);
+}
+
+void foe_actors_lay_in_bed(actors* self, uint32_t slot, bed place)
+{
+    actor_mark(self, slot, BODY_ASLEEP, true);
+    self->sleepers.beds[slot] = place;
+    sleepers_mark_awake(&self->sleepers, slot, false);
+    foe_sleepers_file(&self->sleepers, slot);
+}
+
+void foe_actors_put_to_sleep(actors* self, uint32_t slot, float wake_distance)
+{
+    body* own = &self->bodies[slot];
+    own->velocity = (vec3){0};
+    actor_mark(self, slot, BODY_DROWSY | BODY_TELEPORTED, false);
+    self->clocks[slot].step = 0;
+    foe_actors_lay_in_bed(self, slot,
+                          (bed){.since = self->time.now, .position = own->position, .wake_distance = wake_distance});
+    foe_actors_emit(self, FOE_EVENT_HIBERNATION, slot)->hibernation =
+        (foe_hibernation_event){foe_word_name(WORD_NO_PLAYER_NEAR), true};
+}
+
+static void get_up(actors* self, uint32_t slot, word reason)
+{
+    self->clocks[slot].now = actor_present(self, slot);
+    actor_mark(self, slot, BODY_ASLEEP, false);
+    sleepers_mark_awake(&self->sleepers, slot, true);
+    actor_wake(self, slot);
+    foe_actors_emit(self, FOE_EVENT_HIBERNATION, slot)->hibernation =
+        (foe_hibernation_event){foe_word_name(reason), false};
+}
+
+void foe_actors_rouse(actors* self, uint32_t slot, micros duration, word reason)
+{
+    bed* place = &self->sleepers.beds[slot];
+    place->awake_until = later(place->awake_until, self->time.now + duration);
+    if (!actor_is(self, slot, BODY_ASLEEP)) return;
+    foe_sleepers_take_out(&self->sleepers, slot);
+    get_up(self, slot, reason);
+}
+
+void foe_actors_rouse_found(actors* self, word reason)
+{
+    // The order in which they were found depends on how the cells were filled.
+    sleepers* asleep = &self->sleepers;
+    foe_sort_keys(asleep->found, asleep->found_count);
+    for (uint32_t i = 0; i < asleep->found_count; i++) {
+        uint32_t slot = key_index(asleep->found[i]);
+        asleep->beds[slot].awake_until = self->time.now + BRIEF_WAKING;
+        get_up(self, slot, reason);
+    }
+    asleep->found_count = 0;
+}
+
+void foe_actors_rouse_near(actors* self, vec3 centre, float radius, word reason)
+{
+    foe_sleepers_find_within(&self->sleepers, centre, radius);
+    foe_actors_rouse_found(self, reason);
 }
 
 foe_event* foe_actors_emit(actors* self, foe_event_kind kind, uint32_t slot)

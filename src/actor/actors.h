@@ -3,12 +3,19 @@
 
 #include "actor/body.h"
 #include "actor/event_log.h"
+#include "actor/sleepers.h"
+#include "actor/words.h"
 #include "base/clock.h"
 #include "base/random.h"
 #include "base/slots.h"
 #include "space/neighbour_grid.h"
 
 #include <foeman/brain.h>
+
+#define THINK_PERIOD (100 * MILLISECOND)
+
+/// How long an agent that is roused for no stated time stays awake.
+#define BRIEF_WAKING (2 * SECOND)
 
 /// Each actor has a random stream for each of these.
 typedef enum dice_purpose {
@@ -32,7 +39,9 @@ typedef struct actor_clock {
 
 typedef struct actor_record {
     uint64_t user_data;
+    uint64_t maker; ///< The spawner or the actor that brought it about, or null.
     micros stunned_until;
+    micros died_at;
     vec3 home, home_facing;
     float health, max_health;
     uint32_t dice_drawn[DICE_COUNT];
@@ -41,7 +50,7 @@ typedef struct actor_record {
     foe_name locks[FOE_MAX_LOCKS];       ///< On its brain.
     uint32_t loadouts[FOE_MAX_LOADOUTS]; ///< Each is an index into the catalogue plus one.
     uint32_t tuning;                     ///< Its own settings, as an index plus one; or zero.
-    uint32_t unused;
+    foe_name tier;
 } actor_record;
 
 typedef struct held_tag {
@@ -77,6 +86,7 @@ typedef struct actors {
     held_tag* world_tags;
     uint32_t tag_capacity;
     event_log events;
+    sleepers sleepers;
 
     // Caches that last from spawn to despawn.
     const void** settings; ///< The record of its type. Each system knows where its own part of that lies.
@@ -85,6 +95,7 @@ typedef struct actors {
     // Caches that last for part of a step.
     float step; ///< How far the world is advancing, in seconds.
     slot_list awake;
+    slot_list players;
     slot_list thinkers; ///< The agents that sense, choose and think in this step.
     neighbour_grid crowd;
     float largest_radius; ///< Of the bodies in `crowd`.
@@ -110,6 +121,28 @@ void foe_actors_list_thinkers(actors* self);
 
 /// Puts every living body into `crowd`, where it now is.
 void foe_actors_index_crowd(actors* self);
+
+/// Rebuilds the caches of who is awake and where the rest lie.
+void foe_actors_file_sleepers(actors* self);
+
+/// Takes an actor that is being removed out of them.
+void foe_actors_strike_off(actors* self, uint32_t slot);
+
+/// Takes an agent out of every stage until it is roused, or a player comes within `wake_distance`.
+void foe_actors_put_to_sleep(actors* self, uint32_t slot, float wake_distance);
+
+/// The last part of that, with no event.
+void foe_actors_lay_in_bed(actors* self, uint32_t slot, bed place);
+
+/// Keeps an agent awake for at least `duration`. If it was asleep, its clock catches up, and it thinks at the next
+/// chance.
+void foe_actors_rouse(actors* self, uint32_t slot, micros duration, word reason);
+
+/// Rouses all who sleep within `radius` of a point.
+void foe_actors_rouse_near(actors* self, vec3 centre, float radius, word reason);
+
+/// Rouses those whom the sleepers' latest searches found.
+void foe_actors_rouse_found(actors* self, word reason);
 
 /// Adds an event about the actor, which may be NO_SLOT, for the caller to complete.
 foe_event* foe_actors_emit(actors* self, foe_event_kind kind, uint32_t slot);
@@ -148,12 +181,21 @@ static inline bool actor_is(const actors* self, uint32_t slot, unsigned any_of_f
 static inline void actor_mark(actors* self, uint32_t slot, unsigned flags, bool on)
 {
     body* marked = &self->bodies[slot];
-    marked->flags = (uint16_t)(on ? marked->flags | flags : marked->flags & ~flags);
+    marked->flags = on ? marked->flags | flags : marked->flags & ~flags;
 }
 
 static inline micros actor_now(const actors* self, uint32_t slot)
 {
     return self->clocks[slot].now;
+}
+
+/// What its clock would read if it were roused.
+static inline micros actor_present(const actors* self, uint32_t slot)
+{
+    const actor_clock* clock = &self->clocks[slot];
+    if (!actor_is(self, slot, BODY_ASLEEP)) return clock->now;
+    return clock->now +
+           (micros)((double)(self->time.now - self->sleepers.beds[slot].since) * (double)clock->scale + 0.5);
 }
 
 static inline float actor_health_share(const actors* self, uint32_t slot)

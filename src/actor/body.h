@@ -23,6 +23,9 @@ typedef enum body_flag {
     BODY_CROUCHED = 1 << 7,
     BODY_AIRBORNE = 1 << 8,
     BODY_TELEPORTED = 1 << 9, ///< Since the last step.
+    BODY_ASLEEP = 1 << 10,    ///< It hibernates.
+    BODY_DROWSY = 1 << 11,    ///< It thinks less often.
+    BODY_FOUND = 1 << 12,     ///< It is dead, and an ally has seen it so.
 } body_flag;
 
 STATE_BEGIN
@@ -34,7 +37,8 @@ typedef struct body {
     allegiance side;
     uint16_t type; ///< An index into the catalogue.
     uint16_t life; ///< How often it has died, so that a memory of it does not outlive it.
-    uint16_t flags;
+    uint16_t level;
+    uint32_t flags;
 } body;
 STATE_END
 

@@ -12,6 +12,14 @@ const char* foe_warning_text(foe_warning code)
     case FOE_WARNING_NOISE_UNHEARD: return "no type hears noises with this tag; add it to a type's `hearing.tags`";
     case FOE_WARNING_PROJECTILES_FULL:
         return "too many projectiles are in flight, so the oldest was dropped; raise the world's `max_projectiles`";
+    case FOE_WARNING_NO_ROUTE:
+        return "an agent has no route to walk, or one with no stops, so it wanders; create the route that its "
+               "`idle.route` names";
+    case FOE_WARNING_NO_HOTSPOTS:
+        return "an agent has no hotspots to visit, so it wanders; give some volumes a `weight`";
+    case FOE_WARNING_BAD_LEASH: return "a leash's radius was negative or not a number, and is read as 0";
+    case FOE_WARNING_CANNOT_SPAWN:
+        return "an actor could not be spawned; raise the world's `max_actors`, or check that there is walkable ground";
     }
     return "unknown warning";
 }

@@ -13,7 +13,7 @@ static held_tag* tags_of(const actors* self, uint32_t slot)
 
 static micros time_of(const actors* self, uint32_t slot)
 {
-    return slot == NO_SLOT ? self->time.now : actor_now(self, slot);
+    return slot == NO_SLOT ? self->time.now : actor_present(self, slot);
 }
 
 bool foe_tags_include(const foe_list* tags, foe_name name)
@@ -52,6 +52,15 @@ bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros durati
     if (place->until == NEVER) return false;
     *place = (held_tag){*tag, duration > 0 ? time_of(self, slot) + duration : NEVER};
     return true;
+}
+
+void foe_tags_prolong(actors* self, uint32_t slot, const foe_tag* tag, micros duration)
+{
+    const held_tag* held = tags_of(self, slot);
+    for (uint32_t i = 0; i < self->tag_capacity && held[i].until != 0; i++) {
+        if (held[i].until >= time_of(self, slot) + duration && memcmp(&held[i].tag, tag, sizeof *tag) == 0) return;
+    }
+    foe_tags_add(self, slot, tag, duration);
 }
 
 void foe_tags_remove(actors* self, uint32_t slot, foe_name name)

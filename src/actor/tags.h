@@ -12,5 +12,8 @@ bool foe_tags_has(const actors* self, uint32_t slot, foe_name name);
 /// A `duration` of zero is for good. With no room, the timed tag nearest its end gives way. False if all are permanent.
 bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros duration);
 
+/// Adds it for `duration`, unless it is held for longer already.
+void foe_tags_prolong(actors* self, uint32_t slot, const foe_tag* tag, micros duration);
+
 void foe_tags_remove(actors* self, uint32_t slot, foe_name name);
 void foe_tags_clear(actors* self, uint32_t slot);

@@ -46,7 +46,23 @@
     X(TARGET_DIED, "target died")                                                                                      \
     X(TARGET_DOWNED, "target downed")                                                                                  \
     X(TARGET_REMOVED, "target removed")                                                                                \
-    X(NO_LONGER_A_FOE, "no longer a foe")
+    X(NO_LONGER_A_FOE, "no longer a foe")                                                                              \
+    X(LEASHED, "leashed")                                                                                              \
+    X(FRIGHTENED, "frightened")                                                                                        \
+    X(HIBERNATION, "hibernation")                                                                                      \
+    X(NO_PLAYER_NEAR, "no player near")                                                                                \
+    X(PLAYER_NEAR, "player near")                                                                                      \
+    X(GAME, "the game")                                                                                                \
+    X(SHOT_NEAR, "shot near")                                                                                          \
+    X(HUNTED, "hunted")                                                                                                \
+    X(SENSES_CHANGED, "senses changed")                                                                                \
+    X(SIGHT, "sight")                                                                                                  \
+    X(NOISE, "noise")                                                                                                  \
+    X(DAMAGE, "damage")                                                                                                \
+    X(ALLY_ATTACKED, "ally_attacked")                                                                                  \
+    X(BODY, "body")                                                                                                    \
+    X(CALL, "call")                                                                                                    \
+    X(TOLD, "alert")
 
 typedef enum word {
 #define X(identifier, text) WORD_##identifier,

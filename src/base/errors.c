@@ -1,7 +1,6 @@
 #include "base/errors.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "base/formatting.h"
 
 const char* foe_version(void)
 {
@@ -33,7 +32,7 @@ foe_status foe_fail(foe_error* error, foe_status status, const char* format, ...
     if (!error) return status;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(error->message, sizeof error->message, format, arguments);
+    foe_format_list(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
     error->status = status;
     return status;

@@ -1,6 +1,6 @@
 #include "base/maths.h"
 
-// Both functions reduce the argument and then sum a Taylor series in double precision, where a few terms are already
+// Each function reduces the argument and then sums a Taylor series in double precision, where a few terms are already
 // better than a float can hold.
 
 #define HALF_PI 1.57079632679489661923
@@ -41,4 +41,16 @@ float foe_atan2(float y, float x)
     double angle = rise <= run ? arctangent(rise / run) : HALF_PI - arctangent(run / rise);
     if (x < 0) angle = 2 * HALF_PI - angle;
     return (float)(y < 0 ? -angle : angle);
+}
+
+#define LOG_OF_TWO 0.69314718055994530942
+
+float foe_exp2(float power)
+{
+    double bounded = (double)clamp(power, -126, 127);
+    double whole = floor(bounded + 0.5);
+    double x = (bounded - whole) * LOG_OF_TWO;
+    double sum = 1;
+    for (int n = 8; n >= 1; n--) sum = 1 + sum * x / n;
+    return (float)ldexp(sum, (int)whole);
 }

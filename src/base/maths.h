@@ -167,3 +167,6 @@ rotation foe_rotation(float angle);
 
 /// In radians, to within 1e-6. It is 0 at the origin.
 float foe_atan2(float y, float x);
+
+/// 2 to that power, which is clamped to what a float can hold.
+float foe_exp2(float power);

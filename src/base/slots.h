@@ -9,11 +9,16 @@
 #define NO_SLOT UINT32_MAX
 #define MOST_SLOTS (1 << 24)
 
-typedef enum id_kind { ID_ACTOR = 1, ID_LEASE, ID_ABILITY_RUN, ID_PRIVATE } id_kind;
+typedef enum id_kind { ID_ACTOR = 1, ID_LEASE, ID_ABILITY_RUN, ID_PRIVATE, ID_ROUTE, ID_VOLUME, ID_SPAWNER } id_kind;
 
 static inline uint64_t id_make(id_kind kind, uint32_t slot, uint32_t generation)
 {
     return (uint64_t)generation << 32 | (uint64_t)slot << 8 | (uint64_t)kind;
+}
+
+static inline id_kind id_kind_of(uint64_t id)
+{
+    return (id_kind)(id & 0xff);
 }
 
 /// Unchecked.

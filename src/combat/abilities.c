@@ -84,11 +84,14 @@ static void take_aim(const combat* self, ability_run* run, bool is_first)
 
     if (remembered) {
         run->aim = vec3_raised(remembered->position, remembered->eye_height);
+        run->aim_height = remembered->eye_height;
     } else if (target != NO_SLOT && (!is_agent || is_first)) {
         run->aim = body_eyes(&cast->bodies[target], actor_size(cast, target));
+        run->aim_height = run->aim.y - cast->bodies[target].position.y;
     } else if (!run->target) {
         const body* own = &cast->bodies[user];
         run->aim = vec3_along(body_eyes(own, actor_size(cast, user)), own->facing, AIM_AHEAD);
+        run->aim_height = run->aim.y - own->position.y;
     }
 }
 

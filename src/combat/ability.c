@@ -24,20 +24,40 @@ static const foe_table sweep_table = {FOE_TABLE(sweep_effect, sweep_fields)};
 static const foe_field projectile_fields[] = {
     {DAMAGE(projectile_effect)},
     {FOE_FIELD(projectile_effect, speed, FLOAT), .unit = "m/s", .initial = "20", .min = 0.01, .max = 10000,
-     .help = "How fast it flies."},
+     .help = "How fast it flies; if it is lobbed, over the ground."},
     {FOE_FIELD(projectile_effect, radius, FLOAT), .unit = "m", .initial = "0.1", .max = 100,
      .help = "Its size, against bodies. Walls stop it when its centre meets them."},
     {FOE_FIELD(projectile_effect, range, FLOAT), .unit = "m", .initial = "40", .max = 10000,
      .flags = FOE_FIELD_ABOVE_MIN, .help = "How far it flies before it is gone."},
+    {FOE_FIELD(projectile_effect, lob, FLOAT), .unit = "m", .initial = "0", .max = 1000,
+     .help = "How high it arcs on its way to the target's feet. With 0 it flies straight, at the eyes."},
+    {FOE_FIELD(projectile_effect, burst, FLOAT), .unit = "m", .initial = "0", .max = 1000,
+     .help = "Where it lands, it hurts everyone this near whom no wall shields."},
 };
 
 static const foe_table projectile_table = {FOE_TABLE(projectile_effect, projectile_fields)};
+
+static const foe_field beam_fields[] = {
+    {DAMAGE(beam_effect)},
+    {FOE_FIELD(beam_effect, every, FLOAT), .unit = "s", .initial = "0.3", .min = 0.01, .max = 3600,
+     .help = "How much unbroken contact makes one hit."},
+    {FOE_FIELD(beam_effect, range, FLOAT), .unit = "m", .initial = "15", .max = 10000, .flags = FOE_FIELD_ABOVE_MIN,
+     .help = "How long it is."},
+    {FOE_FIELD(beam_effect, radius, FLOAT), .unit = "m", .initial = "0.1", .max = 100,
+     .help = "How thick it is, against bodies."},
+    {FOE_FIELD(beam_effect, turn, FLOAT), .unit = "degrees/s", .initial = "40", .max = 100000,
+     .help = "How fast it follows the target."},
+};
+
+static const foe_table beam_table = {FOE_TABLE(beam_effect, beam_fields)};
 
 static const foe_field effect_fields[] = {
     {FOE_FIELD(effect, sweep, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &sweep_table,
      .help = "A melee weapon that swings through an arc, until the next sweep starts or the active time ends."},
     {FOE_FIELD(effect, projectile, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &projectile_table,
-     .help = "A shot that flies straight at where the target is believed to be."},
+     .help = "A shot at where the target is believed to be."},
+    {FOE_FIELD(effect, beam, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &beam_table,
+     .help = "A ray that hurts the first body in it, until the active time ends or an agent has lost its target."},
     {FOE_FIELD(effect, cue, NAME), .help = "An event for the game to make a sound, a shake or anything else of."},
     {TIME(effect, at, "0"), .min = -3600,
      .help = "How far into the active time it happens. Less than 0 is in the wind-up."},
@@ -46,11 +66,11 @@ static const foe_field effect_fields[] = {
 static void check_effect(foe_checker* checker, void* record)
 {
     const effect* self = record;
-    int kinds = (self->sweep != NULL) + (self->projectile != NULL) + (self->cue != 0);
+    int kinds = (self->sweep != NULL) + (self->projectile != NULL) + (self->beam != NULL) + (self->cue != 0);
     if (kinds == 1 || !foe_checker_is_sound(checker, FOE_VALUE(*self))) return;
     foe_checker_report(
         checker, FOE_SEVERITY_ERROR, FOE_VALUE(*self),
-        "an effect is exactly one of `sweep`, `projectile` and `cue`; give each its own item in the list");
+        "an effect is exactly one of `sweep`, `projectile`, `beam` and `cue`; give each its own item in the list");
 }
 
 static const foe_table effect_table = {FOE_TABLE(effect, effect_fields), .check = check_effect};

@@ -9,13 +9,18 @@ typedef struct sweep_effect {
 } sweep_effect;
 
 typedef struct projectile_effect {
-    float damage, speed, radius, range;
+    float damage, speed, radius, range, lob, burst;
 } projectile_effect;
 
-/// Exactly one of the first three is set.
+typedef struct beam_effect {
+    float damage, every, range, radius, turn;
+} beam_effect;
+
+/// Exactly one of all but the last is set.
 typedef struct effect {
     const sweep_effect* sweep;
     const projectile_effect* projectile;
+    const beam_effect* beam;
     foe_name cue;
     float at;
 } effect;

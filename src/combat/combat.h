@@ -30,14 +30,26 @@ typedef struct cooldown {
     uint32_t unused;
 } cooldown;
 
+typedef struct beam_state {
+    foe_actor victim;
+    micros contact; ///< With that victim, since the last hit.
+    micros aimless; ///< How long its user has had nobody to hold it on.
+    vec3 direction; ///< Zero while there is no beam.
+    float length, radius;
+    uint32_t unused;
+} beam_state;
+
 typedef struct ability_run {
     foe_actor user, target;
     foe_lease lease;
+    beam_state beam;
     micros started;
     micros played; ///< How much of the timeline has had its effects. It starts just before 0.
     micros window; ///< When the sweep began whose victims are in its hit list.
     vec3 aim; ///< At the eyes: an attack takes the line that sight took, so cover cannot stop one and not the other.
     vec3 last_position, last_facing; ///< Of the user, at `played`.
+    float aim_height;                ///< Of `aim`, above the feet.
+    uint32_t unused;
     uint32_t ability;
     uint32_t hit_count;
     uint32_t pauses; ///< It is an attack that a brain chose, so its end starts the pause between attacks.
@@ -57,7 +69,8 @@ typedef struct projectile {
     hit_source source;
     foe_actor target;
     vec3 position, velocity;
-    float damage, radius, range_left;
+    float damage, radius, burst, gravity;
+    float time_left;
     uint32_t serial;
 } projectile;
 

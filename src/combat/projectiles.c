@@ -1,9 +1,14 @@
 #include "combat/projectiles.h"
 
 #include "combat/abilities.h"
-#include "combat/damage.h"
+#include "combat/bursts.h"
+#include "combat/lines.h"
 
 #include <string.h>
+
+#define SHORTEST_LOB 0.3F   // Seconds.
+#define BURST_STANDOFF 0.2F // Metres short of what it struck, so that this does not shield everyone.
+#define LARGE_BODY 3.0F     // Metres.
 
 /// A shooter who has not finished turning cannot shoot over its shoulder, and so misses.
 static vec3 line_of_fire(const body* shooter, vec3 offset)
@@ -27,74 +32,58 @@ void foe_projectiles_launch(combat* self, const ability_run* run, const projecti
 
     const body* shooter = &self->actors->bodies[user];
     vec3 muzzle = body_eyes(shooter, actor_size(self->actors, user));
+    vec3 offset = vec3_sub(run->aim, muzzle);
     self->flight.launched++;
-    self->projectiles[self->flight.in_flight++] = (projectile){
+    projectile* flying = &self->projectiles[self->flight.in_flight++];
+    *flying = (projectile){
         .source = foe_abilities_source(self, run),
         .target = run->target,
         .position = muzzle,
-        .velocity = vec3_scale(line_of_fire(shooter, vec3_sub(run->aim, muzzle)), shot->speed),
+        .velocity = vec3_scale(line_of_fire(shooter, offset), shot->speed),
         .damage = shot->damage,
         .radius = shot->radius,
-        .range_left = shot->range,
+        .burst = shot->burst,
+        .time_left = shot->range / shot->speed,
         .serial = self->flight.launched,
     };
+    if (shot->lob == 0) return;
+
+    // Half-way, it is `lob` above the straight line. It ends as it gets there, since open ground would not stop it.
+    float time = max_float(min_float(flat_length(offset), shot->range) / shot->speed, SHORTEST_LOB);
+    flying->gravity = 8 * shot->lob / square(time);
+    flying->velocity =
+        vec3_scale(line_of_fire(shooter, flat(offset)), min_float(flat_length(offset), shot->range) / time);
+    flying->velocity.y = (offset.y - run->aim_height) / time + 0.5F * flying->gravity * time;
+    flying->time_left = time;
 }
 
-/// Narrows the span of shares over which `start + share * change` lies between `low` and `high`.
-static void clip(float start, float change, float low, float high, foe_range* span)
+void foe_projectiles_rouse_sleepers(combat* self, float seconds)
 {
-    if (fabsf(change) < 1e-9F) {
-        if (start < low || start > high) span->max = -1;
-        return;
+    for (uint32_t i = 0; i < self->flight.in_flight; i++) {
+        const projectile* shot = &self->projectiles[i];
+        float reach = flat_length(shot->velocity) * seconds + shot->burst + shot->radius + LARGE_BODY;
+        foe_actors_rouse_near(self->actors, shot->position, reach, WORD_SHOT_NEAR);
     }
-    float at_low = (low - start) / change;
-    float at_high = (high - start) / change;
-    span->min = max_float(span->min, min_float(at_low, at_high));
-    span->max = min_float(span->max, max_float(at_low, at_high));
 }
 
-/// How far along its step the shot meets the body, which was moving too; or more than 1.
-static float meeting(const projectile* shot, const foe_ray* path, const body* victim, const body_settings* size,
-                     float seconds)
+/// True if its flight is over. `wall` is its share of the way to the first wall.
+static bool advance(combat* self, projectile* shot, const foe_ray* path, float wall, float seconds)
 {
-    vec3 moved = victim->flags & BODY_TELEPORTED ? (vec3){0} : vec3_scale(victim->velocity, seconds);
-    vec3 start = vec3_sub(path->from, vec3_sub(victim->position, moved));
-    vec3 change = vec3_sub(vec3_sub(path->to, path->from), moved);
+    float share = wall;
+    uint32_t victim = foe_line_first_body(self->actors, &shot->source, path, shot->radius, seconds, &share);
+    vec3 direction = vec3_direction(shot->velocity, (vec3){0});
+    shot->position = vec3_lerp(path->from, path->to, share);
+    shot->velocity.y -= shot->gravity * seconds;
+    shot->time_left -= seconds;
+    if (victim == NO_SLOT && wall >= 1 && shot->time_left > 0) return false;
 
-    foe_range span = {0, 1};
-    clip(start.y, change.y, -shot->radius, body_height(victim, size) + shot->radius, &span);
-
-    // Along the line of flight, the body's circle is an interval round the point of closest approach.
-    vec3 line = vec3_direction(flat(change), (vec3){1, 0, 0});
-    float half_chord_squared = square(size->radius + shot->radius) - square(flat_cross(line, start));
-    if (half_chord_squared < 0) return 2;
-    float half_chord = sqrtf(half_chord_squared);
-    clip(flat_dot(start, line), flat_dot(change, line), -half_chord, half_chord, &span);
-    return span.min <= span.max ? span.min : 2;
-}
-
-/// Adds a hit if it meets a body before `wall`, its share of the way to the first wall.
-static bool strike(combat* self, const projectile* shot, const foe_ray* path, float wall, float seconds)
-{
-    const actors* cast = self->actors;
-    float reach = 0.5F * flat_distance(path->from, path->to) + shot->radius + cast->largest_radius +
-                  cast->fastest_speed * seconds;
-    neighbour_search search = foe_neighbours_near(&cast->crowd, vec3_lerp(path->from, path->to, 0.5F), reach, 0);
-
-    uint32_t victim = NO_SLOT;
-    float soonest = wall;
-    for (const neighbour* near = neighbours_next(&search); near; near = neighbours_next(&search)) {
-        if (!foe_damage_can_strike(cast, &shot->source, near->slot)) continue;
-        float share = meeting(shot, path, &cast->bodies[near->slot], actor_size(cast, near->slot), seconds);
-        if (share > soonest || (share == soonest && near->slot > victim)) continue;
-        soonest = share;
-        victim = near->slot;
+    if (shot->burst > 0) {
+        foe_burst(self, &shot->source, vec3_along(shot->position, direction, -BURST_STANDOFF), shot->burst,
+                  shot->damage);
+    } else if (victim != NO_SLOT) {
+        foe_buffer_append(&self->hits, &(hit){shot->source, victim, shot->damage, shot->position, direction},
+                          sizeof(hit));
     }
-    if (victim == NO_SLOT) return false;
-
-    hit landed = {shot->source, victim, shot->damage, vec3_lerp(path->from, path->to, soonest),
-                  vec3_direction(shot->velocity, (vec3){0})};
-    foe_buffer_append(&self->hits, &landed, sizeof landed);
     return true;
 }
 
@@ -111,19 +100,16 @@ void foe_projectiles_fly(combat* self)
         float fractions[RAY_BATCH];
         for (uint32_t i = 0; i < count; i++) {
             const projectile* shot = &self->projectiles[first + i];
-            float time = min_float(seconds, shot->range_left / vec3_length(shot->velocity));
-            paths[i] = (foe_ray){shot->position,     vec3_along(shot->position, shot->velocity, time),
-                                 shot->source.actor, shot->target,
-                                 FOE_RAY_SHOT,       0};
+            float time = min_float(seconds, shot->time_left);
+            vec3 end =
+                vec3_raised(vec3_along(shot->position, shot->velocity, time), -0.5F * shot->gravity * square(time));
+            paths[i] = (foe_ray){shot->position, end, shot->source.actor, shot->target, FOE_RAY_SHOT, 0};
         }
         foe_rays_cast(self->rays, paths, fractions, count);
 
         for (uint32_t i = 0; i < count; i++) {
             projectile shot = self->projectiles[first + i];
-            bool has_struck = strike(self, &shot, &paths[i], fractions[i], seconds);
-            shot.position = paths[i].to;
-            shot.range_left -= vec3_length(shot.velocity) * seconds;
-            if (!has_struck && fractions[i] >= 1 && shot.range_left > 0) self->projectiles[kept++] = shot;
+            if (!advance(self, &shot, &paths[i], fractions[i], seconds)) self->projectiles[kept++] = shot;
         }
     }
     self->flight.in_flight = kept;

@@ -8,3 +8,6 @@ void foe_projectiles_launch(combat* self, const ability_run* run, const projecti
 
 /// Moves each one step, as far as the first wall or the first body that it can hurt.
 void foe_projectiles_fly(combat* self);
+
+/// Wakes the sleepers whom a projectile could strike in the next `seconds`.
+void foe_projectiles_rouse_sleepers(combat* self, float seconds);

@@ -20,7 +20,7 @@ typedef struct stroke {
     float first_angle, last_angle;
     float pitch; ///< Rise for each metre of reach.
     float seconds;
-    int slices;
+    float travel; ///< Of the tip.
 } stroke;
 
 static float share_of(micros moment, micros start, micros end)
@@ -56,18 +56,18 @@ static stroke plan_stroke(const combat* self, const ability_run* run, const swee
     };
     float turn =
         fabsf(planned.last_angle - planned.first_angle) + 2 * vec3_distance(planned.facing_before, planned.facing_now);
-    float travel = turn * weapon->reach + 2 * self->actors->fastest_speed * planned.seconds;
-    planned.slices = 1 + (int)min_float(travel / SLICE_LENGTH, MOST_SLICES);
+    planned.travel = turn * weapon->reach + vec3_distance(planned.chest_before, planned.chest_now);
     return planned;
 }
 
-/// The first slice at which the weapon touches the body, or -1.
-static int first_touch(const stroke* swung, const body* victim, const body_settings* size, contact* touch)
+/// How far through the stroke the weapon first touches the body, or -1.
+static float first_touch(const stroke* swung, const body* victim, const body_settings* size, contact* touch)
 {
     const sweep_effect* weapon = swung->weapon;
     vec3 moved = victim->flags & BODY_TELEPORTED ? (vec3){0} : vec3_scale(victim->velocity, swung->seconds);
-    for (int slice = 0; slice <= swung->slices; slice++) {
-        float progress = (float)slice / (float)swung->slices;
+    int slices = 1 + (int)min_float((swung->travel + vec3_length(moved)) / SLICE_LENGTH, MOST_SLICES);
+    for (int slice = 0; slice <= slices; slice++) {
+        float progress = (float)slice / (float)slices;
         float share = lerp(swung->first_share, swung->last_share, progress);
         vec3 hilt = vec3_lerp(swung->chest_before, swung->chest_now, share);
         vec3 facing = vec3_direction(vec3_lerp(swung->facing_before, swung->facing_now, share), swung->facing_now);
@@ -82,7 +82,7 @@ static int first_touch(const stroke* swung, const body* victim, const body_setti
 
         touch->point = point;
         touch->direction = flat_direction(hilt, feet, facing);
-        return slice;
+        return progress;
     }
     return -1;
 }
@@ -124,7 +124,7 @@ void foe_sweeps_swing(sweep_batch* batch, uint32_t run_slot, const sweep_effect*
 
     // Kept in the order in which the weapon meets them, so that a cap on targets spares the last.
     contact* touched = &batch->contacts[batch->count];
-    int slices[MOST_VICTIMS];
+    float moments[MOST_VICTIMS];
     uint32_t count = 0;
 
     float reach = weapon->reach + weapon->radius + cast->largest_radius + 2 * cast->fastest_speed * swung.seconds;
@@ -134,15 +134,15 @@ void foe_sweeps_swing(sweep_batch* batch, uint32_t run_slot, const sweep_effect*
         contact touch = {.weapon = weapon, .run = run_slot, .victim = near->slot};
         if (!foe_damage_can_strike(cast, &source, touch.victim)) continue;
         if (!can_still_hit(self, run_slot, weapon, touch.victim)) continue;
-        int slice = first_touch(&swung, &cast->bodies[touch.victim], actor_size(cast, touch.victim), &touch);
-        if (slice < 0) continue;
+        float moment = first_touch(&swung, &cast->bodies[touch.victim], actor_size(cast, touch.victim), &touch);
+        if (moment < 0) continue;
 
         uint32_t place = count++;
-        for (; place > 0 && slices[place - 1] > slice; place--) {
-            slices[place] = slices[place - 1];
+        for (; place > 0 && moments[place - 1] > moment; place--) {
+            moments[place] = moments[place - 1];
             touched[place] = touched[place - 1];
         }
-        slices[place] = slice;
+        moments[place] = moment;
         touched[place] = touch;
     }
     batch->count += count;

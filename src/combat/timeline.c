@@ -1,6 +1,7 @@
 #include "combat/timeline.h"
 
 #include "combat/abilities.h"
+#include "combat/beams.h"
 #include "combat/projectiles.h"
 #include "combat/sweeps.h"
 
@@ -21,7 +22,7 @@ static micros end_of_sweep(const ability* used, micros from)
     return until;
 }
 
-static void play(combat* self, sweep_batch* sweeps, uint32_t run_slot)
+static void play(combat* self, sweep_batch* sweeps, beam_batch* beams, uint32_t run_slot)
 {
     ability_run* run = &self->runs[run_slot];
     uint32_t user = id_slot(run->user);
@@ -30,6 +31,9 @@ static void play(combat* self, sweep_batch* sweeps, uint32_t run_slot)
     if (elapsed == run->played) return;
     foe_abilities_steer(self, run);
 
+    micros active_until = ability_active_until(used);
+    bool is_given_up = false;
+    if (run->played >= active_until) run->beam = (beam_state){0};
     for (int i = 0; i < used->effects.count; i++) {
         const effect* part = ability_effect(used, i);
         micros from = start_of(used, part);
@@ -39,8 +43,16 @@ static void play(combat* self, sweep_batch* sweeps, uint32_t run_slot)
             foe_actors_emit(self->actors, FOE_EVENT_CUE, user)->cue = (foe_cue_event){run->target, part->cue};
         micros until = part->sweep ? end_of_sweep(used, from) : 0;
         if (part->sweep && run->played < until) foe_sweeps_swing(sweeps, run_slot, part->sweep, from, until);
+        if (part->beam && run->played < active_until)
+            is_given_up |=
+                !foe_beams_hold(beams, run, part->beam, earlier(elapsed, active_until) - later(run->played, from));
     }
 
+    if (is_given_up && elapsed < active_until) {
+        run->started -= active_until - elapsed;
+        elapsed = active_until;
+        actor_wake(self->actors, user);
+    }
     run->played = elapsed;
     run->last_position = self->actors->bodies[user].position;
     run->last_facing = self->actors->bodies[user].facing;
@@ -54,10 +66,14 @@ void foe_timeline_advance(combat* self)
 
     sweep_batch sweeps;
     foe_sweeps_begin(&sweeps, self);
+    beam_batch beams;
+    beams.combat = self;
+    beams.count = 0;
     for (uint32_t slot = 0; slot < self->run_slots.counts.used; slot++) {
-        if (slot_in_use(&self->run_slots, slot)) play(self, &sweeps, slot);
+        if (slot_in_use(&self->run_slots, slot)) play(self, &sweeps, &beams, slot);
     }
     foe_sweeps_flush(&sweeps);
+    foe_beams_flush(&beams);
 }
 
 void foe_timeline_finish(combat* self)

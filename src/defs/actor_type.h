@@ -10,6 +10,23 @@
 
 enum { MOST_SETTINGS = 256 };
 
+typedef struct hibernation_settings {
+    bool enabled;
+    float wake_distance;
+} hibernation_settings;
+
+typedef struct lookout_settings {
+    foe_name type;
+    foe_range distance;
+    float range, memory;
+    bool through_walls;
+} lookout_settings;
+
+typedef struct death_settings {
+    bool removes;
+    float after;
+} death_settings;
+
 typedef struct actor_type {
     const char* display_name;
     foe_name faction, brain;
@@ -24,7 +41,11 @@ typedef struct actor_type {
     speed_settings speed;
     sense_settings senses;
     idle_settings idle;
+    leash_settings leash;
     combat_settings combat;
+    hibernation_settings hibernation;
+    death_settings death;
+    const lookout_settings* lookout;
 
     // Found once everything has been read.
     /// A bit for each of the catalogue's settings that it leaves at its default.

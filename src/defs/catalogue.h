@@ -58,6 +58,9 @@ const char* foe_catalogue_label(const foe_catalogue* self, foe_name name);
 /// means its type's. Null if it has none.
 const brain* foe_catalogue_brain(const foe_catalogue* self, const actor_type* type, foe_name given);
 
+/// Whether any type that has a brain lists the tag of a noise.
+bool foe_catalogue_hears(const foe_catalogue* self, const foe_tag* tag);
+
 static inline const actor_type* catalogue_type(const foe_catalogue* self, uint32_t index)
 {
     return (const actor_type*)self->root.types.items + index;

@@ -15,7 +15,7 @@ typedef struct review {
     const foe_catalogue* catalogue;
     const actor_type* type;
     bool* is_used; ///< For each ability, by any type.
-    bool attacks, strafes, approaches, chases, retreats, wanders;
+    bool attacks, strafes, approaches, chases, retreats, wanders, flees;
 } review;
 
 typedef struct value_at {
@@ -76,12 +76,24 @@ static bool could_have(const review* self, foe_name wanted)
     return has_match;
 }
 
+static bool ever_engages(const actor_type* type)
+{
+    const response_settings* to = &type->senses.responses;
+    bool engages = to->sight == FOE_ENGAGE || to->noise == FOE_ENGAGE || to->damage == FOE_ENGAGE ||
+                   to->ally_attacked == FOE_ENGAGE || to->call == FOE_ENGAGE;
+    for (int i = 0; i < type->senses.own.count; i++)
+        engages |= ((const own_sense*)type->senses.own.items)[i].response == FOE_ENGAGE;
+    return engages;
+}
+
 static void check_ability_use(review* self, const leaf_use* use)
 {
-    foe_name wanted = use->has_unknowns ? foe_name_of(ANY_ABILITY) : *(const foe_name*)use->settings;
-    if (could_have(self, wanted) || use->has_unknowns) return;
-
+    foe_name written = *(const foe_name*)use->settings;
+    bool is_unknown = use->has_unknowns && written == 0;
+    foe_name wanted = is_unknown ? foe_name_of(ANY_ABILITY) : written;
     const actor_type* type = self->type;
+    if (could_have(self, wanted) || is_unknown || !ever_engages(type)) return;
+
     if (wanted == foe_name_of(ANY_ABILITY)) {
         WARN(self, type->abilities, type->brain,
              "this type's brain attacks, but it has no abilities; list some under `abilities`, or give it `brain: "
@@ -98,6 +110,7 @@ static void note_leaf(void* context, const leaf_use* use)
 {
     review* self = context;
     const node_type* type = use->type;
+    self->flees |= type == &foe_node_flee;
     if (type == &foe_node_attack || type == &foe_node_use) check_ability_use(self, use);
     if (foe_is_game_node(type) && type->role != NODE_CONDITION && type->role != NODE_SCORER)
         could_have(self, foe_name_of(ANY_ABILITY));
@@ -113,7 +126,8 @@ static void check_ranges(const review* self)
 {
     const combat_settings* style = &self->type->combat;
     const sight_settings* sight = &self->type->senses.sight;
-    if (self->attacks && style->attack_range > sight->radius) {
+    float boost = self->type->lookout ? max_float(self->type->lookout->range, 1) : 1;
+    if (self->attacks && style->attack_range > sight->radius * boost) {
         WARN(self, style->attack_range, sight->radius,
              "`attack_range` (%g m) is beyond `sight.radius` (%g m), so it ignores foes whom it could hit; raise the "
              "sight or lower the range",
@@ -173,6 +187,34 @@ static void check_speeds(const review* self)
     }
 }
 
+static void check_senses(const review* self)
+{
+    const actor_type* type = self->type;
+    const sense_settings* own = &type->senses;
+    if (!self->flees && (own->fear.health_below > 0 || own->responses.sight == FOE_FLEE)) {
+        WARN(self, own->fear.health_below, own->responses.sight,
+             "it can be scared, and then takes no target, but its brain has no `flee`; add one under `if: is_scared`");
+    }
+    if (type->idle.route && type->idle.mode != IDLE_PATH && type->idle.mode != IDLE_DEFEND) {
+        WARN(self, type->idle.route, type->idle.mode, "`idle.route` has no effect in `%s` mode; set `mode: path`",
+             foe_idle_modes[type->idle.mode]);
+    }
+    if (type->leash.enabled && type->idle.mode == IDLE_WANDER && type->leash.radius > 0 &&
+        type->idle.radius > type->leash.radius) {
+        WARN(self, type->leash.radius, type->idle.radius,
+             "it wanders (%g m) beyond its leash (%g m), and there ignores its foes; lower `idle.radius` or raise "
+             "`leash.radius`",
+             (double)type->idle.radius, (double)type->leash.radius);
+    }
+}
+
+static void check_footsteps(const review* self)
+{
+    const footstep_settings* steps = &self->type->senses.footsteps;
+    if (!steps->enabled || foe_catalogue_hears(self->catalogue, &steps->tag)) return;
+    WARN(self, steps->tag, steps->enabled, "no type hears its footsteps; add their tag to a type's `hearing.tags`");
+}
+
 static void check_costs(const review* self, uint32_t index)
 {
     const foe_map* pools = &self->catalogue->root.tokens.pools;
@@ -195,6 +237,7 @@ static void check_costs(const review* self, uint32_t index)
 static void check_type(review* self)
 {
     const actor_type* type = self->type;
+    check_footsteps(self);
     if (!type->compiled_brain) {
         could_have(self, foe_name_of(ANY_ABILITY)); // The game, or a script, decides what it does.
         return;
@@ -202,6 +245,7 @@ static void check_type(review* self)
     foe_brain_each_leaf(type->compiled_brain, &type->combat, note_leaf, self);
     check_ranges(self);
     check_speeds(self);
+    check_senses(self);
 
     for (int i = 0; i < type->ability_indices.count; i++)
         check_costs(self, ((const uint32_t*)type->ability_indices.items)[i]);

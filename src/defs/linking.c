@@ -121,6 +121,16 @@ static void link_type(foe_checker* loader, foe_catalogue* self, int index)
     }
     link_abilities(self, &type->abilities, &type->ability_indices, &self->cooldown_count);
     link_brain(loader, self, type);
+    for (int i = 0; i < type->senses.own.count; i++) {
+        own_sense* sense = (own_sense*)type->senses.own.items + i;
+        if (sense->condition) sense->test = foe_appraisal_compile(loader, &self->vocabulary, sense->condition, NULL);
+    }
+    int lookout = type->lookout ? map_find(&self->root.types, type->lookout->type) : -1;
+    if (type->lookout) refuse_empty_names(loader, &type->lookout->type, 1, "type");
+    if (lookout >= 0 && catalogue_type(self, (uint32_t)lookout)->lookout) {
+        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(type->lookout->type),
+                           "a lookout cannot have a lookout of its own; choose another type");
+    }
 }
 
 static void link_loadouts(foe_catalogue* self)

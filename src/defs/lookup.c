@@ -3,6 +3,7 @@
 #include "combat/ability.h"
 #include "defs/catalogue.h"
 #include "schema/map.h"
+#include "sense/hearing.h"
 
 const char* foe_catalogue_text(const foe_catalogue* catalogue, foe_name name)
 {
@@ -100,4 +101,13 @@ foe_status foe_catalogue_read_ability(const foe_catalogue* catalogue, foe_name n
     }
     foe_sized_write(info, size, &ours, sizeof ours);
     return FOE_OK;
+}
+
+bool foe_catalogue_hears(const foe_catalogue* self, const foe_tag* tag)
+{
+    for (uint32_t i = 0; i < (uint32_t)self->root.types.count; i++) {
+        const actor_type* type = catalogue_type(self, i);
+        if (type->compiled_brain && foe_hearing_admits(&type->senses.hearing, tag)) return true;
+    }
+    return false;
 }

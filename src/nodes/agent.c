@@ -1,6 +1,7 @@
 #include "nodes/agent.h"
 
 #include "combat/abilities.h"
+#include "sense/support.h"
 #include "tactics/places.h"
 
 /// What `distance` and `unseen_time` read with no target: beyond any range or time that a brain would compare with.
@@ -18,6 +19,18 @@ static const foe_field fact_fields[] = {
     {FOE_FIELD(agent_facts, target_speed, FLOAT), .unit = "m/s",
      .help = "How fast its target was moving when it last saw it."},
     {FOE_FIELD(agent_facts, target_health, FLOAT), .help = "Its target's share of full health when it last sensed it."},
+    {FOE_FIELD(agent_facts, supported, ACTOR), .help = "The friend whom it would help, if it sees friends."},
+    {FOE_FIELD(agent_facts, supported_position, VECTOR), .help = "Where it last saw that friend."},
+    {FOE_FIELD(agent_facts, supported_distance, FLOAT), .unit = "m",
+     .help = "To that place. It is huge if there is no such friend."},
+    {FOE_FIELD(agent_facts, supported_health, FLOAT), .help = "That friend's share of full health, or 1."},
+    {FOE_FIELD(agent_facts, is_suspicious, BOOL),
+     .help = "It sees someone whom it has not yet detected, or did a moment ago."},
+    {FOE_FIELD(agent_facts, suspicion, FLOAT), .help = "Its meter for that someone, from 0 to 1."},
+    {FOE_FIELD(agent_facts, attention, FLOAT), .help = "How long a player's camera has been on it, from 0 to 1."},
+    {FOE_FIELD(agent_facts, is_wary, BOOL), .help = "It has lately searched, and found nobody."},
+    {FOE_FIELD(agent_facts, is_scared, BOOL), .help = "Something has frightened it."},
+    {FOE_FIELD(agent_facts, is_astray, BOOL), .help = "It has no target, and is away from its home or its route."},
     {FOE_FIELD(agent_facts, is_investigating, BOOL), .help = "It has noticed something, and not yet been to look."},
     {FOE_FIELD(agent_facts, is_searching, BOOL), .help = "It has lost a target, or reached what it noticed."},
     {FOE_FIELD(agent_facts, lead, VECTOR), .help = "The place that it is investigating or searching."},
@@ -28,51 +41,73 @@ static const foe_field fact_fields[] = {
     {FOE_FIELD(agent_facts, health, FLOAT), .help = "Its share of its full health, from 0 to 1."},
     {FOE_FIELD(agent_facts, position, VECTOR), .help = "Where it stands."},
     {FOE_FIELD(agent_facts, home, VECTOR), .help = "Where it was spawned."},
-    {FOE_FIELD(agent_facts, idle_mode, CHOICE), .choices = foe_idle_modes, .help = "Its type's `idle.mode`."},
+    {FOE_FIELD(agent_facts, idle_mode, CHOICE), .choices = foe_idle_modes,
+     .help = "Its `idle.mode`; but `path` if it has been given a route, and `wander` if it lacks one."},
     {FOE_FIELD(agent_facts, has_order, BOOL), .help = "The game has told it where to be."},
     {FOE_FIELD(agent_facts, can_move, BOOL), .help = "It is neither a stationary fighter nor under an order."},
 };
 
 const foe_table foe_agent_facts_table = {FOE_TABLE(agent_facts, fact_fields)};
 
+void foe_agent_regard(agent* self, const memory* other)
+{
+    agent_facts* facts = &self->facts;
+    vec3 facing = agent_body(self)->facing;
+    vec3 towards = vec3_sub(other->position, facts->position);
+    facts->target = other->actor;
+    facts->has_target = true;
+    facts->target_visible = memory_in_sight(other);
+    facts->last_known_position = other->position;
+    facts->distance = combat_distance(self->combat, self->slot, other);
+    facts->unseen_time = min_float(to_seconds(actor_now(self->actors, self->slot) - other->seen_at), NO_TARGET);
+    facts->angle = foe_atan2(fabsf(flat_cross(facing, towards)), flat_dot(facing, towards)) * (180 / PI);
+    facts->target_speed = flat_length((vec3){other->velocity_x, 0, other->velocity_z});
+    facts->target_health = other->health;
+}
+
 void foe_agent_attend(agent* self, uint32_t slot)
 {
     self->slot = slot;
     self->appraised = NO_SLOT;
+    self->is_sensing = false;
     self->straight_walk = NOT_ASKED;
 
     const actor_record* record = &self->actors->records[slot];
     const perception* known = &self->senses->perceptions[slot];
-    const memory* target = agent_target(self);
+    const memory* supported = known->supported ? foe_support_memory(self->senses, slot) : NULL;
     bool has_order = self->motion->movers[slot].is_ordered;
+    vec3 here = agent_body(self)->position;
     self->facts = (agent_facts){
-        .target = known->target,
-        .position = agent_body(self)->position,
+        .supported = supported ? supported->actor : 0,
+        .position = here,
         .home = record->home,
-        .last_known_position = target ? target->position : known->lead,
+        .last_known_position = known->lead,
         .lead = known->lead,
-        .distance = target ? combat_distance(self->combat, slot, target) : NO_TARGET,
-        .unseen_time =
-            target ? min_float(to_seconds(actor_now(self->actors, slot) - target->seen_at), NO_TARGET) : NO_TARGET,
+        .supported_position = supported ? supported->position : here,
+        .distance = NO_TARGET,
+        .unseen_time = NO_TARGET,
         .health = actor_health_share(self->actors, slot),
+        .suspicion = known->suspicion,
+        .attention = known->attention,
+        .supported_distance = supported ? vec3_distance(here, supported->position) : NO_TARGET,
+        .supported_health = supported ? supported->health : 1,
         .state = record->state,
-        .idle_mode = agent_idle(self)->mode,
-        .has_target = target != NULL,
+        .idle_mode = self->duties->all[slot].mode,
         .has_seen_target = known->has_seen_target,
-        .target_visible = target && memory_in_sight(target),
+        .is_suspicious = known->suspicion > 0,
         .is_investigating = known->lead_kind == LEAD_INVESTIGATE,
         .is_searching = known->lead_kind == LEAD_SEARCH,
+        .is_wary = actor_now(self->actors, slot) < known->wary_until,
+        .is_scared = senses_is_scared(self->senses, slot),
         .has_order = has_order,
         .can_move = !has_order && agent_combat(self)->movement == MOVEMENT_FREE,
         .dead = actor_is(self->actors, slot, BODY_DEAD),
     };
-    if (!target) return;
-
-    vec3 facing = agent_body(self)->facing;
-    vec3 towards = vec3_sub(target->position, self->facts.position);
-    self->facts.angle = foe_atan2(fabsf(flat_cross(facing, towards)), flat_dot(facing, towards)) * (180 / PI);
-    self->facts.target_speed = flat_length((vec3){target->velocity_x, 0, target->velocity_z});
-    self->facts.target_health = target->health;
+    if (known->target) {
+        foe_agent_regard(self, agent_target(self));
+    } else {
+        self->facts.is_astray = foe_duty_is_astray(self->duties, slot, &here);
+    }
 }
 
 bool foe_agent_has_straight_walk(agent* self)

@@ -3,17 +3,18 @@
 
 #include "brain/node_type.h"
 #include "combat/combat.h"
-#include "tactics/idle.h"
+#include "tactics/duties.h"
 
 /// The built-in blackboard keys, gathered at the start of each think.
 typedef struct agent_facts {
-    foe_actor target;
-    vec3 position, home, last_known_position, lead;
+    foe_actor target, supported;
+    vec3 position, home, last_known_position, lead, supported_position;
     float distance, angle, unseen_time, target_speed, target_health, health;
+    float suspicion, attention, supported_distance, supported_health;
     foe_name state, role;
     int32_t phase, idle_mode;
     bool has_target, has_seen_target, target_visible;
-    bool is_investigating, is_searching;
+    bool is_suspicious, is_investigating, is_searching, is_wary, is_scared, is_astray;
     bool has_order, can_move, dead;
 } agent_facts;
 
@@ -28,7 +29,7 @@ typedef struct agent {
     senses* senses;
     motion* motion;
     combat* combat;
-    size_t idle_offset;
+    duties* duties;
     /// The world's callback gate, for the game's own nodes.
     void (*ask_game)(void* gate, game_question* question);
     void* gate;
@@ -36,12 +37,16 @@ typedef struct agent {
     brain_run* run; ///< Its brain's own, even while an ability is being scored.
     uint32_t slot;
     uint32_t appraised; ///< The ability that is being scored, or NO_SLOT.
+    bool is_sensing;    ///< One of its own senses is being tried, and the facts are about a stand-in for its target.
     agent_facts facts;
     known_answer straight_walk; ///< Several nodes ask in one think, and it costs a walk over the navmesh.
 } agent;
 
 /// Turns to the agent in that slot, and gathers its facts.
 void foe_agent_attend(agent* self, uint32_t slot);
+
+/// Makes the facts about its target those about `other`.
+void foe_agent_regard(agent* self, const memory* other);
 
 /// Whether it could walk straight up to where it believes its target to be.
 bool foe_agent_has_straight_walk(agent* self);
@@ -69,7 +74,7 @@ static inline const combat_settings* agent_combat(const agent* self)
 
 static inline const idle_settings* agent_idle(const agent* self)
 {
-    return actor_settings(self->actors, self->slot, self->idle_offset);
+    return duty_settings(self->duties, self->slot);
 }
 
 static inline const body* agent_body(const agent* self)

@@ -7,6 +7,7 @@
 
 typedef struct ability_choice {
     foe_name ability;
+    foe_actor on;
 } ability_choice;
 
 typedef struct ability_task {
@@ -90,7 +91,7 @@ static task_status enter_use(brain_run* run, const void* settings, void* state)
     const agent* self = run_agent(run);
     uint32_t index = foe_choice_to_use(run, ((const ability_choice*)settings)->ability);
     if (index == NO_SLOT) return TASK_FAILED;
-    uint32_t target = actor_slot(self->actors, self->facts.target);
+    uint32_t target = actor_slot(self->actors, ((const ability_choice*)settings)->on);
     if (foe_abilities_start(self->combat, self->slot, index, target) != START_ALLOWED) return TASK_FAILED;
     ((ability_task*)state)->run = self->combat->fighters[self->slot].action;
     return TASK_RUNNING;
@@ -99,14 +100,15 @@ static task_status enter_use(brain_run* run, const void* settings, void* state)
 static const foe_field use_fields[] = {
     {FOE_FIELD(ability_choice, ability, NAME), .flags = FOE_FIELD_REQUIRED,
      .help = "A name or a tag, or `any`. It takes the match that scores best."},
+    {FOE_FIELD(ability_choice, on, ACTOR), .initial = "$target",
+     .help = "Whom it is used on, if anyone: `$supported`, say."},
 };
 
 static const foe_table use_table = {FOE_TABLE(ability_choice, use_fields)};
 
 const node_type foe_node_use = {
     .name = "use",
-    .help =
-        "Uses an ability, on its target if it has one, with no pause afterwards. It fails if the ability cannot start.",
+    .help = "Uses an ability, with no pause afterwards. It fails if the ability cannot start.",
     .settings = &use_table,
     .state_size = sizeof(ability_task),
     .enter = enter_use,

@@ -97,10 +97,11 @@ foe_choice foe_choice_describe(const brain_run* run)
 {
     const agent* self = run_agent(run);
     bool is_action = self->appraised != NO_SLOT;
+    foe_choice_purpose purpose = is_action ? FOE_CHOOSING_ACTION : FOE_CHOOSING_BRANCH;
     foe_name name = is_action ? self->combat->abilities->names[self->appraised] : 0;
     uint64_t occasion = (uint64_t)self->combat->fighters[self->slot].starts << 32 | name;
     return (foe_choice){
-        .purpose = is_action ? FOE_CHOOSING_ACTION : FOE_CHOOSING_BRANCH,
+        .purpose = self->is_sensing ? FOE_SENSING : purpose,
         .ability = name,
         .target = self->facts.target,
         .distance = self->facts.distance,

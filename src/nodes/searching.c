@@ -1,8 +1,7 @@
-// Following up a lead: going to look, and then searching round the spot.
-// The lead and its timer belong to the senses, so a search that is interrupted goes on where it left off.
+// Following up a sign of someone: staring, going to look, and then searching round the spot.
 #include "nodes/roaming.h"
 #include "nodes/stock_nodes.h"
-#include "sense/memories.h"
+#include "sense/responses.h"
 #include "tactics/places.h"
 
 /// Several may be following one lead, and cannot all stand on it.
@@ -15,7 +14,7 @@ STATE_BEGIN
 typedef struct lead_task {
     roaming walk;
     uint32_t serial; ///< Of the lead that it set off for.
-    uint32_t unused;
+    uint32_t gait;   ///< Of its way to the lead. Zero once it is there.
 } lead_task;
 STATE_END
 
@@ -31,8 +30,11 @@ static bool go_to_lead(brain_run* run, lead_task* task, foe_gait gait)
     const perception* known = known_to(self);
     if (task->serial != known->lead_serial) {
         task->serial = known->lead_serial;
-        if (self->facts.can_move) {
+        if (agent_move_status(self, task->walk.ticket) == FOE_MOVE_UNDER_WAY && task->gait == gait) {
+            foe_move_redirect(self->motion, self->slot, task->walk.ticket, known->lead);
+        } else if (self->facts.can_move) {
             foe_roaming_go(self, &task->walk, (move_request){known->lead, gait, .within = NEAR_THE_LEAD});
+            task->gait = gait;
         } else {
             foe_move_face(self->motion, self->slot, FOE_FACE_POINT, known->lead);
             task->walk = (roaming){.stop_until = run->now + STARE_TIME};
@@ -76,6 +78,7 @@ static task_status update_search(brain_run* run, const void* settings, void* sta
         if (!go_to_lead(run, task, FOE_GAIT_RUN)) return TASK_RUNNING;
         foe_lead_reach(self->senses, self->slot);
         foe_roaming_stop(run, &task->walk, pause);
+        task->gait = 0;
     }
     task->serial = known->lead_serial;
     run_wake_at(run, known->lead_until);
@@ -100,4 +103,46 @@ const node_type foe_node_search = {
     .enter = update_search,
     .update = update_search,
     .exit = foe_roaming_exit,
+};
+
+static task_status update_stare(brain_run* run, const void* settings, void* state)
+{
+    (void)settings, (void)state;
+    const agent* self = run_agent(run);
+    if (!self->facts.is_suspicious) return TASK_SUCCEEDED;
+    foe_move_face(self->motion, self->slot, FOE_FACE_POINT, known_to(self)->suspect);
+    return TASK_RUNNING;
+}
+
+static void leave_stare(brain_run* run, const void* settings, void* state, exit_reason reason)
+{
+    (void)settings, (void)state, (void)reason;
+    agent_face(run_agent(run), FOE_FACE_PATH);
+}
+
+const node_type foe_node_stare = {
+    .name = "stare",
+    .help = "Stands, and looks at whatever it is suspicious of. It succeeds when it no longer is.",
+    .state = "investigate",
+    .never_fails = true,
+    .enter = update_stare,
+    .update = update_stare,
+    .exit = leave_stare,
+};
+
+static task_status enter_call_out(brain_run* run, const void* settings, void* state)
+{
+    (void)settings, (void)state;
+    const agent* self = run_agent(run);
+    const memory* target = agent_target(self);
+    if (!target || !self->facts.has_seen_target) return TASK_FAILED;
+    self->senses->presences[self->slot].is_calling = true;
+    return TASK_SUCCEEDED;
+}
+
+const node_type foe_node_call_out = {
+    .name = "call_out",
+    .help = "Tells the allies within its `call_out.range` where its target is. It fails unless it has seen that target "
+            "itself.",
+    .enter = enter_call_out,
 };

@@ -7,7 +7,8 @@
 #define STOCK_NODES(X) \
     X(attack) X(use) X(hold) X(cue) \
     X(strafe) X(approach) X(chase) X(retreat) \
-    X(move_to) X(wander) X(stand_guard) X(investigate) X(search) \
+    X(move_to) X(wander) X(stand_guard) X(patrol) X(visit_hotspots) X(return) \
+    X(stare) X(investigate) X(search) X(call_out) X(flee) \
     X(can_attack) X(waiting_for_token) X(has_turn) X(straight_walk) X(tokens_free) \
     X(has_tag) X(target_has_tag) X(world_has_tag) \
     X(repetition) X(follow_up) X(whim)

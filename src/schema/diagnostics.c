@@ -6,9 +6,9 @@
 #include "schema/diagnostics.h"
 
 #include "base/errors.h"
+#include "base/formatting.h"
 #include "base/hash.h"
 #include "schema/checker.h"
-#include "schema/formatting.h"
 #include "schema/wording.h"
 
 #include <limits.h>

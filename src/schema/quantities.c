@@ -106,8 +106,30 @@ static bool read_number(const value_source* source, double* number)
     return foe_refuse_value(source, explain_number(source->field, text).text);
 }
 
+/// True if the field forgives what was written, which is below its least or is YAML's word for no number.
+static bool forgive(const value_source* source)
+{
+    const char* text = foe_data_text(source->data);
+    if (!text || !(source->field->flags & FOE_FIELD_FORGIVING)) return false;
+    double number = 0;
+    const char* rest = foe_scan_number(text, &number);
+    const char* word = text + (text[0] == '.');
+    bool is_no_number = strcmp(word, "nan") == 0 || strcmp(word, "NaN") == 0 || strcmp(word, "NAN") == 0;
+    if (!is_no_number && !(rest && *rest == '\0' && number < source->field->min)) return false;
+
+    phrase least = foe_number_text(source->field->min);
+    foe_loader_report(source->loader, DIAGNOSTIC_DOUBTFUL_SETTING, source->place,
+                      "`%s` is %s, and is read as %s; write %s or more", foe_excerpt(source->name).text,
+                      foe_excerpt(text).text, least.text, least.text);
+    return true;
+}
+
 static bool read_float(const value_source* source, float* value)
 {
+    if (forgive(source)) {
+        *value = (float)source->field->min;
+        return true;
+    }
     double number = 0;
     if (!read_number(source, &number) || !check_bounds(source, number, -(double)FLT_MAX, (double)FLT_MAX)) return false;
     foe_check_unit(source, number);

@@ -1,6 +1,6 @@
 #include "schema/wording.h"
 
-#include "schema/formatting.h"
+#include "base/formatting.h"
 
 #include <stdarg.h>
 #include <string.h>

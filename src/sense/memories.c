@@ -1,7 +1,9 @@
 #include "sense/memories.h"
 
-/// A lead that no brain follows up goes cold after this long.
-#define LEAD_LIFETIME (60 * SECOND)
+#include "sense/scoring.h"
+
+/// Threat below this share of the agent's health is no longer a reason to remember someone.
+#define FORGIVEN_THREAT 0.001F
 
 /// A newcomer displaces someone in sight only if it is clearly nearer, or two at one distance would swap for ever.
 #define DISPLACING_SHARE 0.8F
@@ -31,7 +33,7 @@ void foe_memory_refresh(const senses* self, memory* remembered, uint32_t agent, 
 
 static void report(senses* self, uint32_t agent, memory* remembered, foe_awareness to)
 {
-    if (remembered->reported == to) return;
+    if (remembered->reported == to || (!remembered->is_foe && remembered->reported == FOE_UNKNOWN)) return;
     foe_actors_emit(self->actors, FOE_EVENT_AWARENESS, agent)->awareness =
         (foe_awareness_event){remembered->actor, (foe_awareness)remembered->reported, to};
     remembered->reported = (uint8_t)to;
@@ -41,7 +43,8 @@ static void forget(senses* self, uint32_t agent, uint32_t index)
 {
     perception* known = &self->perceptions[agent];
     memory* memories = senses_memories(self, agent);
-    if (memories[index].reported != FOE_UNKNOWN) report(self, agent, &memories[index], FOE_FORGOTTEN);
+    if (memories[index].reported != FOE_UNKNOWN)
+        report(self, agent, &memories[index], memories[index].was_detected ? FOE_FORGOTTEN : FOE_UNKNOWN);
 
     uint32_t last = --known->memory_count;
     memories[index] = memories[last];
@@ -55,74 +58,107 @@ static bool is_target(const senses* self, uint32_t agent, uint32_t index)
     return known->target && known->target_memory == index;
 }
 
-static bool make_room(senses* self, uint32_t agent, vec3 newcomer)
+/// How little an actor matters, as if in metres. Every foe matters more than any friend, and a hurt friend more than a
+/// whole one.
+static float remoteness(const senses* self, uint32_t agent, const memory* remembered)
+{
+    uint32_t other = actor_slot(self->actors, remembered->actor);
+    if (other == NO_SLOT) return FLT_MAX;
+    float metres = vec3_distance(self->actors->bodies[agent].position, remembered->position);
+    if (!remembered->is_in_view) metres += 20 + 10 * to_seconds(actor_now(self->actors, agent) - remembered->sensed_at);
+    if (!remembered->is_foe) return 1e7F * (metres + 200 * remembered->health + 1);
+
+    float preference = foe_scoring_preference(self, &senses_settings(self, agent)->targeting.score, other);
+    return metres / (preference * (1 + 20 * foe_scoring_threat(self, agent, remembered)));
+}
+
+static bool make_room(senses* self, uint32_t agent, float newcomer)
 {
     if (self->perceptions[agent].memory_count < self->memory_capacity) return true;
 
     const memory* memories = senses_memories(self, agent);
-    vec3 here = self->actors->bodies[agent].position;
     uint32_t least = NO_SLOT;
-    micros oldest = actor_now(self->actors, agent);
-    float farthest = vec3_distance(here, newcomer) / DISPLACING_SHARE;
+    float farthest = newcomer / DISPLACING_SHARE;
     for (uint32_t i = 0; i < self->memory_capacity; i++) {
-        float distance = vec3_distance(here, memories[i].position);
-        bool matters_less = memories[i].sensed_at < oldest || (memories[i].sensed_at == oldest && distance > farthest);
-        if (!matters_less || is_target(self, agent, i)) continue;
+        float distance = remoteness(self, agent, &memories[i]);
+        if (distance <= farthest || is_target(self, agent, i)) continue;
         least = i;
-        oldest = memories[i].sensed_at;
         farthest = distance;
     }
     if (least != NO_SLOT) forget(self, agent, least);
     return least != NO_SLOT;
 }
 
-memory* foe_memories_note(senses* self, uint32_t agent, uint32_t other)
+memory* foe_memories_admit(senses* self, uint32_t agent, uint32_t other, vec3 place, arrival how)
 {
     memory* remembered = foe_memories_find(self, agent, other);
-    if (!remembered) {
-        const body* sensed = &self->actors->bodies[other];
-        if (!make_room(self, agent, sensed->position)) return NULL;
-        remembered = &senses_memories(self, agent)[self->perceptions[agent].memory_count++];
-        *remembered = (memory){
-            .actor = actor_id(self->actors, other), .seen_at = -NEVER, .life = sensed->life, .awareness = FOE_LOST};
-    }
-    foe_memory_refresh(self, remembered, agent, other);
+    if (remembered) return remembered;
+
+    const body_settings* size = actor_size(self->actors, other);
+    memory newcomer = {
+        .actor = actor_id(self->actors, other),
+        .sensed_at = actor_now(self->actors, agent),
+        .seen_at = -NEVER,
+        .position = place,
+        .eye_height = size->eye_height,
+        .radius = size->radius,
+        .health = how == ARRIVAL_SEEN ? actor_health_share(self->actors, other) : 1,
+        .life = self->actors->bodies[other].life,
+        .is_foe = foe_senses_is_candidate(self, agent, other),
+        .is_in_view = how == ARRIVAL_SEEN,
+    };
+    if (!make_room(self, agent, how == ARRIVAL_FELT ? -1 : remoteness(self, agent, &newcomer))) return NULL;
+    newcomer.is_in_view = false;
+    remembered = &senses_memories(self, agent)[self->perceptions[agent].memory_count++];
+    *remembered = newcomer;
     return remembered;
 }
 
-static bool is_over(const senses* self, uint32_t agent, const memory* remembered)
+micros foe_memory_time_left(const senses* self, uint32_t agent, const memory* remembered)
+{
+    const sight_settings* sight = &senses_settings(self, agent)->sight;
+    return remembered->sensed_at + senses_stretch_memory(self, agent, sight->grace + sight->memory) -
+           actor_now(self->actors, agent);
+}
+
+static bool is_over(const senses* self, uint32_t agent, memory* remembered)
 {
     uint32_t other = actor_slot(self->actors, remembered->actor);
     if (other == NO_SLOT || self->actors->bodies[other].life != remembered->life) return true;
-    if (memory_in_sight(remembered)) return false;
-    if (!foe_senses_is_candidate(self, agent, other)) return true;
+    if (remembered->is_in_view) return false;
 
-    const sight_settings* sight = &senses_settings(self, agent)->sight;
-    return actor_now(self->actors, agent) - remembered->sensed_at > from_seconds(sight->grace + sight->memory);
+    remembered->is_foe = foe_senses_is_candidate(self, agent, other);
+    if (!remembered->is_foe && !foe_senses_is_bystander(self, agent, other)) return true;
+    if (remembered->awareness == FOE_UNKNOWN)
+        return remembered->threat <= FORGIVEN_THREAT * self->actors->records[agent].max_health;
+    return foe_memory_time_left(self, agent, remembered) < 0;
 }
 
 void foe_memories_review(senses* self, uint32_t agent)
 {
-    perception* known = &self->perceptions[agent];
+    const perception* known = &self->perceptions[agent];
     memory* memories = senses_memories(self, agent);
     for (uint32_t i = known->memory_count; i-- > 0;) {
-        if (!is_target(self, agent, i) && is_over(self, agent, &memories[i])) {
+        memory* remembered = &memories[i];
+        if (remembered->threat > 0)
+            remembered->threat *=
+                foe_exp2(-known->since_look / senses_settings(self, agent)->targeting.threat_half_life);
+        if (!is_target(self, agent, i) && is_over(self, agent, remembered)) {
             forget(self, agent, i);
             continue;
         }
         // One who was heard or felt, and never seen, is detected and lost in the same moment.
-        if (memories[i].reported == FOE_UNKNOWN) report(self, agent, &memories[i], FOE_DETECTED);
-        report(self, agent, &memories[i], (foe_awareness)memories[i].awareness);
+        if (remembered->is_news && remembered->reported < FOE_DETECTED) report(self, agent, remembered, FOE_DETECTED);
+        report(self, agent, remembered, (foe_awareness)remembered->awareness);
     }
-    if (known->lead_kind != LEAD_NONE && actor_now(self->actors, agent) >= known->lead_until)
-        foe_lead_drop(self, agent);
 }
 
 void foe_memories_forget_lost(senses* self, uint32_t agent)
 {
     const memory* memories = senses_memories(self, agent);
     for (uint32_t i = self->perceptions[agent].memory_count; i-- > 0;) {
-        if (!is_target(self, agent, i) && !memory_in_sight(&memories[i])) forget(self, agent, i);
+        bool is_lost = memories[i].is_foe && memories[i].awareness == FOE_LOST && !memories[i].is_news;
+        if (is_lost && !is_target(self, agent, i)) forget(self, agent, i);
     }
 }
 
@@ -130,52 +166,9 @@ void foe_memories_wipe(senses* self, uint32_t agent)
 {
     perception* known = &self->perceptions[agent];
     while (known->memory_count > 0) forget(self, agent, known->memory_count - 1U);
-    *known = (perception){0};
-}
-
-void foe_lead_give(senses* self, uint32_t agent, lead_kind kind, vec3 place)
-{
-    perception* known = &self->perceptions[agent];
-    if (known->lead_kind != LEAD_SEARCH) known->lead_kind = kind;
-    known->lead = place;
-    known->lead_serial++;
-    known->lead_reached = false;
-    known->lead_until = actor_now(self->actors, agent) + LEAD_LIFETIME;
-}
-
-void foe_lead_reach(senses* self, uint32_t agent)
-{
-    perception* known = &self->perceptions[agent];
-    if (known->lead_kind == LEAD_NONE || known->lead_reached) return;
-    known->lead_kind = LEAD_SEARCH;
-    known->lead_reached = true;
-    known->lead_until = actor_now(self->actors, agent) + from_seconds(senses_settings(self, agent)->search.time);
-}
-
-void foe_lead_drop(senses* self, uint32_t agent)
-{
-    self->perceptions[agent].lead_kind = LEAD_NONE;
-    foe_memories_forget_lost(self, agent);
-}
-
-void foe_senses_respond(senses* self, uint32_t agent, sense_response response, uint32_t source, vec3 place)
-{
-    if (response == RESPONSE_IGNORE) return;
-    if (source != NO_SLOT && actor_attitude(self->actors, agent, source) == FOE_FRIENDLY) return;
-
-    bool is_foe = source != NO_SLOT && foe_senses_is_candidate(self, agent, source);
-    memory* remembered = is_foe && response == RESPONSE_ENGAGE ? foe_memories_note(self, agent, source) : NULL;
-    if (remembered) {
-        // A thrown stone gives away where it landed, not where its thrower hides.
-        if (!memory_in_sight(remembered)) {
-            remembered->position = place;
-            remembered->velocity_x = remembered->velocity_z = 0;
-        }
-        remembered->is_news = true;
-    } else if (!self->perceptions[agent].target) {
-        foe_lead_give(self, agent, LEAD_INVESTIGATE, place);
-    } else {
-        return;
+    if (known->supported) {
+        foe_actors_emit(self->actors, FOE_EVENT_SUPPORT, agent)->support =
+            (foe_target_event){0, known->supported, foe_word_name(WORD_LOST_SIGHT)};
     }
-    actor_wake(self->actors, agent);
+    *known = (perception){.looked_at = actor_now(self->actors, agent)};
 }

@@ -9,8 +9,12 @@
 #include "base/chain.h"
 #include "base/jobs.h"
 #include "sense/settings.h"
+#include "sense/volumes.h"
 
-enum { MOST_NOISES = 256, MOST_GLIMPSES = 12 };
+enum { MOST_NOISES = 1024, MOST_GLIMPSES = 30 };
+
+/// Layers of the quarry, besides one for each faction.
+enum { FREE_FOR_ALL_LAYER = MOST_FACTIONS, BODY_LAYER };
 
 typedef enum lead_kind { LEAD_NONE, LEAD_INVESTIGATE, LEAD_SEARCH } lead_kind;
 
@@ -23,29 +27,69 @@ typedef struct memory {
     float velocity_x, velocity_z; ///< When it was last seen.
     float eye_height;             ///< Above its feet, for aiming.
     float radius;
-    float health;      ///< Its share of its full health.
-    uint16_t life;     ///< Its body's, at that time.
-    uint8_t awareness; ///< A foe_awareness: detected while it is in sight, and otherwise lost.
-    uint8_t reported;  ///< The awareness that the latest event gave.
-    bool was_target;
-    bool is_news;      ///< It has been heard or felt since the agent last chose a target.
-    bool out_of_reach; ///< It lost its place as the target for that, and has not been found within reach since.
-    uint8_t unused;
+    float health; ///< Its share of its full health.
+    float suspicion, threat;
+    uint16_t life; ///< Its body's, at that time.
+    uint8_t
+        awareness;    ///< A foe_awareness. It is detected only while it is in view, and unknown if it is only a threat.
+    uint8_t reported; ///< The awareness that the latest event gave.
+    bool is_foe : 1;  ///< Otherwise it is a friend, or a player whom the agent watches go by.
+    bool is_in_view : 1;
+    bool was_detected : 1;
+    bool was_target : 1;
+    bool is_news : 1;      ///< It has been heard or felt since the agent last chose a target.
+    bool is_hearsay : 1;   ///< That news came from an ally's call.
+    bool has_slipped : 1;  ///< It left the view at the latest look, before it could be detected.
+    bool out_of_reach : 1; ///< It lost its place as the target for that, and has not been found within reach since.
+    uint8_t unused[3];
 } memory;
 
+/// What changes the reach of an agent's senses for a time.
+typedef struct sense_boost {
+    foe_actor while_alive;
+    micros until; ///< Zero if there is none.
+    float range, memory;
+    uint32_t through_walls;
+    uint32_t life; ///< That of `while_alive`.
+} sense_boost;
+
 typedef struct perception {
-    foe_actor target;
-    micros target_since;
+    foe_actor target, supported;
+    micros target_since, supported_since;
     micros within_reach_at; ///< When the target was last known to be.
-    micros lead_until;
-    vec3 lead;            ///< A place to investigate or search.
+    micros lead_until;      ///< When a search ends, or a lead to investigate goes cold.
+    micros looked_at, stare_until, wary_until, scared_until;
+    vec3 lead;    ///< A place to investigate or search.
+    vec3 fright;  ///< What it is fleeing from.
+    vec3 suspect; ///< Where it is staring, while `suspicion` is above 0.
+    float suspicion, attention;
+    float since_look;     ///< Seconds between its last two looks.
+    float detection_in;   ///< Seconds from its latest look until a meter will be full, or 0.
     uint32_t lead_serial; ///< Changes with each new lead.
-    uint32_t lead_kind;
+    uint8_t lead_kind;
     uint8_t memory_count;
     uint8_t target_memory; ///< Its index, while there is a target.
     bool has_seen_target;
-    bool lead_reached; ///< From then on, `lead_until` is when the search ends.
+    bool lead_reached;
+    bool watches_players;
+    uint8_t unused[2];
 } perception;
+
+/// How any actor shows to others, and what it has to tell them in the next step.
+typedef struct presence {
+    foe_actor attacker; ///< Who has hurt it since the last step, or null.
+    vec3 attacker_position;
+    vec3 last_position;
+    float walked; ///< Since its last footstep.
+    float visibility;
+    uint32_t is_calling;
+    volume_effect volumes;
+} presence;
+
+typedef struct camera {
+    foe_actor actor;
+    vec3 position, direction;
+} camera;
 
 typedef struct noise {
     foe_actor source;
@@ -55,6 +99,8 @@ typedef struct noise {
     uint32_t unused;
 } noise;
 STATE_END
+
+#define NO_BOOST ((sense_boost){.range = 1, .memory = 1})
 
 /// Someone in an agent's field of view, and whether the ray to them was clear.
 typedef struct glimpse {
@@ -73,28 +119,65 @@ typedef struct senses {
     uint32_t memory_capacity;
     chain* hunters; ///< For each actor, the agents whose target it is.
     chain_link* hunter_links;
+    presence* presences;
+    sense_boost* boosts;
+    volumes volumes;
     noise* noises; ///< Made since the last step.
     uint32_t noise_count;
+    camera* cameras;
+    uint32_t camera_count, camera_capacity;
 
     glimpses* glimpses;    ///< Cache: one for each thinker.
     neighbour_grid quarry; ///< Cache: those whom a thinker might be looking for, in a layer for each faction.
-    uint64_t quarry_factions;
-    bool quarry_has_free_for_all;
+    uint64_t quarry_factions, player_factions;
+    bool quarry_has_free_for_all, quarry_has_bodies;
 
     actors* actors;
     const ray_caster* rays;
     const job_runner* jobs;
+    const foe_map* factions; ///< The catalogue's.
     size_t settings_offset;
 } senses;
 
-/// The caller has set the last group of fields.
-void foe_senses_init(senses* self, state_table* table, uint32_t memory_capacity);
+typedef struct sense_limits {
+    uint32_t memories, volumes, cameras;
+} sense_limits;
 
-/// For a new actor.
+/// The caller has set the last group of fields.
+void foe_senses_init(senses* self, state_table* table, sense_limits limits);
+
+/// For a new actor, whose body is in place.
 void foe_senses_clear(senses* self, uint32_t slot);
 
 /// Hostile, alive, on its feet, and of a kind that the agent hunts.
 bool foe_senses_is_candidate(const senses* self, uint32_t agent, uint32_t other);
+
+/// Not a foe, but one whom the agent keeps an eye on: a friend, or a player who goes by.
+bool foe_senses_is_bystander(const senses* self, uint32_t agent, uint32_t other);
+
+/// How far the farthest of its senses reaches now.
+float foe_senses_widest(const senses* self, uint32_t agent);
+
+float foe_senses_half_angle(const senses* self, uint32_t agent);
+
+/// Ends the agent's boost, if its time is up or the actor that it lasts for has gone.
+void foe_senses_review_boost(senses* self, uint32_t agent);
+
+/// What volumes and its boost multiply the range of its senses by.
+static inline float senses_range_scale(const senses* self, uint32_t slot)
+{
+    return self->presences[slot].volumes.range * self->boosts[slot].range;
+}
+
+static inline micros senses_stretch_memory(const senses* self, uint32_t slot, float seconds)
+{
+    return from_seconds(seconds * self->presences[slot].volumes.memory * self->boosts[slot].memory);
+}
+
+static inline bool senses_is_scared(const senses* self, uint32_t slot)
+{
+    return actor_now(self->actors, slot) < self->perceptions[slot].scared_until;
+}
 
 static inline const sense_settings* senses_settings(const senses* self, uint32_t slot)
 {

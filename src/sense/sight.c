@@ -2,149 +2,117 @@
 // answered: by the level, still in parallel, or by the game, on the stepping thread and in slot order. Last, what was
 // seen is remembered.
 //
-// A look casts at most MOST_GLIMPSES rays. The target always gets one, and so do the nearest others; the few that are
-// left go to a random draw of the rest, so that a crowd behind a wall cannot hide someone who stands in the open.
+// A look casts at most MOST_GLIMPSES rays, a third each to players, to other foes, and to friends and bodies. So a
+// hidden player cannot change whom else an agent sees, and no crowd can hide a player. In each third the target and
+// those who matter most always get a ray; the few that are left go to a random draw of the rest, so that a crowd
+// behind a wall cannot hide someone who stands in the open.
 #include "sense/sight.h"
 
+#include "sense/attention.h"
 #include "sense/memories.h"
+#include "sense/quarry.h"
+#include "sense/responses.h"
+#include "sense/scoring.h"
+#include "sense/suspicion.h"
 #include "space/level.h"
 
-enum {
-    DRAWN_GLIMPSES = 3,
-    NEAREST_GLIMPSES = MOST_GLIMPSES - DRAWN_GLIMPSES,
-    FREE_FOR_ALL_LAYER = MOST_FACTIONS,
-    LOOKS_PER_JOB = 32,
-};
+enum { PLAYERS, OTHER_FOES, BYSTANDERS, SHORTLIST_COUNT };
+enum { DRAWN_GLIMPSES = 2, NEAREST_GLIMPSES = MOST_GLIMPSES / SHORTLIST_COUNT - DRAWN_GLIMPSES, LOOKS_PER_JOB = 32 };
 
-static uint64_t factions_hunted(const actors* cast, uint32_t agent)
-{
-    const allegiance* side = &cast->bodies[agent].side;
-    return side->free_for_all ? UINT64_MAX : cast->factions.hostile[side->faction];
-}
+/// The most time that one look accounts for. There is a longer gap only after hibernation, or with no brain.
+#define LONGEST_GAP (2 * SECOND)
 
-static void index_quarry(senses* self)
-{
-    const actors* cast = self->actors;
-    uint64_t hunted = 0;
-    for (uint32_t i = 0; i < cast->thinkers.count; i++) hunted |= factions_hunted(cast, cast->thinkers.slots[i]);
+/// How high a body that lies dead is seen.
+#define CORPSE_HEIGHT 0.3F
 
-    self->quarry_factions = 0;
-    self->quarry_has_free_for_all = false;
-    neighbours_clear(&self->quarry);
-    for (uint32_t i = 0; i < cast->awake.count; i++) {
-        uint32_t slot = cast->awake.slots[i];
-        const body* placed = &cast->bodies[slot];
-        if (placed->flags & BODY_DEAD) continue;
-        if (placed->side.free_for_all) {
-            neighbours_add(&self->quarry, placed->position, slot, FREE_FOR_ALL_LAYER);
-            self->quarry_has_free_for_all = true;
-        } else if (hunted & faction_bit(placed->side.faction)) {
-            neighbours_add(&self->quarry, placed->position, slot, placed->side.faction);
-            self->quarry_factions |= faction_bit(placed->side.faction);
-        }
-    }
-    foe_neighbours_sort(&self->quarry);
-}
-
-typedef struct ranked {
-    float rank;
-    uint32_t slot;
-} ranked;
-
-/// Keeps `list` sorted, lowest rank first. Returns the slot that no longer fits, or NO_SLOT.
-static uint32_t keep_best(ranked* list, uint32_t* count, uint32_t capacity, ranked added)
-{
-    for (uint32_t i = 0; i < *count; i++) {
-        if (added.rank < list[i].rank || (added.rank == list[i].rank && added.slot < list[i].slot)) {
-            ranked displaced = list[i];
-            list[i] = added;
-            added = displaced;
-        }
-    }
-    if (*count == capacity) return added.slot;
-    list[(*count)++] = added;
-    return NO_SLOT;
-}
+typedef struct shortlist {
+    ranked nearest[NEAREST_GLIMPSES], drawn[DRAWN_GLIMPSES];
+    uint32_t nearest_count, drawn_count;
+} shortlist;
 
 typedef struct look {
     const senses* senses;
-    const sight_settings* settings;
+    const sense_settings* settings;
     uint32_t agent;
     vec3 eyes;
-    float least_cosine, farthest;
-    ranked nearest[NEAREST_GLIMPSES], drawn[DRAWN_GLIMPSES];
-    uint32_t nearest_count, drawn_count;
+    float least_cosine, range_scale, farthest;
+    shortlist lists[SHORTLIST_COUNT];
 } look;
 
-static float present_half_angle(const senses* self, uint32_t agent)
+static vec3 point_seen(const actors* cast, uint32_t slot)
 {
-    const sight_settings* sight = &senses_settings(self, agent)->sight;
-    const memory* memories = senses_memories(self, agent);
-    for (uint32_t i = 0; i < self->perceptions[agent].memory_count; i++) {
-        if (memories[i].was_target) return max_float(sight->half_angle, sight->engaged_half_angle);
-    }
-    return sight->half_angle;
+    const body* seen = &cast->bodies[slot];
+    return seen->flags & BODY_DEAD ? vec3_raised(seen->position, CORPSE_HEIGHT)
+                                   : body_eyes(seen, actor_size(cast, slot));
 }
 
-static void consider(look* self, uint32_t other)
+static void add(look* self, shortlist* list, ranked added)
 {
-    const actors* cast = self->senses->actors;
-    vec3 offset = vec3_sub(body_eyes(&cast->bodies[other], actor_size(cast, other)), self->eyes);
-    float distance = vec3_length(offset);
-    if (distance > self->farthest) return;
-    if (vec3_dot(offset, cast->bodies[self->agent].facing) < self->least_cosine * distance) return;
-    if (!foe_senses_is_candidate(self->senses, self->agent, other)) return;
-
-    bool is_target = self->senses->perceptions[self->agent].target == actor_id(cast, other);
-    if (distance > self->settings->radius && !is_target) {
-        const memory* remembered = foe_memories_find(self->senses, self->agent, other);
-        if (!remembered || !memory_in_sight(remembered)) return;
-    }
-
-    ranked by_distance = {is_target ? -1 : distance, other};
-    uint32_t left_out = keep_best(self->nearest, &self->nearest_count, NEAREST_GLIMPSES, by_distance);
+    uint32_t left_out = ranked_keep_best(list->nearest, &list->nearest_count, NEAREST_GLIMPSES, added);
     if (left_out == NO_SLOT) return;
 
-    // Those already in sight come first in the draw, or they would flicker in and out of it.
+    // Those already in view come first in the draw, or they would flicker in and out of it.
     const memory* remembered = foe_memories_find(self->senses, self->agent, left_out);
-    float lot = (float)(hash_pair((uint64_t)actor_now(cast, self->agent), left_out) >> 40);
-    ranked by_lot = {remembered && memory_in_sight(remembered) ? -1 : lot, left_out};
-    keep_best(self->drawn, &self->drawn_count, DRAWN_GLIMPSES, by_lot);
+    float lot = (float)(hash_pair((uint64_t)actor_now(self->senses->actors, self->agent), left_out) >> 40);
+    ranked by_lot = {remembered && remembered->is_in_view ? -1 : lot, left_out};
+    ranked_keep_best(list->drawn, &list->drawn_count, DRAWN_GLIMPSES, by_lot);
 }
 
-static void scan_layer(look* self, uint32_t layer)
+static bool is_in_range(const look* self, uint32_t other, float distance)
 {
-    neighbour_search search = foe_neighbours_near(&self->senses->quarry, self->eyes, self->farthest, layer);
-    for (const neighbour* found = neighbours_next(&search); found; found = neighbours_next(&search)) {
-        consider(self, found->slot);
+    float visibility = min_float(senses_visibility(self->senses, other), 1);
+    float first_seen_at =
+        sight_radius_for(&self->settings->sight, &self->senses->actors->bodies[other]) * self->range_scale;
+    if (visibility == 0 || distance > self->farthest * visibility) return false;
+    if (distance <= first_seen_at * visibility) return true;
+
+    const memory* remembered = foe_memories_find(self->senses, self->agent, other);
+    return remembered &&
+           (memory_in_sight(remembered) || remembered->actor == self->senses->perceptions[self->agent].target);
+}
+
+static void consider(void* context, uint32_t other)
+{
+    look* self = context;
+    const senses* known = self->senses;
+    const actors* cast = known->actors;
+    vec3 offset = vec3_sub(point_seen(cast, other), self->eyes);
+    float distance = vec3_length(offset);
+    if (vec3_dot(offset, cast->bodies[self->agent].facing) < self->least_cosine * distance) return;
+    if (!is_in_range(self, other, distance)) return;
+
+    if (foe_senses_is_candidate(known, self->agent, other)) {
+        bool is_target = known->perceptions[self->agent].target == actor_id(cast, other);
+        float rank = is_target ? -1 : distance / foe_scoring_preference(known, &self->settings->targeting.score, other);
+        add(self, &self->lists[actor_is(cast, other, BODY_PLAYER) ? PLAYERS : OTHER_FOES], (ranked){rank, other});
+    } else if (actor_is(cast, other, BODY_DEAD) ? actor_attitude(cast, self->agent, other) == FOE_FRIENDLY
+                                                : foe_senses_is_bystander(known, self->agent, other)) {
+        add(self, &self->lists[BYSTANDERS], (ranked){distance + 200 * actor_health_share(cast, other), other});
     }
 }
 
 static void list_glimpses(const senses* self, uint32_t agent, glimpses* listed)
 {
     const actors* cast = self->actors;
-    float half_angle = present_half_angle(self, agent);
-    look view = {
-        .senses = self,
-        .settings = &senses_settings(self, agent)->sight,
-        .agent = agent,
-        .eyes = body_eyes(&cast->bodies[agent], actor_size(cast, agent)),
-        // The allowance keeps rounding from hiding someone who is exactly on the edge, or exactly behind at 180.
-        .least_cosine = foe_rotation(radians(half_angle)).cos - 1e-6F,
-    };
+    look view;
+    view.senses = self;
+    view.settings = senses_settings(self, agent);
+    view.agent = agent;
+    view.eyes = body_eyes(&cast->bodies[agent], actor_size(cast, agent));
+    // The allowance keeps rounding from hiding someone who is exactly on the edge, or exactly behind at 180.
+    view.least_cosine = foe_rotation(radians(foe_senses_half_angle(self, agent))).cos - 1e-6F;
+    view.range_scale = senses_range_scale(self, agent);
+    view.farthest = max_float(view.settings->sight.radius, view.settings->sight.lose_radius) * view.range_scale;
+    for (int i = 0; i < SHORTLIST_COUNT; i++) view.lists[i].nearest_count = view.lists[i].drawn_count = 0;
+    if (view.farthest > 0) foe_quarry_scan(self, agent, view.farthest, true, consider, &view);
+
+    bool through_walls = view.settings->sight.through_walls || self->boosts[agent].through_walls;
     listed->count = 0;
-    view.farthest = max_float(view.settings->radius, view.settings->lose_radius);
-    if (view.farthest == 0) return;
-
-    uint64_t layers = factions_hunted(cast, agent) & self->quarry_factions;
-    for (uint32_t layer = 0; layers != 0; layer++, layers >>= 1) {
-        if (layers & 1) scan_layer(&view, layer);
-    }
-    if (self->quarry_has_free_for_all) scan_layer(&view, FREE_FOR_ALL_LAYER);
-
-    for (uint32_t i = 0; i < view.nearest_count + view.drawn_count; i++) {
-        uint32_t slot = i < view.nearest_count ? view.nearest[i].slot : view.drawn[i - view.nearest_count].slot;
-        listed->of[listed->count++] = (glimpse){slot & 0xffffffU, view.settings->through_walls};
+    for (const shortlist* list = view.lists; list != view.lists + SHORTLIST_COUNT; list++) {
+        for (uint32_t i = 0; i < list->nearest_count + list->drawn_count; i++) {
+            uint32_t slot = i < list->nearest_count ? list->nearest[i].slot : list->drawn[i - list->nearest_count].slot;
+            listed->of[listed->count++] = (glimpse){slot & 0xffffffU, through_walls};
+        }
     }
 }
 
@@ -152,7 +120,7 @@ static foe_ray ray_to(const actors* cast, uint32_t agent, uint32_t other)
 {
     return (foe_ray){
         .from = body_eyes(&cast->bodies[agent], actor_size(cast, agent)),
-        .to = body_eyes(&cast->bodies[other], actor_size(cast, other)),
+        .to = point_seen(cast, other),
         .source = actor_id(cast, agent),
         .target = actor_id(cast, other),
         .purpose = FOE_RAY_SIGHT,
@@ -197,29 +165,54 @@ static void ask_game(const senses* self)
 }
 
 /// Updates the memories that exist, and leaves only strangers in the list: making room for one raises an event.
+static void refresh_memories(const senses* self, uint32_t agent, glimpses* listed)
+{
+    const actors* cast = self->actors;
+    perception* known = &self->perceptions[agent];
+    known->since_look = to_seconds(earlier(actor_now(cast, agent) - known->looked_at, LONGEST_GAP));
+    known->looked_at = actor_now(cast, agent);
+    known->detection_in = 0;
+
+    uint32_t count = 0;
+    for (uint32_t g = 0; g < listed->count; g++) {
+        if (listed->of[g].is_clear) listed->of[count++] = listed->of[g];
+    }
+    memory* memories = senses_memories(self, agent);
+    for (memory* remembered = memories; remembered != memories + known->memory_count; remembered++) {
+        uint32_t other = id_slot(remembered->actor);
+        uint32_t g = 0;
+        while (g < count && listed->of[g].slot != other) g++;
+        if (g < count && remembered->actor == actor_id(cast, other) && remembered->life == cast->bodies[other].life) {
+            foe_suspicion_see(self, agent, remembered, other);
+            listed->of[g] = listed->of[--count];
+        } else {
+            foe_suspicion_miss(self, agent, remembered);
+        }
+    }
+    listed->count = count;
+}
+
 static void refresh(void* argument, uint32_t begin, uint32_t end, int worker)
 {
     (void)worker;
     const senses* self = argument;
     for (uint32_t i = begin; i < end; i++) {
-        uint32_t agent = self->actors->thinkers.slots[i];
-        memory* memories = senses_memories(self, agent);
-        for (uint32_t m = 0; m < self->perceptions[agent].memory_count; m++) memories[m].awareness = FOE_LOST;
-
-        glimpses* listed = &self->glimpses[i];
-        uint32_t strangers = 0;
-        for (uint32_t g = 0; g < listed->count; g++) {
-            if (!listed->of[g].is_clear) continue;
-            memory* remembered = foe_memories_find(self, agent, listed->of[g].slot);
-            if (remembered) {
-                foe_memory_refresh(self, remembered, agent, listed->of[g].slot);
-                memory_see(remembered);
-            } else {
-                listed->of[strangers++] = listed->of[g];
-            }
-        }
-        listed->count = strangers;
+        refresh_memories(self, self->actors->thinkers.slots[i], &self->glimpses[i]);
+        foe_attention_update(self, self->actors->thinkers.slots[i]);
     }
+}
+
+static void meet(senses* self, uint32_t agent, uint32_t other)
+{
+    vec3 place = self->actors->bodies[other].position;
+    if (actor_is(self->actors, other, BODY_DEAD)) {
+        foe_response response = (foe_response)senses_settings(self, agent)->responses.body;
+        foe_responses_respond(self, agent, &(stimulus){foe_word_name(WORD_BODY), response, NO_SLOT, place});
+        actor_mark(self->actors, other, BODY_FOUND, true);
+        return;
+    }
+    memory* remembered = foe_memories_admit(self, agent, other, place, ARRIVAL_SEEN);
+    if (remembered) foe_suspicion_see(self, agent, remembered, other);
 }
 
 void foe_sight_look(senses* self)
@@ -227,16 +220,17 @@ void foe_sight_look(senses* self)
     const slot_list* thinkers = &self->actors->thinkers;
     if (thinkers->count == 0) return;
 
-    index_quarry(self);
+    for (uint32_t i = 0; i < thinkers->count; i++) foe_senses_review_boost(self, thinkers->slots[i]);
+    foe_quarry_index(self);
     foe_parallel_for(self->jobs, thinkers->count, LOOKS_PER_JOB, gather, self);
     if (self->rays->ask_game) ask_game(self);
     foe_parallel_for(self->jobs, thinkers->count, LOOKS_PER_JOB * 4, refresh, self);
 
     for (uint32_t i = 0; i < thinkers->count; i++) {
-        for (uint32_t g = 0; g < self->glimpses[i].count; g++) {
-            memory* remembered = foe_memories_note(self, thinkers->slots[i], self->glimpses[i].of[g].slot);
-            if (remembered) memory_see(remembered);
-        }
-        foe_memories_review(self, thinkers->slots[i]);
+        uint32_t agent = thinkers->slots[i];
+        for (uint32_t g = 0; g < self->glimpses[i].count; g++) meet(self, agent, self->glimpses[i].of[g].slot);
+        foe_suspicion_review(self, agent);
+        foe_memories_review(self, agent);
+        foe_lead_review(self, agent);
     }
 }

@@ -1,9 +1,8 @@
 #include "sense/targeting.h"
 
 #include "sense/memories.h"
-
-/// The distance at which nearness counts for half.
-#define HALF_NEARNESS 6.0F
+#include "sense/responses.h"
+#include "sense/scoring.h"
 
 /// Asking the navigator is dear, and the answer matters only over seconds.
 #define REACH_CHECK_PERIOD (500 * MILLISECOND)
@@ -24,6 +23,10 @@ static void set_target(senses* self, uint32_t agent, memory* chosen, word reason
     if (chosen) {
         chosen->was_target = true;
         known->lead_kind = LEAD_NONE;
+        const call_out_settings* voice = &senses_settings(self, agent)->call_out;
+        if (!previous && voice->rallies && voice->range > 0 && !chosen->is_hearsay)
+            self->presences[agent].is_calling = true;
+        foe_actors_rouse(self->actors, id_slot(chosen->actor), 0, WORD_HUNTED);
         chain_append(&self->hunters[id_slot(chosen->actor)], self->hunter_links, agent);
     }
     foe_actors_emit(self->actors, FOE_EVENT_TARGET, agent)->target =
@@ -65,16 +68,21 @@ static bool is_within_reach(const senses* self, uint32_t agent, const memory* fo
 
 static float score(const senses* self, uint32_t agent, const memory* foe)
 {
-    const targeting_settings* weights = &senses_settings(self, agent)->targeting;
-    float distance = vec3_distance(self->actors->bodies[agent].position, foe->position);
-    float nearness = HALF_NEARNESS / (HALF_NEARNESS + distance);
-    return weights->distance * nearness + (memory_in_sight(foe) ? weights->visibility : 0);
+    return foe_scoring_score(self, agent, &senses_settings(self, agent)->targeting.score, foe);
 }
 
 /// In sight; or else heard or felt since the agent's last think, which is as good a reason to turn on someone.
 static bool is_fresh(const memory* foe)
 {
     return memory_in_sight(foe) || foe->is_news;
+}
+
+/// One that does not engage on sight still fights those who have provoked it, for as long as it remembers them.
+static bool would_engage(const senses* self, uint32_t agent, const memory* foe, target_reach reach)
+{
+    if (!foe->is_foe || !is_fresh(foe)) return false;
+    if (senses_settings(self, agent)->responses.sight != FOE_ENGAGE && !foe->is_news && !foe->was_target) return false;
+    return !reach.is_in_bounds || reach.is_in_bounds(reach.context, agent, foe->position);
 }
 
 /// The best that is not the target. One that is known to be out of reach comes after all that are not.
@@ -86,7 +94,7 @@ static memory* best_other(const senses* self, uint32_t agent, target_reach reach
     float best_score = 0;
     for (uint32_t i = 0; i < known->memory_count; i++) {
         memory* foe = &memories[i];
-        if (foe->actor == known->target || !is_fresh(foe)) continue;
+        if (foe->actor == known->target || !would_engage(self, agent, foe, reach)) continue;
         if (foe->out_of_reach || must_be_in_reach) foe->out_of_reach = !is_within_reach(self, agent, foe, reach);
         if (foe->out_of_reach && known->target) continue;
 
@@ -116,14 +124,14 @@ static void reconsider(senses* self, uint32_t agent, target_reach reach)
 
     bool is_out_of_reach =
         now - known->within_reach_at >= later(from_seconds(settings->reach_time), REACH_CHECK_PERIOD);
-    if (!is_out_of_reach && now - known->target_since < from_seconds(settings->hold_time)) return;
+    if (!is_out_of_reach && now - known->target_since < from_seconds(settings->score.hold_time)) return;
 
     memory* rival = best_other(self, agent, reach, is_out_of_reach);
     if (!rival) return;
     if (is_out_of_reach) {
         target->out_of_reach = true;
         set_target(self, agent, rival, WORD_OUT_OF_REACH);
-    } else if (score(self, agent, rival) > score(self, agent, target) * (1 + settings->switch_margin)) {
+    } else if (score(self, agent, rival) > score(self, agent, target) * (1 + settings->score.switch_margin)) {
         set_target(self, agent, rival, WORD_BETTER_TARGET);
     }
 }
@@ -148,26 +156,56 @@ static void listen_for_calls(senses* self, uint32_t agent, memory* target)
     }
 }
 
+/// For one that does not engage on sight. The nearest foe is the one that it flees from, or goes to look at.
+static void respond_to_sight(senses* self, uint32_t agent, foe_response response)
+{
+    const memory* memories = senses_memories(self, agent);
+    const memory* nearest = NULL;
+    float least = response == FOE_FLEE ? senses_settings(self, agent)->fear.distance : FLT_MAX;
+    for (const memory* foe = memories; foe != memories + self->perceptions[agent].memory_count; foe++) {
+        float distance = vec3_distance(self->actors->bodies[agent].position, foe->position);
+        if (!foe->is_foe || !memory_in_sight(foe) || distance > least) continue;
+        nearest = foe;
+        least = distance;
+    }
+    if (!nearest) return;
+    foe_responses_respond(self, agent,
+                          &(stimulus){foe_word_name(WORD_SIGHT), response, id_slot(nearest->actor), nearest->position});
+}
+
+static void review_target(senses* self, uint32_t agent, memory* target, bool is_cowed)
+{
+    const sense_settings* settings = senses_settings(self, agent);
+    if (!memory_in_sight(target)) listen_for_calls(self, agent, target);
+    micros unseen = actor_now(self->actors, agent) - target->sensed_at;
+    if (!foe_senses_is_candidate(self, agent, id_slot(target->actor))) {
+        target->is_foe = false;
+        set_target(self, agent, NULL, WORD_NO_LONGER_A_FOE);
+    } else if (is_cowed) {
+        foe_responses_scare(self, agent, target->position, from_seconds(settings->fear.time));
+        set_target(self, agent, NULL, WORD_FRIGHTENED);
+    } else if (!is_fresh(target) && unseen >= senses_stretch_memory(self, agent, settings->sight.grace)) {
+        give_up(self, agent, WORD_LOST_SIGHT);
+    }
+}
+
 void foe_targeting_choose(senses* self, uint32_t agent, target_reach reach)
 {
+    bool is_cowed = foe_responses_resolve(self, agent, FOE_ENGAGE) == FOE_FLEE;
     memory* target = senses_target(self, agent);
-    if (target) {
-        if (!memory_in_sight(target)) listen_for_calls(self, agent, target);
-        micros unseen = actor_now(self->actors, agent) - target->sensed_at;
-        if (!foe_senses_is_candidate(self, agent, id_slot(target->actor))) {
-            set_target(self, agent, NULL, WORD_NO_LONGER_A_FOE);
-        } else if (!is_fresh(target) && unseen >= from_seconds(senses_settings(self, agent)->sight.grace)) {
-            give_up(self, agent, WORD_LOST_SIGHT);
-        }
-    }
+    if (target) review_target(self, agent, target, is_cowed);
 
     if (self->perceptions[agent].target) {
         reconsider(self, agent, reach);
     } else {
-        memory* best = best_other(self, agent, reach, false);
+        memory* best = is_cowed ? NULL : best_other(self, agent, reach, false);
         if (best) set_target(self, agent, best, WORD_DETECTED);
+        foe_response response =
+            foe_responses_resolve(self, agent, (foe_response)senses_settings(self, agent)->responses.sight);
+        if (!best && response != FOE_ENGAGE) respond_to_sight(self, agent, response);
     }
 
     memory* memories = senses_memories(self, agent);
-    for (uint32_t i = 0; i < self->perceptions[agent].memory_count; i++) memories[i].is_news = false;
+    for (uint32_t i = 0; i < self->perceptions[agent].memory_count; i++)
+        memories[i].is_news = memories[i].is_hearsay = false;
 }

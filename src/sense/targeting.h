@@ -8,6 +8,9 @@
 typedef struct target_reach {
     float attack_range;
     bool can_walk;
+    /// Optional. False of a place where it may not start a fight.
+    bool (*is_in_bounds)(const void* context, uint32_t agent, vec3 place);
+    const void* context;
 } target_reach;
 
 void foe_targeting_choose(senses* self, uint32_t agent, target_reach reach);

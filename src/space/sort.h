@@ -1,4 +1,4 @@
-// Sorting for the making of levels. A key carries its item's index, so no two are equal and the order is fixed.
+// Sorting. A key carries its item's index, so no two are equal and the order is fixed.
 #pragma once
 
 #include <stddef.h>

@@ -1,13 +1,10 @@
-// The public calls that create, remove, tag and describe actors.
-#include "actor/loadouts.h"
-#include "actor/words.h"
+// The public calls that create, remove and describe actors.
 #include "base/errors.h"
 #include "base/sized.h"
 #include "motion/walking.h"
-#include "schema/map.h"
-#include "space/level.h"
 #include "world/commands.h"
 #include "world/life.h"
+#include "world/spawning.h"
 
 #define FASTEST_CLOCK 16.0F
 
@@ -18,85 +15,69 @@ void foe_actor_def_init(foe_actor_def* def, size_t size)
     foe_sized_init(def, size, &default_def, sizeof default_def);
 }
 
-static foe_status check_room(foe_world* world, const actor_type* type, const command* spawn)
-{
-    if (!vec3_is_sane(spawn->position) || !vec3_is_sane(spawn->direction)) {
-        return foe_reject(world, "spawn: the position or the facing is not a number, or is beyond 1,000 km");
-    }
-    if (world->is_reloading)
-        return foe_fail(&world->error, FOE_IN_CALLBACK, "nothing can be spawned while tasks exit for a reload");
-    if (!slots_have_room(&world->actors.slots)) {
-        return foe_fail(&world->error, FOE_FULL, "the world has %d actors already; raise its `max_actors`",
-                        world->def.max_actors);
-    }
-    if (type->player && !foe_ledger_has_room_for_account(&world->combat.ledger)) {
-        return foe_fail(&world->error, FOE_FULL, "the world has %d players already; raise its `max_token_targets`",
-                        world->def.max_token_targets);
-    }
-    const navigator* ways = foe_level_navigator(world->def.level, type->body.radius, type->body.height);
-    return spawn->option & BODY_MOVED_BY_GAME ? FOE_OK : foe_require_ground(world, ways, spawn->position);
-}
-
 foe_status foe_apply_spawn(foe_world* world, call* request)
 {
     const command* spawn = &request->command;
-    const definitions* root = &world->def.catalogue->root;
-    uint32_t index = 0;
-    foe_status status = foe_find_definition(world, &root->types, spawn->name, "type", &index);
-    if (status != FOE_OK) return status;
+    if (!vec3_is_sane(spawn->position) || !vec3_is_sane(spawn->direction))
+        return foe_reject(world, "spawn: the position or the facing is not a number, or is beyond 1,000 km");
+    if (!(spawn->amount >= 0 && spawn->amount <= UINT16_MAX))
+        return foe_reject(world, "spawn: a level is from 0 to 65,535");
 
-    const actor_type* type = catalogue_type(world->def.catalogue, index);
-    uint32_t faction = type->faction_index;
-    if (spawn->other_name) status = foe_find_definition(world, &root->factions, spawn->other_name, "faction", &faction);
-    if (status == FOE_OK) status = check_room(world, type, spawn);
-    if (status != FOE_OK) return status;
-
-    actors* cast = &world->actors;
-    uint32_t slot = foe_slots_take(&cast->slots);
-    body* born = &cast->bodies[slot];
-    *born = (body){
-        .facing = vec3_direction(flat(spawn->direction), default_def.facing),
-        .side = {.faction = (uint8_t)faction},
-        .type = (uint16_t)index,
-        .flags = (uint16_t)(spawn->option | BODY_TELEPORTED),
-    };
-    actor_record* record = &cast->records[slot];
-    *record =
-        (actor_record){.user_data = spawn->other, .home_facing = born->facing, .state = foe_word_name(WORD_PASSIVE)};
-    for (int i = 0; i < type->loadouts.count; i++) {
-        foe_loadouts_equip(record, (uint32_t)map_find(&root->loadouts, ((const foe_name*)type->loadouts.items)[i]),
-                           true);
-    }
-    foe_profiles_refresh(world, slot);
-    foe_actors_start_clock(cast, slot);
-    foe_senses_clear(&world->senses, slot);
-    foe_motion_clear(&world->motion, slot);
-    foe_walking_place(&world->motion, slot, spawn->position, true);
-    foe_ledger_enrol(&world->combat.ledger, slot, type->player);
-    record->home = born->position;
-    foe_life_begin(world, slot);
-
-    foe_actors_emit(cast, FOE_EVENT_SPAWN, slot)->spawn = (foe_spawn_event){spawn->name, born->position};
-    request->result = actor_id(cast, slot);
-    return FOE_OK;
+    spawn_order order = {spawn->name,
+                         spawn->other_name,
+                         *(const foe_name*)request->data,
+                         (uint32_t)spawn->amount,
+                         spawn->option,
+                         spawn->position,
+                         spawn->direction,
+                         spawn->other,
+                         0};
+    uint32_t slot = NO_SLOT;
+    foe_status status = foe_spawn(world, &order, &slot, &world->error);
+    request->result = actor_id(&world->actors, slot);
+    return status;
 }
 
 foe_status foe_actor_spawn(foe_world* world, const foe_actor_def* def, foe_actor* actor)
 {
     foe_actor_def ours = default_def;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_actor_def");
-    call request = {.command = {
-                        COMMAND_spawn,
-                        .option = (ours.moved_by_game ? BODY_MOVED_BY_GAME : 0U) | (ours.crouched ? BODY_CROUCHED : 0U),
-                        .other = ours.user_data,
-                        .position = ours.position,
-                        .direction = ours.facing,
-                        .name = ours.type,
-                        .other_name = ours.faction,
-                    }};
+    call request = {
+        .command =
+            {
+                COMMAND_spawn,
+                .option = (ours.moved_by_game ? BODY_MOVED_BY_GAME : 0U) | (ours.crouched ? BODY_CROUCHED : 0U),
+                .other = ours.user_data,
+                .position = ours.position,
+                .direction = ours.facing,
+                .name = ours.type,
+                .other_name = ours.faction,
+                .amount = (float)ours.level,
+            },
+        .data = &ours.tier,
+        .data_size = sizeof ours.tier};
     if (status == FOE_OK) status = foe_dispatch(world, &request);
     if (actor) *actor = request.result;
     return status;
+}
+
+foe_status foe_apply_attach(foe_world* world, call* request)
+{
+    actors* cast = &world->actors;
+    uint32_t slot = request->slot;
+    vec3 here = cast->bodies[slot].position;
+    bool is_moved_by_game = request->command.option != 0;
+    foe_status status = is_moved_by_game ? FOE_OK : foe_require_ground(cast->navigators[slot], here, &world->error);
+    if (status != FOE_OK) return status;
+    cast->records[slot].user_data = request->command.other;
+    actor_mark(cast, slot, BODY_MOVED_BY_GAME, is_moved_by_game);
+    foe_walking_place(&world->motion, slot, here, false);
+    return FOE_OK;
+}
+
+foe_status foe_actor_attach(foe_world* world, foe_actor actor, uint64_t user_data, bool moved_by_game)
+{
+    return foe_submit(world, (command){COMMAND_attach, moved_by_game, .actor = actor, .other = user_data});
 }
 
 foe_status foe_apply_despawn(foe_world* world, call* request)
@@ -151,6 +132,7 @@ foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_inf
     const definitions* root = &world->def.catalogue->root;
     const body* own = &world->actors.bodies[slot];
     const actor_record* record = &world->actors.records[slot];
+    const perception* known = &world->senses.perceptions[slot];
     const memory* target = senses_target(&world->senses, slot);
     const ability_run* action = combat_action(&world->combat, slot);
     foe_actor_info ours = {
@@ -162,7 +144,15 @@ foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_inf
         .faction = root->factions.names[own->side.faction],
         .state = record->state,
         .brain = world->brains[slot] ? foe_brain_name(world->brains[slot]) : 0,
-        .paused_by = record->locks[0],
+        .supported = known->supported,
+        .tier = record->tier,
+        .level = own->level,
+        .suspicion = known->suspicion,
+        .attention = known->attention,
+        .sight_radius = world_type(world, slot)->senses.sight.radius * senses_range_scale(&world->senses, slot),
+        .sight_half_angle = foe_senses_half_angle(&world->senses, slot),
+        .is_hibernating = (own->flags & BODY_ASLEEP) != 0,
+        .is_drowsy = (own->flags & BODY_DROWSY) != 0,
         .health = record->health,
         .max_health = record->max_health,
         .time_scale = world->actors.clocks[slot].scale,
@@ -175,6 +165,7 @@ foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_inf
         .has_order = world->motion.movers[slot].is_ordered,
         .waiting_for_token = ledger_is_waiting(&world->combat.ledger, slot),
     };
+    foe_agent_locks(world, actor, &ours.paused_by, 1);
     foe_sized_write(info, size, &ours, sizeof ours);
     return FOE_OK;
 }

@@ -80,7 +80,7 @@ foe_status foe_apply_set_brain(foe_world* world, call* request)
     uint32_t slot = request->slot;
     foe_name name = request->command.name;
     uint32_t index = 0;
-    foe_status status = name ? foe_find_definition(world, &catalogue->root.brains, name, "brain", &index) : FOE_OK;
+    foe_status status = name ? FIND_DEFINITION(world, brains, name, "brain", &index) : FOE_OK;
     if (status != FOE_OK) return status;
 
     const brain* old = world->brains[slot];
@@ -125,6 +125,32 @@ foe_status foe_agent_pause(foe_world* world, foe_actor actor, foe_name lock)
 foe_status foe_agent_resume(foe_world* world, foe_actor actor, foe_name lock)
 {
     return foe_submit(world, (command){COMMAND_set_lock, false, .actor = actor, .name = lock});
+}
+
+int foe_agent_locks(const foe_world* world, foe_actor actor, foe_name* locks, int capacity)
+{
+    uint32_t slot = world_slot(world, actor);
+    if (slot == NO_SLOT) return 0;
+    foe_name held[FOE_MAX_LOCKS + 1];
+    int count = 0;
+    for (; count < FOE_MAX_LOCKS && world->actors.records[slot].locks[count]; count++)
+        held[count] = world->actors.records[slot].locks[count];
+    if (actor_is(&world->actors, slot, BODY_ASLEEP)) held[count++] = foe_word_name(WORD_HIBERNATION);
+    for (int i = 0; locks && i < count && i < capacity; i++) locks[i] = held[i];
+    return count;
+}
+
+foe_status foe_apply_wake(foe_world* world, call* request)
+{
+    float seconds = request->command.amount;
+    if (!(seconds >= 0)) return foe_reject(world, "the time to stay awake cannot be negative, and must be a number");
+    foe_actors_rouse(&world->actors, request->slot, from_seconds(seconds), WORD_GAME);
+    return FOE_OK;
+}
+
+foe_status foe_agent_wake(foe_world* world, foe_actor actor, float seconds)
+{
+    return foe_submit(world, (command){COMMAND_wake, .actor = actor, .amount = seconds});
 }
 
 typedef struct breakdown {

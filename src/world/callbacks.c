@@ -51,6 +51,26 @@ void foe_callback_cast_rays(void* gate, const foe_ray* rays, float* fractions, u
     for (uint32_t i = 0; i < count; i++) fractions[i] = fractions[i] > 0 ? min_float(fractions[i], 1) : 0;
 }
 
+typedef struct point_question {
+    foe_actor agent;
+    const foe_stop* post;
+} point_question;
+
+static void ask_point(foe_world* world, const errand* self)
+{
+    const point_question* question = self->subject;
+    IN_GAME_MODE(world, world->def.pick_point(world->def.context, question->agent, question->post, self->answer));
+}
+
+void foe_callback_pick_point(void* gate, uint32_t slot, const foe_stop* post, vec3* point)
+{
+    foe_world* world = gate;
+    vec3 answer = *point;
+    point_question question = {actor_id(&world->actors, slot), post};
+    pass_gate(world, &(errand){ask_point, &question, &answer, sizeof answer, {.allowed = ACCESS_READ}});
+    if (vec3_is_sane(answer)) *point = answer;
+}
+
 typedef struct node_answer {
     float result, wake_in;
     uint8_t state[MOST_GAME_STATE]; ///< Only as much as the node has is recorded.

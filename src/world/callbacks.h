@@ -11,7 +11,6 @@ typedef enum access {
     ACCESS_READ,
     ACCESS_KEYS, ///< A condition.
     ACCESS_ACT,  ///< A task or a service.
-
 } access;
 
 /// The callback that is running.
@@ -23,6 +22,9 @@ typedef struct callback_scope {
 
 /// A ray_caster's `ask_game`. Whatever the game writes, each fraction comes back from 0 to 1.
 void foe_callback_cast_rays(void* gate, const foe_ray* rays, float* fractions, uint32_t count);
+
+/// The duties' `ask_game`. An answer that is not a position is ignored.
+void foe_callback_pick_point(void* gate, uint32_t slot, const foe_stop* post, vec3* point);
 
 /// An agent's `ask_game`.
 void foe_callback_ask_node(void* gate, game_question* question);

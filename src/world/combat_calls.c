@@ -69,8 +69,7 @@ foe_status foe_apply_damage(foe_world* world, call* request)
         return foe_reject(world, "damage must be finite, and not negative");
     uint32_t source = world_slot(world, dealt->other);
     uint32_t faction = 0;
-    const foe_map* factions = &world->def.catalogue->root.factions;
-    foe_status status = dealt->name ? foe_find_definition(world, factions, dealt->name, "faction", &faction) : FOE_OK;
+    foe_status status = dealt->name ? FIND_DEFINITION(world, factions, dealt->name, "faction", &faction) : FOE_OK;
     if (status != FOE_OK) return status;
     bool is_hazard = source == NO_SLOT && !dealt->name;
 
@@ -147,6 +146,28 @@ int foe_world_projectiles(const foe_world* world, foe_projectile* projectiles, i
         const projectile* shot = &world->combat.projectiles[i];
         projectiles[i] = (foe_projectile){
             shot->source.actor, shot->position, shot->velocity, shot->source.ability, shot->radius, shot->serial, 0};
+    }
+    return count;
+}
+
+int foe_world_beams(const foe_world* world, foe_beam* beams, int capacity)
+{
+    int count = 0;
+    for (uint32_t slot = 0; world && slot < world->combat.run_slots.counts.used; slot++) {
+        const ability_run* run = &world->combat.runs[slot];
+        if (!slot_in_use(&world->combat.run_slots, slot) || run->beam.length == 0) continue;
+        if (beams && count < capacity) {
+            vec3 from =
+                body_eyes(&world->actors.bodies[id_slot(run->user)], actor_size(&world->actors, id_slot(run->user)));
+            beams[count] = (foe_beam){run->user,
+                                      run->beam.victim,
+                                      from,
+                                      vec3_along(from, run->beam.direction, run->beam.length),
+                                      world->combat.abilities->names[run->ability],
+                                      run->beam.radius,
+                                      {0}};
+        }
+        count++;
     }
     return count;
 }

@@ -25,6 +25,28 @@ static foe_status find_subject(foe_world* world, call* request)
     return foe_fail(&world->error, FOE_STALE_ID, "%s: the actor is null, or has been despawned", handlers[kind].name);
 }
 
+/// A sleeper is woken first, since a handler reads its clock. A call that is refused leaves it as it was.
+static foe_status apply(foe_world* world, call* request)
+{
+    actors* cast = &world->actors;
+    uint32_t slot = request->slot;
+    uint32_t kind = request->command.kind;
+    if (slot == NO_SLOT || !actor_is(cast, slot, BODY_ASLEEP) || kind == COMMAND_despawn)
+        return handlers[kind].apply(world, request);
+
+    actor_clock clock = cast->clocks[slot];
+    bed place = cast->sleepers.beds[slot];
+    size_t events = cast->events.pending.size;
+    foe_actors_rouse(cast, slot, BRIEF_WAKING, WORD_GAME);
+    foe_status status = handlers[kind].apply(world, request);
+    if (status == FOE_OK || kind == COMMAND_claim_tokens) return status; // A denial puts it in line.
+
+    foe_actors_lay_in_bed(cast, slot, place);
+    cast->clocks[slot] = clock;
+    cast->events.pending.size = events;
+    return status;
+}
+
 /// Its data follows it, padded to a multiple of 8.
 typedef struct deferred_command {
     command command;
@@ -57,7 +79,7 @@ void foe_apply_deferred(foe_world* world)
             const deferred_command* kept = (const void*)(batch.bytes + next);
             call request = {kept->command, .data = kept + 1, .data_size = (size_t)kept->data_size};
             next += deferred_size(request.data_size);
-            if (find_subject(world, &request) == FOE_OK) handlers[request.command.kind].apply(world, &request);
+            if (find_subject(world, &request) == FOE_OK) apply(world, &request);
         }
         foe_buffer_clear(&batch);
         world->spare_deferred = batch;
@@ -78,7 +100,7 @@ static foe_status dispatch_in_callback(foe_world* world, call* request)
     if (timing == AFTER_STAGE) return defer(world, request);
 
     float_mode mode = foe_float_mode_enter();
-    foe_status status = handlers[kind].apply(world, request);
+    foe_status status = apply(world, request);
     foe_float_mode_restore(mode);
     return status;
 }
@@ -92,7 +114,7 @@ static foe_status dispatch(foe_world* world, call* request)
     foe_journal_write_command(&world->journal, request);
     world->is_busy = true;
     world->caller_mode = foe_float_mode_enter();
-    status = handlers[request->command.kind].apply(world, request);
+    status = apply(world, request);
     foe_apply_deferred(world);
     foe_float_mode_restore(world->caller_mode);
     world->is_busy = false;
@@ -142,22 +164,22 @@ foe_status foe_find_optional(foe_world* world, foe_actor actor, const char* role
     return foe_fail(&world->error, FOE_STALE_ID, "the %s has been despawned", role);
 }
 
-foe_status foe_find_definition(foe_world* world, const foe_map* section, foe_name name, const char* what,
-                               uint32_t* index)
+foe_status foe_find_definition(const foe_catalogue* catalogue, const foe_map* section, foe_name name, const char* what,
+                               uint32_t* index, foe_error* error)
 {
     int found = map_find(section, name);
     *index = (uint32_t)found;
     if (found >= 0) return FOE_OK;
-    const char* text = foe_catalogue_text(world->def.catalogue, name);
-    if (text) return foe_fail(&world->error, FOE_UNKNOWN_NAME, "there is no %s `%s`", what, text);
-    return foe_fail(&world->error, FOE_UNKNOWN_NAME,
-                    "there is no %s with that name; check what was passed to foe_name_of", what);
+    const char* text = foe_catalogue_text(catalogue, name);
+    if (text) return foe_fail(error, FOE_UNKNOWN_NAME, "there is no %s `%s`", what, text);
+    return foe_fail(error, FOE_UNKNOWN_NAME, "there is no %s with that name; check what was passed to foe_name_of",
+                    what);
 }
 
-foe_status foe_require_ground(foe_world* world, const navigator* ways, vec3 point)
+foe_status foe_require_ground(const navigator* ways, vec3 point, foe_error* error)
 {
     nav_point ground;
     if (ways->methods->nearest(ways, point, NAV_REACH, &ground)) return FOE_OK;
-    return foe_fail(&world->error, FOE_OFF_LEVEL, "there is no walkable ground within 2 m of [%g, %g, %g]",
-                    (double)point.x, (double)point.y, (double)point.z);
+    return foe_fail(error, FOE_OFF_LEVEL, "there is no walkable ground within 2 m of [%g, %g, %g]", (double)point.x,
+                    (double)point.y, (double)point.z);
 }

@@ -6,7 +6,7 @@
 
 #include "world/world.h"
 
-/// What the dispatcher checks before it calls the handler.
+/// What the dispatcher checks before it calls the handler. An actor that a command is about is woken from hibernation.
 typedef enum command_subject { ABOUT_WORLD, ABOUT_ACTOR } command_subject;
 
 /// What happens when a task or a service issues the command. No other callback may, unless it says so here.
@@ -46,7 +46,23 @@ typedef enum command_timing { EVEN_IN_CONDITIONS, AT_ONCE, AFTER_STAGE, BETWEEN_
     X(damage, ABOUT_ACTOR, AFTER_STAGE)                                                                                \
     X(stun, ABOUT_ACTOR, AFTER_STAGE)                                                                                  \
     X(kill, ABOUT_ACTOR, AFTER_STAGE)                                                                                  \
-    X(revive, ABOUT_ACTOR, AFTER_STAGE)
+    X(revive, ABOUT_ACTOR, AFTER_STAGE)                                                                                \
+    X(attach, ABOUT_ACTOR, AFTER_STAGE)                                                                                \
+    X(set_home, ABOUT_ACTOR, AT_ONCE)                                                                                  \
+    X(wake, ABOUT_ACTOR, AT_ONCE)                                                                                      \
+    X(set_visibility, ABOUT_ACTOR, AT_ONCE)                                                                            \
+    X(set_camera, ABOUT_ACTOR, AT_ONCE)                                                                                \
+    X(alert, ABOUT_ACTOR, AFTER_STAGE)                                                                                 \
+    X(scare, ABOUT_ACTOR, AFTER_STAGE)                                                                                 \
+    X(boost_senses, ABOUT_ACTOR, AT_ONCE)                                                                              \
+    X(create_route, ABOUT_WORLD, AT_ONCE)                                                                              \
+    X(destroy_route, ABOUT_WORLD, AFTER_STAGE)                                                                         \
+    X(set_route, ABOUT_ACTOR, AFTER_STAGE)                                                                             \
+    X(advance_stop, ABOUT_ACTOR, AT_ONCE)                                                                              \
+    X(create_volume, ABOUT_WORLD, AT_ONCE)                                                                             \
+    X(destroy_volume, ABOUT_WORLD, AFTER_STAGE)                                                                        \
+    X(create_spawner, ABOUT_WORLD, AT_ONCE)                                                                            \
+    X(destroy_spawner, ABOUT_WORLD, AFTER_STAGE)
 
 typedef enum command_kind {
 #define X(name, subject, timing) COMMAND_##name,
@@ -105,8 +121,12 @@ foe_status foe_read_def(foe_world* world, void* ours, size_t our_size, const voi
 foe_status foe_find_optional(foe_world* world, foe_actor actor, const char* role, uint32_t* slot);
 
 /// The index of a definition, or else FOE_UNKNOWN_NAME. `what` is for the message.
-foe_status foe_find_definition(foe_world* world, const foe_map* section, foe_name name, const char* what,
-                               uint32_t* index);
+foe_status foe_find_definition(const foe_catalogue* catalogue, const foe_map* section, foe_name name, const char* what,
+                               uint32_t* index, foe_error* error);
+
+#define FIND_DEFINITION(world, section, name, what, index)                                                             \
+    foe_find_definition((world)->def.catalogue, &(world)->def.catalogue->root.section, name, what, index,              \
+                        &(world)->error)
 
 /// FOE_OFF_LEVEL unless there is walkable ground near the point.
-foe_status foe_require_ground(foe_world* world, const navigator* ways, vec3 point);
+foe_status foe_require_ground(const navigator* ways, vec3 point, foe_error* error);

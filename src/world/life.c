@@ -3,9 +3,12 @@
 #include "actor/tags.h"
 #include "combat/abilities.h"
 #include "combat/damage.h"
+#include "sense/attention.h"
 #include "sense/memories.h"
+#include "sense/responses.h"
 #include "sense/targeting.h"
 #include "world/minds.h"
+#include "world/spawning.h"
 
 static void set_state(foe_world* world, uint32_t slot, word state, word reason)
 {
@@ -93,10 +96,10 @@ bool foe_life_take_hit(foe_world* world, const hit* landed)
 {
     uint32_t victim = landed->victim;
     hit_outcome outcome = foe_damage_apply(&world->actors, landed);
+    uint32_t source = world_slot(world, landed->source.actor);
+    if (outcome != HIT_IGNORED && source != NO_SLOT)
+        foe_responses_feel_hit(&world->senses, victim, source, landed->source.origin, landed->amount);
     if (outcome == HIT_WOUNDED && actor_is(&world->actors, victim, BODY_AGENT)) {
-        sense_response response = (sense_response)world_type(world, victim)->senses.responses.damage;
-        uint32_t source = world_slot(world, landed->source.actor);
-        if (source != NO_SLOT) foe_senses_respond(&world->senses, victim, response, source, landed->source.origin);
         foe_minds_send(world, victim,
                        &(foe_brain_event){foe_word_name(WORD_DAMAGED), landed->amount, landed->source.actor,
                                           landed->direction, 0});
@@ -132,6 +135,8 @@ void foe_life_die(foe_world* world, uint32_t slot, foe_actor killer)
     actor_mark(cast, slot, BODY_STUNNED, false);
     cast->records[slot].health = 0;
     cast->records[slot].stunned_until = 0;
+    cast->records[slot].died_at = actor_now(cast, slot);
+    foe_spawners_count(world, slot, false);
     withdraw(world, slot, WORD_KILLED, WORD_TARGET_DIED);
     cast->bodies[slot].life++;
     cast->bodies[slot].velocity = (vec3){0};
@@ -141,10 +146,12 @@ void foe_life_die(foe_world* world, uint32_t slot, foe_actor killer)
 
 void foe_life_revive(foe_world* world, uint32_t slot)
 {
-    actor_mark(&world->actors, slot, BODY_DEAD | BODY_DOWNED, false);
+    actor_mark(&world->actors, slot, BODY_DEAD | BODY_DOWNED | BODY_FOUND, false);
+    foe_spawners_count(world, slot, true);
     foe_life_begin(world, slot);
     world->actors.clocks[slot].scale = 1;
     actor_wake(&world->actors, slot);
+    foe_spawn_lookout(world, slot);
     set_state(world, slot, WORD_PASSIVE, WORD_REVIVED);
     foe_actors_emit(&world->actors, FOE_EVENT_REVIVE, slot);
 }
@@ -153,7 +160,22 @@ void foe_life_remove(foe_world* world, uint32_t slot)
 {
     withdraw(world, slot, WORD_REMOVED, WORD_TARGET_REMOVED);
     foe_ledger_strike_off(&world->combat.ledger, slot);
+    foe_duty_leave_route(&world->duties, slot);
+    foe_routes_let_go(&world->duties.routes, slot);
+    foe_attention_set_camera(&world->senses, slot, (vec3){0}, (vec3){0});
+    if (!actor_is(&world->actors, slot, BODY_DEAD)) foe_spawners_count(world, slot, false);
     foe_profiles_release(world, slot);
     foe_actors_emit(&world->actors, FOE_EVENT_DESPAWN, slot);
-    foe_slots_return(&world->actors.slots, slot);
+    foe_actors_strike_off(&world->actors, slot);
+}
+
+void foe_life_clear_bodies(foe_world* world)
+{
+    actors* cast = &world->actors;
+    for (uint32_t i = 0; i < cast->awake.count; i++) {
+        uint32_t slot = cast->awake.slots[i];
+        if (!actor_is(cast, slot, BODY_DEAD) || !world_type(world, slot)->death.removes) continue;
+        if (actor_now(cast, slot) >= cast->records[slot].died_at + from_seconds(world_type(world, slot)->death.after))
+            foe_life_remove(world, slot);
+    }
 }

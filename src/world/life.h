@@ -25,5 +25,8 @@ void foe_life_die(foe_world* world, uint32_t slot, foe_actor killer);
 void foe_life_revive(foe_world* world, uint32_t slot);
 void foe_life_remove(foe_world* world, uint32_t slot);
 
+/// Removes the dead whose types say that it is time.
+void foe_life_clear_bodies(foe_world* world);
+
 /// One who goes down stops what it is doing until it is up again, and those who hunt it turn elsewhere.
 void foe_life_set_downed(foe_world* world, uint32_t slot, bool is_down);

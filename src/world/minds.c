@@ -1,5 +1,6 @@
 #include "world/minds.h"
 
+#include "nodes/own_senses.h"
 #include "sense/memories.h"
 #include "sense/targeting.h"
 #include "world/callbacks.h"
@@ -19,7 +20,7 @@ void foe_minds_begin(foe_world* world, uint32_t slot, mind_session* session)
     host->senses = &world->senses;
     host->motion = &world->motion;
     host->combat = &world->combat;
-    host->idle_offset = offsetof(actor_type, idle);
+    host->duties = &world->duties;
     host->ask_game = foe_callback_ask_node;
     host->gate = world;
     host->run = &session->run;
@@ -51,10 +52,21 @@ static void think(foe_world* world, uint32_t slot)
     const brain_run* run = &session.run;
     foe_brain_think(&session.run);
 
-    cast->clocks[slot].wake_at = run->wake_at;
+    cast->clocks[slot].wake_at = earlier(cast->clocks[slot].wake_at, run->wake_at);
     if (run->exhausted) foe_actors_warn(cast, slot, FOE_WARNING_BRAIN_LOOPS, foe_brain_name(run->brain));
     foe_name state = run->state ? run->state : foe_word_name(session.host.facts.has_target ? WORD_ALERT : WORD_PASSIVE);
     foe_actors_set_state(cast, slot, state, run->reason ? run->reason : foe_word_name(WORD_NOTHING_TO_DO));
+}
+
+void foe_minds_try_own_senses(foe_world* world)
+{
+    const slot_list* thinkers = &world->actors.thinkers;
+    for (uint32_t i = 0; i < thinkers->count; i++) {
+        if (world_type(world, thinkers->slots[i])->senses.own.count == 0) continue;
+        mind_session session;
+        foe_minds_begin(world, thinkers->slots[i], &session);
+        foe_own_senses_try(&session.run);
+    }
 }
 
 void foe_minds_think(foe_world* world)
@@ -62,7 +74,8 @@ void foe_minds_think(foe_world* world)
     actors* cast = &world->actors;
     for (uint32_t i = 0; i < cast->thinkers.count; i++) {
         uint32_t slot = cast->thinkers.slots[i];
-        cast->clocks[slot].wake_at = NEVER;
+        float detection_in = world->senses.perceptions[slot].detection_in;
+        cast->clocks[slot].wake_at = detection_in > 0 ? actor_now(cast, slot) + from_seconds(detection_in) : NEVER;
         if (actor_is(cast, slot, BODY_STUNNED | BODY_DOWNED)) continue;
         if (cast->records[slot].locks[0] == 0) {
             think(world, slot);

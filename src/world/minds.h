@@ -21,6 +21,9 @@ void foe_minds_begin(foe_world* world, uint32_t slot, mind_session* session);
 /// For a new actor, or one that starts its life again.
 void foe_minds_reset(foe_world* world, uint32_t slot);
 
+/// Follows the look of this step's thinkers.
+void foe_minds_try_own_senses(foe_world* world);
+
 /// One think for each of this step's thinkers, in slot order.
 void foe_minds_think(foe_world* world);
 

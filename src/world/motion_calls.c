@@ -20,7 +20,7 @@ static foe_status check_pose(foe_world* world, const foe_pose* pose, size_t inde
                         "pose %u holds a value that is not a number, or is beyond a million", (unsigned)index);
     }
     if (actor_is(&world->actors, slot, BODY_MOVED_BY_GAME)) return FOE_OK;
-    return foe_require_ground(world, world->actors.navigators[slot], pose->position);
+    return foe_require_ground(world->actors.navigators[slot], pose->position, &world->error);
 }
 
 static void write_pose(foe_world* world, const foe_pose* pose)
@@ -37,7 +37,10 @@ static void write_pose(foe_world* world, const foe_pose* pose)
     actor_mark(cast, slot, BODY_CROUCHED, pose->flags & FOE_POSE_CROUCHED);
     if (is_teleport) actor_mark(cast, slot, BODY_TELEPORTED, true);
     if (!(own->flags & BODY_MOVED_BY_GAME)) world->motion.steerings[slot].facing = own->facing;
+    if (actor_is(cast, slot, BODY_DOWNED) != ((pose->flags & FOE_POSE_DOWNED) != 0))
+        foe_actors_rouse(cast, slot, 0, WORD_GAME);
     foe_life_set_downed(world, slot, pose->flags & FOE_POSE_DOWNED);
+    foe_hibernation_check_bed(world, slot);
 }
 
 foe_status foe_apply_write_poses(foe_world* world, call* request)

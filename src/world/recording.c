@@ -9,13 +9,14 @@ static foe_world* clone(const foe_world* world)
 {
     foe_world_def def = world->def;
     def.cast_rays = NULL;
+    def.pick_point = NULL;
     def.start_jobs = NULL;
     def.finish_jobs = NULL;
     def.context = NULL;
     def.thread_count = 1;
 
     float_mode mode = foe_float_mode_enter();
-    foe_world* copy = foe_world_build(&def, world->rays.ask_game != NULL);
+    foe_world* copy = foe_world_build(&def, world->hooks);
     foe_float_mode_restore(mode);
     if (copy && foe_world_assign(copy, world)) return copy;
     foe_world_destroy(copy);

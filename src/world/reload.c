@@ -54,6 +54,14 @@ static foe_status check_fit(const reload* self)
     foe_name fallback = world->def.fallback_type;
     if (fallback && map_find(&self->next->root.types, fallback) < 0) return refuse(self, "type", fallback);
 
+    for (uint32_t index = 0; index < world->spawners.slots.counts.used; index++) {
+        const spawner* source = &world->spawners.all[index];
+        if (!slot_in_use(&world->spawners.slots, index) || source->spawned == source->count) continue;
+        if (map_find(&self->next->root.types, source->type) < 0) return refuse(self, "type", source->type);
+        if (source->faction && map_find(&self->next->root.factions, source->faction) < 0)
+            return refuse(self, "faction", source->faction);
+    }
+
     int players = 0;
     EACH_ACTOR (slot, world) {
         const body* own = &world->actors.bodies[slot];
@@ -258,6 +266,7 @@ static void adopt(const reload* self, foe_catalogue* catalogue)
     foe_catalogue_release(world->def.catalogue);
     world->def.catalogue = catalogue;
     world->actors.loadouts = &catalogue->root.loadouts;
+    world->senses.factions = &catalogue->root.factions;
     world->combat.abilities = &catalogue->root.abilities;
     world->combat.ledger.settings = &catalogue->root.tokens;
 }
@@ -269,6 +278,7 @@ static void settle_in(foe_world* world, uint32_t slot)
     foe_profiles_refresh(world, slot);
     if (world->actors.navigators[slot] != ways)
         foe_walking_place(&world->motion, slot, world->actors.bodies[slot].position, true);
+    foe_hibernation_check_bed(world, slot);
     if (was_agent && !world->brains[slot]) foe_minds_vacate(world, slot);
 }
 

@@ -17,7 +17,12 @@ foe_status foe_apply_set_setting(foe_world* world, call* request)
 
     uint8_t value[LARGEST_SETTING];
     bool is_set = request->data_size > 0;
-    if (is_set && !foe_setting_encode(changed, request->data, value)) {
+    foe_value given = is_set ? *(const foe_value*)request->data : (foe_value){0};
+    if (changed->field->flags & FOE_FIELD_FORGIVING && given.kind == FOE_VALUE_NUMBER && !(given.number >= 0)) {
+        given.number = 0;
+        foe_actors_warn(&world->actors, request->slot, FOE_WARNING_BAD_LEASH, world_type_name(world, request->slot));
+    }
+    if (is_set && !foe_setting_encode(changed, &given, value)) {
         return foe_fail(&world->error, FOE_INVALID_ARGUMENT, "the value is out of range for `%s`, or not of its kind",
                         label);
     }
@@ -47,8 +52,7 @@ foe_status foe_actor_read_setting(const foe_world* world, foe_actor actor, foe_n
 foe_status foe_apply_equip(foe_world* world, call* request)
 {
     uint32_t index = 0;
-    foe_status status =
-        foe_find_definition(world, &world->def.catalogue->root.loadouts, request->command.name, "loadout", &index);
+    foe_status status = FIND_DEFINITION(world, loadouts, request->command.name, "loadout", &index);
     if (status != FOE_OK) return status;
     if (!foe_loadouts_equip(&world->actors.records[request->slot], index, request->command.option != 0)) {
         return foe_fail(&world->error, FOE_FULL, "an actor can hold at most %d loadouts; take one away first",

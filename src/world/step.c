@@ -1,12 +1,15 @@
 // One step of the world.
 #include "base/errors.h"
 #include "combat/attack_gate.h"
+#include "combat/projectiles.h"
 #include "combat/timeline.h"
 #include "motion/planning.h"
 #include "motion/walking.h"
 #include "sense/hearing.h"
 #include "sense/sight.h"
+#include "sense/support.h"
 #include "sense/targeting.h"
+#include "tactics/leash.h"
 #include "world/commands.h"
 #include "world/life.h"
 #include "world/minds.h"
@@ -16,8 +19,20 @@
 
 static void wake(foe_world* world, micros step)
 {
-    foe_actors_advance(&world->actors, step);
+    actors* cast = &world->actors;
+    foe_actors_list_awake(cast);
+    foe_hibernation_wake(world);
+    foe_hearing_rouse_for_calls(&world->senses);
+    foe_projectiles_rouse_sleepers(&world->combat, to_seconds(step));
+    foe_spawners_run_all(world);
+    foe_actors_advance(cast, step);
     foe_life_recover(world);
+    foe_actors_index_crowd(cast);
+    foe_volumes_apply(&world->senses);
+    if (!foe_hibernation_settle(world)) return;
+    foe_apply_deferred(world);
+    foe_actors_list_awake(cast);
+    foe_actors_index_crowd(cast);
 }
 
 static void sense(foe_world* world)
@@ -26,6 +41,13 @@ static void sense(foe_world* world)
     foe_hearing_listen(&world->senses);
     foe_actors_list_thinkers(&world->actors);
     foe_sight_look(&world->senses);
+    foe_minds_try_own_senses(world);
+}
+
+static bool is_within_leash(const void* context, uint32_t slot, vec3 place)
+{
+    const foe_world* world = context;
+    return foe_leash_allows(&world->duties, slot, place, world_type(world, slot)->combat.attack_range);
 }
 
 static void choose_targets(foe_world* world)
@@ -34,8 +56,12 @@ static void choose_targets(foe_world* world)
     for (uint32_t i = 0; i < thinkers->count; i++) {
         uint32_t slot = thinkers->slots[i];
         const combat_settings* style = &world_type(world, slot)->combat;
-        foe_targeting_choose(&world->senses, slot,
-                             (target_reach){style->attack_range, style->movement == MOVEMENT_FREE});
+        foe_duty_review(&world->duties, slot, world_type_name(world, slot));
+        foe_targeting_choose(
+            &world->senses, slot,
+            (target_reach){style->attack_range, style->movement == MOVEMENT_FREE, is_within_leash, world});
+        foe_support_choose(&world->senses, slot);
+        foe_leash_review(&world->duties, slot);
         foe_gate_review(&world->combat, slot);
     }
 }
@@ -45,7 +71,9 @@ static void settle(foe_world* world)
     foe_life_bury(world);
     foe_apply_deferred(world);
     foe_timeline_finish(&world->combat);
+    foe_life_clear_bodies(world);
     foe_ledger_tick(&world->combat.ledger);
+    foe_spawners_report(world);
     const slot_list* awake = &world->actors.awake;
     for (uint32_t i = 0; i < awake->count; i++) actor_mark(&world->actors, awake->slots[i], BODY_TELEPORTED, false);
 }

@@ -18,6 +18,11 @@ static const foe_world_def default_def = {
     .max_tags = 8,
     .max_path_corners = 8,
     .max_hits = 8,
+    .max_routes = 256,
+    .max_stops = 2048,
+    .max_volumes = 256,
+    .max_spawners = 256,
+    .hibernates = true,
     .path_budget = 100000,
 };
 
@@ -52,6 +57,10 @@ static foe_status check_def(const foe_world_def* def, foe_error* error)
         {"max_tags", def->max_tags, 1, UINT8_MAX},
         {"max_path_corners", def->max_path_corners, 2, UINT8_MAX},
         {"max_hits", def->max_hits, 1, UINT8_MAX},
+        {"max_routes", def->max_routes, 0, MOST_SLOTS / 4},
+        {"max_stops", def->max_stops, 0, MOST_SLOTS / 4},
+        {"max_volumes", def->max_volumes, 0, MOST_SLOTS / 4},
+        {"max_spawners", def->max_spawners, 0, MOST_SLOTS / 4},
         {"path_budget", def->path_budget, 1, INT32_MAX},
     };
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
@@ -79,9 +88,12 @@ static void assemble_systems(foe_world* world)
         .actors = &world->actors,
         .rays = &world->rays,
         .jobs = &world->jobs,
+        .factions = &catalogue->root.factions,
         .settings_offset = offsetof(actor_type, senses),
     };
-    foe_senses_init(&world->senses, table, (uint32_t)def->max_memories);
+    foe_senses_init(
+        &world->senses, table,
+        (sense_limits){(uint32_t)def->max_memories, (uint32_t)def->max_volumes, (uint32_t)def->max_token_targets});
 
     world->motion = (motion){
         .actors = &world->actors,
@@ -106,6 +118,17 @@ static void assemble_systems(foe_world* world)
     };
     foe_combat_init(&world->combat, table, &catalogue->root.tokens);
 
+    world->duties = (duties){
+        .actors = &world->actors,
+        .senses = &world->senses,
+        .ask_game = world->hooks.picks_points ? foe_callback_pick_point : NULL,
+        .gate = world,
+        .layout = {.idle = offsetof(actor_type, idle), .leash = offsetof(actor_type, leash)},
+    };
+    foe_duties_init(&world->duties, table, (uint32_t)def->max_routes, (uint32_t)def->max_stops);
+    foe_spawners_init(&world->spawners, table, (uint32_t)def->max_spawners);
+    foe_hibernation_init(&world->watch, table, def);
+
     world->minds = foe_state_add(table, "brain.minds", catalogue->brain_memory_size, (uint32_t)def->max_actors,
                                  &world->actors.slots.counts.used);
     world->spare_mind = foe_state_add_cache(table, "brain.spare_mind", catalogue->brain_memory_size, 1);
@@ -113,16 +136,17 @@ static void assemble_systems(foe_world* world)
     foe_profiles_init(&world->profiles, table, (uint32_t)def->max_tuned_actors);
 }
 
-foe_world* foe_world_build(const foe_world_def* def, bool game_casts_rays)
+foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks)
 {
     foe_world* world = foe_allocate(&def->allocator, 1, sizeof *world);
     if (!world) return NULL;
     world->def = *def;
+    world->hooks = hooks;
     foe_catalogue_retain(def->catalogue);
     foe_level_retain(def->level);
 
     world->state.memory.allocator = world->deferred.allocator = world->spare_deferred.allocator = def->allocator;
-    world->rays = (ray_caster){def->level, game_casts_rays ? foe_callback_cast_rays : NULL, world};
+    world->rays = (ray_caster){def->level, hooks.casts_rays ? foe_callback_cast_rays : NULL, world};
     world->jobs = (job_runner){def->thread_count, def->start_jobs, def->finish_jobs, def->context, NULL};
     bool needs_pool = def->thread_count > 1 && !def->start_jobs;
     if (needs_pool) world->jobs.pool = foe_thread_pool_create(&def->allocator, def->thread_count);
@@ -144,7 +168,7 @@ foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_err
     if (status != FOE_OK) return status;
 
     float_mode mode = foe_float_mode_enter();
-    *world = foe_world_build(&ours, ours.cast_rays != NULL);
+    *world = foe_world_build(&ours, (game_hooks){ours.cast_rays != NULL, ours.pick_point != NULL});
     foe_float_mode_restore(mode);
     return *world ? FOE_OK : foe_fail_memory(error);
 }
@@ -172,6 +196,7 @@ bool foe_world_assign(foe_world* to, const foe_world* from)
     foe_state_copy(&to->state, &from->state);
 
     foe_profiles_bind_all(to);
+    foe_actors_file_sleepers(&to->actors);
     return true;
 }
 
@@ -201,6 +226,7 @@ foe_status foe_world_flush_caches(foe_world* world)
     foe_state_spoil_caches(&world->state);
     foe_motion_clear_scratch(&world->motion);
     foe_profiles_bind_all(world);
+    foe_actors_file_sleepers(&world->actors);
     return FOE_OK;
 }
 

@@ -5,8 +5,15 @@
 #include "combat/combat.h"
 #include "defs/catalogue.h"
 #include "world/callbacks.h"
+#include "world/hibernation.h"
 #include "world/journal.h"
 #include "world/profiles.h"
+#include "world/spawners.h"
+
+/// Which questions go through the callback gate. A replay has the same, and none of the functions.
+typedef struct game_hooks {
+    bool casts_rays, picks_points;
+} game_hooks;
 
 struct foe_world {
     foe_world_def def; ///< With a hold on its catalogue and its level.
@@ -16,12 +23,16 @@ struct foe_world {
     senses senses;
     motion motion;
     combat combat;
+    duties duties;
+    spawners spawners;
+    watch watch;
     uint8_t* minds; ///< What each agent's brain holds for it: the catalogue's `brain_memory_size` bytes.
 
     uint8_t* spare_mind;  ///< Cache: room for one more, while a brain is being swapped.
     const brain** brains; ///< Cache: each actor's, or null.
     profiles profiles;
 
+    game_hooks hooks;
     job_runner jobs;
     ray_caster rays;
     journal journal;
@@ -35,8 +46,8 @@ struct foe_world {
     foe_error error;
 };
 
-/// Creates a world from a def that has been checked. `game_casts_rays` says that rays go through the callback gate.
-foe_world* foe_world_build(const foe_world_def* def, bool game_casts_rays);
+/// Creates a world from a def that has been checked.
+foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks);
 
 /// Copies all state between two worlds of one shape. False, with nothing changed, if memory ran out.
 bool foe_world_assign(foe_world* to, const foe_world* from);
@@ -44,6 +55,11 @@ bool foe_world_assign(foe_world* to, const foe_world* from);
 static inline const actor_type* world_type(const foe_world* world, uint32_t slot)
 {
     return world->actors.settings[slot];
+}
+
+static inline foe_name world_type_name(const foe_world* world, uint32_t slot)
+{
+    return world->def.catalogue->root.types.names[world->actors.bodies[slot].type];
 }
 
 /// NO_SLOT if the id is stale, or the world is null.

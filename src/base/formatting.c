@@ -1,7 +1,7 @@
 // The locale belongs to the game, and cannot be changed for one call in standard C. So the text is formatted as usual
 // and then mended. A comma may be prose, or part of a user's text, so only what a conversion of a float wrote is
 // touched. That is found by measuring the format up to each end of the conversion, which needs no argument's type.
-#include "schema/formatting.h"
+#include "base/formatting.h"
 
 #include <stdio.h>
 #include <string.h>

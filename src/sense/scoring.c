@@ -1,0 +1,38 @@
+#include "sense/scoring.h"
+
+#include "schema/map.h"
+
+/// The distance at which nearness counts for half.
+#define HALF_NEARNESS 6.0F
+#define HALF_THREAT 0.2F
+
+float foe_scoring_preference(const senses* self, const score_settings* weights, uint32_t other)
+{
+    if (weights->prefers.count == 0) return 1;
+    int index = map_find(&weights->prefers, self->factions->names[self->actors->bodies[other].side.faction]);
+    return index >= 0 ? ((const float*)weights->prefers.items)[index] : 1;
+}
+
+float foe_scoring_threat(const senses* self, uint32_t agent, const memory* remembered)
+{
+    if (remembered->threat == 0) return 0;
+    return remembered->threat / (remembered->threat + HALF_THREAT * self->actors->records[agent].max_health);
+}
+
+/// From -1 to 1, and the same for as long as both exist.
+static float liking(const senses* self, uint32_t agent, foe_actor other)
+{
+    uint64_t bits = hash_pair(hash_pair(self->actors->time.seed, actor_id(self->actors, agent)), other);
+    return (float)(bits >> 40) * (2.0F / 16777216) - 1;
+}
+
+float foe_scoring_score(const senses* self, uint32_t agent, const score_settings* weights, const memory* remembered)
+{
+    float distance = vec3_distance(self->actors->bodies[agent].position, remembered->position);
+    float sum = weights->distance * HALF_NEARNESS / (HALF_NEARNESS + distance) +
+                (memory_in_sight(remembered) ? weights->visibility : 0) +
+                weights->threat * foe_scoring_threat(self, agent, remembered) +
+                weights->hurt * (1 - remembered->health);
+    return sum * foe_scoring_preference(self, weights, id_slot(remembered->actor)) *
+           (1 + weights->spread * liking(self, agent, remembered->actor));
+}

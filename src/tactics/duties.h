@@ -1,0 +1,84 @@
+// Each agent's duty: the route that it is on, and how far it has got. It is kept here, and not by a task, so that an
+// agent goes on where it left off after a fight.
+#pragma once
+
+#include "sense/senses.h"
+#include "tactics/idle.h"
+#include "tactics/routes.h"
+
+STATE_BEGIN
+typedef struct duty {
+    foe_route route;
+    micros strayed_at;        ///< When its fight went beyond its leash, or zero.
+    micros settled_until;     ///< It has just given up a fight where it stands, and starts no other before this.
+    vec3 left_at;             ///< Where it last was while it did its duty.
+    uint32_t stop, last_stop; ///< The one that it is heading for or waiting at, and the one before.
+    uint32_t serial;          ///< Changes whenever `stop` is set.
+    uint8_t mode;             ///< The idle_mode in force.
+    uint8_t seat;
+    bool is_assigned;   ///< The game chose its route.
+    bool is_going_back; ///< Along a route that it walks back and forth.
+    bool has_settled;   ///< It has left its post or its route for good.
+    uint8_t unused[3];
+} duty;
+STATE_END
+
+typedef struct duty_layout {
+    size_t idle, leash;
+} duty_layout;
+
+typedef struct duties {
+    routes routes;
+    duty* all;
+
+    actors* actors;
+    senses* senses;
+    /// The world's callback gate, or null if the game does not pick points.
+    void (*ask_game)(void* gate, uint32_t slot, const foe_stop* post, vec3* point);
+    void* gate;
+    duty_layout layout;
+} duties;
+
+/// The caller has set the last group of fields.
+void foe_duties_init(duties* self, state_table* table, uint32_t route_capacity, uint32_t stop_capacity);
+
+/// For a new actor, whose body is in place.
+void foe_duty_clear(duties* self, uint32_t slot);
+
+/// Takes it off its route.
+void foe_duty_leave_route(duties* self, uint32_t slot);
+
+/// `stop` may be NO_SLOT, for the nearest.
+void foe_duty_assign(duties* self, uint32_t slot, foe_route id, uint32_t stop);
+
+/// Before a think: finds its type's route, and settles which mode is in force. `type` is for warnings.
+void foe_duty_review(duties* self, uint32_t slot, foe_name type);
+
+/// Moves on to the next stop of its route, which has some.
+void foe_duty_advance(duties* self, uint32_t slot);
+
+/// Where to stand at a stop: beside the others who share a point, or somewhere within a post.
+vec3 foe_duty_pick_point(duties* self, uint32_t slot, const foe_stop* stop);
+
+/// Where it should go back to before it takes up its duty again. False if it is near enough.
+bool foe_duty_is_astray(const duties* self, uint32_t slot, vec3* place);
+
+/// Makes its home where it stands, and takes it off its route for good.
+void foe_duty_settle(duties* self, uint32_t slot);
+
+static inline const idle_settings* duty_settings(const duties* self, uint32_t slot)
+{
+    return actor_settings(self->actors, slot, self->layout.idle);
+}
+
+/// Null unless it is on a route that has stops.
+static inline const route* duty_route(const duties* self, uint32_t slot)
+{
+    const route* way = routes_get(&self->routes, self->all[slot].route);
+    return way && way->count > 0 ? way : NULL;
+}
+
+static inline bool duty_is_loop(const duties* self, uint32_t slot)
+{
+    return duty_settings(self, slot)->order != ORDER_BACK_AND_FORTH;
+}

@@ -1,0 +1,65 @@
+#include "tactics/leash.h"
+
+#include "sense/targeting.h"
+
+/// Nobody stands exactly on a post, so even a leash of 0 has this much play.
+#define SLACK 0.75F
+
+/// Without this, one who settles would take up the same fight again at once.
+#define SETTLING_TIME (5 * SECOND)
+
+static const leash_settings* settings_of(const duties* self, uint32_t slot)
+{
+    return actor_settings(self->actors, slot, self->layout.leash);
+}
+
+static bool is_beyond(const duties* self, uint32_t slot, vec3 place, float allowance)
+{
+    const duty* own = &self->all[slot];
+    const leash_settings* leash = settings_of(self, slot);
+    if (!leash->enabled && own->mode != IDLE_DEFEND) return false;
+
+    const route* way = duty_route(self, slot);
+    float distance = flat_distance(place, self->actors->records[slot].home);
+    if (way && own->mode == IDLE_DEFEND) {
+        foe_stop post = foe_route_stop(&self->routes, way, own->stop);
+        distance = area_distance(&post.area, place);
+    } else if (way) {
+        distance = foe_route_distance(&self->routes, way, duty_is_loop(self, slot), place);
+    }
+    return distance > max_float(leash->radius, SLACK) + allowance;
+}
+
+bool foe_leash_is_strained(const duties* self, uint32_t slot)
+{
+    return is_beyond(self, slot, self->actors->bodies[slot].position, 0);
+}
+
+bool foe_leash_allows(const duties* self, uint32_t slot, vec3 place, float attack_range)
+{
+    if (actor_now(self->actors, slot) < self->all[slot].settled_until) return false;
+    return !foe_leash_is_strained(self, slot) && !is_beyond(self, slot, place, attack_range);
+}
+
+void foe_leash_review(duties* self, uint32_t slot)
+{
+    duty* own = &self->all[slot];
+    perception* known = &self->senses->perceptions[slot];
+    micros now = actor_now(self->actors, slot);
+    if (known->lead_kind != LEAD_NONE && (now < own->settled_until || is_beyond(self, slot, known->lead, 0)))
+        known->lead_kind = LEAD_NONE;
+
+    if (!known->target || !foe_leash_is_strained(self, slot)) {
+        own->strayed_at = 0;
+        return;
+    }
+    const leash_settings* leash = settings_of(self, slot);
+    if (own->strayed_at == 0) own->strayed_at = later(now, 1);
+    if (now - own->strayed_at < from_seconds(leash->grace)) return;
+
+    own->strayed_at = 0;
+    foe_targeting_clear(self->senses, slot, WORD_LEASHED);
+    if (leash->then != LEASH_SETTLES) return;
+    foe_duty_settle(self, slot);
+    own->settled_until = now + SETTLING_TIME;
+}

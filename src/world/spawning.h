@@ -1,0 +1,19 @@
+// Bringing an actor into the world, for the game, a spawner or another actor.
+#pragma once
+
+#include "world/world.h"
+
+typedef struct spawn_order {
+    foe_name type, faction, tier; ///< The last two may be zero, for the type's.
+    uint32_t level;
+    uint32_t flags; ///< Of BODY_MOVED_BY_GAME and BODY_CROUCHED.
+    vec3 position, facing;
+    uint64_t user_data;
+    uint64_t maker; ///< A spawner, an actor, or null.
+} spawn_order;
+
+/// On failure nothing has changed, and `error`, which may be null, says why.
+foe_status foe_spawn(foe_world* world, const spawn_order* order, uint32_t* slot, foe_error* error);
+
+/// Gives an agent that is starting its life the lookout that its type asks for.
+void foe_spawn_lookout(foe_world* world, uint32_t slot);
