@@ -1,12 +1,15 @@
 // Who is near a point. It is a cache, built afresh whenever it is needed.
 //
-// The plane is cut into square cells, which wrap round a small torus of buckets, and a counting sort puts the points
-// in bucket order. So there are no bounds to keep, and a row of cells is one run of memory. Far-away points that wrap
-// onto the same buckets are dropped by the distance test that a search makes anyway.
+// The plane is cut into square cells, and a counting sort puts the points in the order of a ring of buckets. A row of
+// cells is a run of buckets, and so of memory, and each row starts a golden fraction of the ring on from the last. That
+// fills the ring evenly whatever shape the crowd has, even a line, and there are no bounds to keep. Far-away points
+// that share a bucket are dropped by the distance test that a search makes anyway.
 #pragma once
 
 #include "base/maths.h"
 #include "base/state.h"
+
+#define GOLDEN_FRACTION 0x9e3779b9U
 
 typedef struct neighbour {
     vec3 position;
@@ -19,7 +22,7 @@ typedef struct neighbour_grid {
     neighbour* sorted;
     uint32_t* starts; ///< Where each bucket begins in `sorted`, and one more for the end.
     uint32_t count;
-    uint32_t side; ///< Of the torus, in buckets: a power of two.
+    uint32_t bucket_bits; ///< There are two to the power of this.
     float cells_per_metre;
 } neighbour_grid;
 
@@ -45,8 +48,9 @@ typedef struct neighbour_search {
     vec3 centre;
     float radius_squared;
     uint32_t layer;
-    uint32_t column, columns, row, rows_left;
-    uint32_t wrapped; ///< Columns of the last row that lie past the torus's seam, and are still to do.
+    uint32_t column, columns, rows_left;
+    uint32_t row_share; ///< How far round the ring the next row starts, in 2^32nds.
+    uint32_t wrapped;   ///< Columns of the last row that lie past the ring's seam, and are still to do.
 } neighbour_search;
 
 /// Finds each point within `radius` on the ground plane, once. The order depends only on what was added.
@@ -59,15 +63,16 @@ static inline bool neighbours_next_run(neighbour_search* search)
     uint32_t columns = search->wrapped;
     if (columns == 0) {
         if (search->rows_left == 0) return false;
-        search->rows_left--;
-        search->row = (search->row + 1) & (grid->side - 1);
-        column = search->column;
-        columns = search->columns < grid->side - column ? search->columns : grid->side - column;
+        uint32_t buckets = 1U << grid->bucket_bits;
+        column = ((search->row_share >> (32 - grid->bucket_bits)) + search->column) & (buckets - 1);
+        columns = search->columns < buckets - column ? search->columns : buckets - column;
         search->wrapped = search->columns - columns;
+        search->row_share += GOLDEN_FRACTION;
+        search->rows_left--;
     } else {
         search->wrapped = 0;
     }
-    const uint32_t* starts = &grid->starts[search->row * grid->side + column];
+    const uint32_t* starts = &grid->starts[column];
     search->next = grid->sorted + starts[0];
     search->end = grid->sorted + starts[columns];
     return true;

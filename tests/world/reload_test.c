@@ -105,7 +105,7 @@ TEST(a_cooldown_outlasts_a_reload_and_an_ability_that_is_taken_away_ends)
     close_scene(&s);
 }
 
-#define BRAWL_TYPES "types: {veteran: {extends: player}, heavy: {extends: melee_cultist"
+#define BRAWL_TYPES "types: {veteran: {extends: player}, hermit: {extends: ghoul}, heavy: {extends: melee_cultist"
 
 static int tokens_in_use(const brawl* fight)
 {

@@ -8,6 +8,7 @@ static const char common_types[] = "types:\n"
                                    "  post: {brain: none}\n"
                                    "  sentry: {extends: melee_cultist, idle: {mode: stationary}}\n"
                                    "  watcher: {extends: sentry, brain: watch, call_out: {range: 0}}\n"
+                                   "  guard: {extends: warden, idle: {mode: stationary}}\n"
                                    "brains:\n"
                                    "  watch: {wait: forever}\n";
 
@@ -292,4 +293,70 @@ void assert_replays(scene* self)
     assert_int_equal(foe_world_hash(replay), foe_world_hash(self->world));
     foe_world_destroy(replay);
     foe_recording_destroy(recording);
+}
+
+void crouch(scene* self, foe_actor actor, bool is_crouched)
+{
+    foe_pose stance = pose(self, actor);
+    stance.flags = is_crouched ? FOE_POSE_CROUCHED : 0;
+    assert_ok(foe_world_write_poses(self->world, &stance, 1));
+}
+
+void make_noise(scene* self, foe_actor source, float x, float z)
+{
+    foe_noise_def noise;
+    foe_noise_def_init(&noise, sizeof noise);
+    noise.position = (foe_vec3){x, 0, z};
+    noise.source = source;
+    assert_ok(foe_world_make_noise(self->world, &noise));
+}
+
+void order_to(scene* self, foe_actor actor, float x, float z, float speed)
+{
+    assert_ok(foe_actor_move_to(self->world, actor, (foe_vec3){x, 0, z}, speed));
+}
+
+bool is_in_state(const scene* self, foe_actor actor, const char* state)
+{
+    return info(self, actor).state == foe_name_of(state);
+}
+
+foe_awareness awareness_of(const scene* self, foe_actor actor, foe_actor other)
+{
+    return foe_actor_awareness(self->world, actor, other, NULL);
+}
+
+foe_memory memory_of(const scene* self, foe_actor actor, foe_actor other)
+{
+    foe_memory memories[16];
+    for (int i = foe_agent_memories(self->world, actor, memories, 16); i-- > 0;) {
+        if (memories[i].other == other) return memories[i];
+    }
+    return (foe_memory){0};
+}
+
+foe_route add_route(scene* self, const char* name, const foe_stop* stops, int count, bool is_spline)
+{
+    foe_route route = 0;
+    assert_ok(foe_route_create(
+        self->world, &(foe_route_def){sizeof(foe_route_def), foe_name_of(name), stops, count, is_spline}, &route));
+    return route;
+}
+
+foe_volume_def volume_at(float x, float z, float radius)
+{
+    foe_volume_def def;
+    foe_volume_def_init(&def, sizeof def);
+    def.area = (foe_area){.centre = {x, 0, z}, .radius = radius};
+    return def;
+}
+
+foe_spawner_def spawner_of(const char* type, int count, float x, float z, float radius)
+{
+    foe_spawner_def def;
+    foe_spawner_def_init(&def, sizeof def);
+    def.type = foe_name_of(type);
+    def.count = count;
+    def.area = (foe_area){.centre = {x, 0, z}, .radius = radius};
+    return def;
 }

@@ -5,6 +5,7 @@
 //   post     an enemy with no brain
 //   sentry   a melee cultist who stands still until it has a target
 //   watcher  one who never moves, turns or attacks
+//   guard    a warden who stands still until it notices something
 #pragma once
 
 #include "testing.h"
@@ -85,6 +86,21 @@ float speed_of(const scene* self, foe_actor actor);
 void teleport(scene* self, foe_actor actor, float x, float z);
 void hurt(scene* self, foe_actor victim, foe_actor source, float amount);
 void set_number(scene* self, foe_actor actor, const char* setting, float number);
+void crouch(scene* self, foe_actor actor, bool is_crouched);
+void make_noise(scene* self, foe_actor source, float x, float z);
+void order_to(scene* self, foe_actor actor, float x, float z, float speed);
+bool is_in_state(const scene* self, foe_actor actor, const char* state);
+foe_awareness awareness_of(const scene* self, foe_actor actor, foe_actor other);
+
+/// What the agent remembers of `other`, or zeros.
+foe_memory memory_of(const scene* self, foe_actor actor, foe_actor other);
+
+foe_route add_route(scene* self, const char* name, const foe_stop* stops, int count, bool is_spline);
+foe_volume_def volume_at(float x, float z, float radius);
+foe_spawner_def spawner_of(const char* type, int count, float x, float z, float radius);
+
+#define STOP(x, z) .area = {.centre = {(x), 0, (z)}}
+#define STOPS(...) (const foe_stop[]){__VA_ARGS__}, sizeof((foe_stop[]){__VA_ARGS__}) / sizeof(foe_stop)
 
 foe_value key_of(const scene* self, foe_actor actor, const char* key);
 float setting_of(const scene* self, foe_actor actor, const char* setting);

@@ -200,28 +200,28 @@ TEST(an_ally_who_sees_the_target_keeps_the_others_on_its_trail)
     close_scene(&s);
 }
 
-static void make_noise(scene* s, float x, float z, const char* tag)
+static void make_tagged_noise(scene* s, float x, float z, const char* tag)
 {
     foe_noise_def def;
     foe_noise_def_init(&def, sizeof def);
     def.position = (foe_vec3){x, 0, z};
     def.tag = tag;
-    assert_ok(foe_world_make_noise(s->world, &def));
+    assert_ok(foe_world_make_tagged_noise(s->world, &def));
 }
 
 TEST(a_noise_in_range_is_investigated_and_then_searched)
 {
     scene s = open_scene((scene_def){BOXES({{45, 0, 40}, {46, 3, 60}})});
     foe_actor guard = spawn(&s, "sentry", 50, 50);
-    make_noise(&s, 65.5F, 50, "impact");
-    make_noise(&s, 42, 50, "impact");
-    make_noise(&s, 55, 50, "whisper");
-    make_noise(&s, 55, 50, "whisper");
+    make_tagged_noise(&s, 65.5F, 50, "impact");
+    make_tagged_noise(&s, 42, 50, "impact");
+    make_tagged_noise(&s, 55, 50, "whisper");
+    make_tagged_noise(&s, 55, 50, "whisper");
     run_for(&s, 0.5);
     assert_named(info(&s, guard).state, "passive");
     assert_int_equal(count_events(&s, FOE_EVENT_WARNING, 0), 1);
 
-    make_noise(&s, 64.5F, 50, "impact.glass");
+    make_tagged_noise(&s, 64.5F, 50, "impact.glass");
     run_until_state(&s, guard, "investigate", 0.1);
     run_until_state(&s, guard, "search", 10);
     assert_between(distance_to(&s, guard, 64.5F, 50), 0, 1.3);

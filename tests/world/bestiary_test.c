@@ -1,0 +1,175 @@
+// What makes each stock type itself.
+#include "world/scene.h"
+
+static double damage_to(const scene* s, foe_actor victim)
+{
+    double total = 0;
+    for (int i = 0; i < s->log_count; i++) {
+        if (s->log[i].kind == FOE_EVENT_DAMAGE && s->log[i].actor == victim) total += (double)s->log[i].damage.amount;
+    }
+    return total;
+}
+
+TEST(the_wardens_beam_does_ten_for_each_three_tenths_of_a_second_at_any_step_rate)
+{
+    for (double rate = 10; rate < 200; rate *= 3.5) {
+        scene s = open_scene((scene_def){.rate = rate});
+        foe_actor hero = spawn(&s, "dummy", 39.5F, 50);
+        foe_actor guard = spawn(&s, "guard", 50, 50);
+        foe_event start = run_until(&s, FOE_EVENT_ABILITY_START, guard, 1);
+        assert_int_equal(pool(&s, hero, "ranged").held, 1);
+        assert_between(run_until(&s, FOE_EVENT_DAMAGE, hero, 1).time - start.time, 0.8 - 1e-5, 0.8 + 1 / rate);
+
+        foe_beam beam;
+        assert_int_equal(foe_world_beams(s.world, &beam, 1), 1);
+        assert_int_equal(beam.victim, hero);
+        assert_near(hypotf(beam.to.x - 39.5F, beam.to.z - 50), 0.5, 0.01);
+        run_until(&s, FOE_EVENT_ABILITY_END, guard, 3.1);
+        assert_near(damage_to(&s, hero), 100, 0);
+        assert_int_equal(foe_world_beams(s.world, NULL, 0), 0);
+
+        run_for(&s, 10);
+        assert_near(distance_between(&s, guard, hero), 6, 0.5);
+        close_scene(&s);
+    }
+}
+
+TEST(the_beam_burns_a_friend_who_is_in_the_way_and_contact_must_be_unbroken)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {guard: {combat: {movement: stationary}}, post: {health: 1000}}"});
+    foe_actor hero = spawn(&s, "dummy", 42, 50);
+    foe_actor guard = spawn(&s, "guard", 50, 50);
+    foe_actor ally = spawn(&s, "post", 46, 50);
+    run_until(&s, FOE_EVENT_DAMAGE, ally, 2);
+    for (int i = 0; i < 8; i++) {
+        teleport(&s, ally, 46, i % 2 ? 50 : 55);
+        run_for(&s, 0.26);
+    }
+    assert_true(info(&s, guard).ability_run);
+    assert_int_equal(count_events(&s, FOE_EVENT_DAMAGE, 0), 1);
+    assert_near(damage_to(&s, hero), 0, 0);
+    close_scene(&s);
+}
+
+TEST(a_warden_stops_firing_at_one_who_is_hidden_and_is_removed_on_death)
+{
+    scene s = open_scene((scene_def){BOXES({{0, 0, 70}, {100, 3, 71}})});
+    foe_actor hero = spawn(&s, "dummy", 42, 50);
+    foe_actor guard = spawn(&s, "guard", 50, 50);
+    run_until(&s, FOE_EVENT_DAMAGE, hero, 2);
+    teleport(&s, hero, 50, 80);
+    run_until(&s, FOE_EVENT_ABILITY_END, guard, 0.9);
+    hurt(&s, guard, hero, 200);
+    step(&s);
+    assert_false(foe_actor_exists(s.world, guard));
+    assert_int_equal(count_events(&s, FOE_EVENT_DEATH, guard), 1);
+    close_scene(&s);
+}
+
+TEST(artillery_shells_over_a_wall_until_its_spotter_dies)
+{
+    scene s = open_scene((scene_def){BOXES({{40, 0, 0}, {41, 4, 100}})});
+    foe_actor hero = spawn(&s, "dummy", 25, 50);
+    foe_actor gun = spawn(&s, "artillery", 60, 50);
+    step(&s);
+    foe_event born = last_event(&s, FOE_EVENT_SPAWN, 0);
+    assert_named(born.spawn.type, "spotter");
+    assert_int_equal(born.spawn.summoner, gun);
+    assert_between(distance_between(&s, gun, born.actor), 8, 16);
+
+    foe_burst_event blast = run_until(&s, FOE_EVENT_BURST, gun, 5).burst;
+    assert_near(blast.position.x, 25, 0.7);
+    assert_near(damage_to(&s, hero), 30, 0);
+
+    // A shell cannot follow one who runs.
+    run_until(&s, FOE_EVENT_ABILITY_END, gun, 6);
+    order_to(&s, hero, 25, 56, 0);
+    run_until(&s, FOE_EVENT_BURST, gun, 5);
+    assert_near(damage_to(&s, hero), 30, 0);
+
+    assert_ok(foe_actor_kill(s.world, born.actor));
+    run_for(&s, 2);
+    assert_near(info(&s, gun).sight_radius, 8, 0);
+    assert_int_equal(info(&s, gun).target, 0);
+    close_scene(&s);
+}
+
+TEST(a_ghoul_takes_whichever_is_nearer_of_a_civilian_and_a_player_and_gives_up_soon)
+{
+    for (int civilian_is_nearer = 0; civilian_is_nearer < 2; civilian_is_nearer++) {
+        scene s = open_scene((scene_def){BOXES({{0, 0, 70}, {100, 3, 71}})});
+        foe_actor hero = spawn(&s, "dummy", civilian_is_nearer ? 36 : 48, 51);
+        foe_actor civilian = spawn(&s, "civilian", civilian_is_nearer ? 48 : 36, 49);
+        foe_actor ghoul = spawn(&s, "ghoul", 50, 50);
+        assert_int_equal(run_until(&s, FOE_EVENT_TARGET, ghoul, 0.2).target.target,
+                         civilian_is_nearer ? civilian : hero);
+        teleport(&s, hero, 50, 80);
+        teleport(&s, civilian, 55, 80);
+        run_until_state(&s, ghoul, "patrol", 2.5);
+        close_scene(&s);
+    }
+}
+
+TEST(a_ghoul_runs_down_a_civilian_but_not_a_deer)
+{
+    for (int is_deer = 0; is_deer < 2; is_deer++) {
+        scene s = open_scene((scene_def){0});
+        foe_actor prey = spawn_at(&s, is_deer ? "deer" : "civilian", (foe_vec3){70, 0, 50}, (foe_vec3){1, 0, 0});
+        spawn(&s, "ghoul", 80, 50);
+        run_until_state(&s, prey, "scared", 0.6);
+        run_for(&s, 2);
+        assert_between(pose(&s, prey).position.x, 0, 65);
+        run_for(&s, 38);
+        assert_int_equal(info(&s, prey).dead, !is_deer);
+        assert_int_equal(count_events(&s, FOE_EVENT_TARGET, prey), 0);
+        close_scene(&s);
+    }
+}
+
+TEST(a_civilian_who_is_saved_calms_down_and_goes_home)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor civilian = spawn_at(&s, "civilian", (foe_vec3){70, 0, 50}, (foe_vec3){1, 0, 0});
+    foe_actor ghoul = spawn(&s, "ghoul", 82, 50);
+    run_for(&s, 4);
+    assert_ok(foe_actor_kill(s.world, ghoul));
+    run_until_state(&s, civilian, "return", 5.2);
+    run_until_state(&s, civilian, "patrol", 25);
+    close_scene(&s);
+}
+
+TEST(a_fighter_flees_when_it_is_told_to_or_is_badly_hurt)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {sentry: {fear: {health_below: 0.3}}}"});
+    foe_actor hero = spawn(&s, "dummy", 46, 50);
+    foe_actor agent = spawn(&s, "sentry", 50, 50);
+    run_for(&s, 0.2);
+    assert_ok(foe_agent_scare(s.world, agent, (foe_vec3){46, 0, 50}, 1));
+    run_for(&s, 0.9);
+    assert_named(info(&s, agent).state, "scared");
+    assert_int_equal(info(&s, agent).target, hero);
+    run_until(&s, FOE_EVENT_DAMAGE, hero, 10);
+
+    hurt(&s, agent, hero, 71);
+    clear_log(&s);
+    run_for(&s, 4.5);
+    assert_between(distance_between(&s, agent, hero), 18.7, 23);
+    run_for(&s, 30);
+    assert_int_equal(count_events(&s, FOE_EVENT_ABILITY_START, agent), 0);
+    close_scene(&s);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_wardens_beam_does_ten_for_each_three_tenths_of_a_second_at_any_step_rate),
+        cmocka_unit_test(the_beam_burns_a_friend_who_is_in_the_way_and_contact_must_be_unbroken),
+        cmocka_unit_test(a_warden_stops_firing_at_one_who_is_hidden_and_is_removed_on_death),
+        cmocka_unit_test(artillery_shells_over_a_wall_until_its_spotter_dies),
+        cmocka_unit_test(a_ghoul_takes_whichever_is_nearer_of_a_civilian_and_a_player_and_gives_up_soon),
+        cmocka_unit_test(a_ghoul_runs_down_a_civilian_but_not_a_deer),
+        cmocka_unit_test(a_civilian_who_is_saved_calms_down_and_goes_home),
+        cmocka_unit_test(a_fighter_flees_when_it_is_told_to_or_is_badly_hurt),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
