@@ -206,7 +206,7 @@ static void make_tagged_noise(scene* s, float x, float z, const char* tag)
     foe_noise_def_init(&def, sizeof def);
     def.position = (foe_vec3){x, 0, z};
     def.tag = tag;
-    assert_ok(foe_world_make_tagged_noise(s->world, &def));
+    assert_ok(foe_world_make_noise(s->world, &def));
 }
 
 TEST(a_noise_in_range_is_investigated_and_then_searched)
