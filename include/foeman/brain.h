@@ -45,7 +45,8 @@ typedef struct foe_brain_event {
 FOE_API foe_status foe_agent_send_event(foe_world* world, foe_actor actor, const foe_brain_event* event);
 
 /// Gives any actor a brain; zero goes back to its type's. The brain is restarted only if this changes which it is.
-/// Its tasks exit, and keys of the same name and kind carry over.
+/// Its tasks exit, and keys of the same name and kind carry over, unless they still hold their initial value.
+/// A type's `subtrees` apply only to its own brain.
 FOE_API foe_status foe_agent_set_brain(foe_world* world, foe_actor actor, foe_name brain_name);
 
 #define FOE_MAX_LOCKS 6
@@ -70,6 +71,7 @@ FOE_API foe_status foe_agent_wake(foe_world* world, foe_actor actor, float secon
 
 /// Changes one setting for this actor alone, by its path within a type: `foe_name_of("combat.attack_range")`.
 /// Any number, switch, choice or name under `speed`, `sight`, `combat` and the like can be set, but not `body`.
+/// Each is checked against its own bounds, and not against the others.
 /// A null `value` goes back to the type's. FOE_FULL past FOE_MAX_OWN_SETTINGS, or the world's `max_tuned_actors`.
 FOE_API foe_status foe_actor_set_setting(foe_world* world, foe_actor actor, foe_name path, const foe_value* value);
 
@@ -91,6 +93,7 @@ typedef struct foe_score_term {
 } foe_score_term;
 
 /// Scores each of the agent's abilities against its target now, and writes the first `capacity` terms. The product of
-/// an ability's terms is its score. It changes nothing, but may call the game's scorers and gates.
+/// an ability's terms is its score. It changes nothing, but may call the game's scorers, gates and conditions,
+/// which can then only read.
 FOE_API foe_status foe_agent_score_abilities(foe_world* world, foe_actor actor, foe_score_term* terms, int capacity,
                                              int* count);

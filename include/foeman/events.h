@@ -133,6 +133,10 @@ typedef enum foe_warning {
     FOE_WARNING_NO_HOTSPOTS,      ///< There are none for `subject`, a type, to visit.
     FOE_WARNING_BAD_LEASH, ///< The leash's radius for one of `subject`, a type, was set to less than 0 or to no number.
     FOE_WARNING_CANNOT_SPAWN, ///< There was no room in the world, or no ground, for `subject`, a type.
+    FOE_WARNING_CALL_FAILED, ///< A call by `subject`, a game's node, failed when its turn came at the end of the stage.
+    FOE_WARNING_ENDLESS_WIND_DOWN, ///< `subject`, a game's task, was still winding down after 30 s, and was made to
+                                   ///< exit.
+    FOE_WARNING_BRAIN_GONE,        ///< A reload removed the brain that the game had given to one of `subject`, a type.
 } foe_warning;
 
 /// A fault of design that showed only while running. Each is raised once in a world for each subject.

@@ -4,14 +4,15 @@
 //
 //     task, service  At once: write keys, send events, add tags, make noises, spawn, claim and release tokens, start
 //                    and cancel abilities, and move. Everything else, such as damage, despawning or a change of brain,
-//                    returns FOE_OK and is done at the end of the stage.
+//                    returns FOE_OK and is done at the end of the stage. If it fails then, the world raises a warning.
 //     condition      Write keys.
 //     scorer, gate   Only read.
 //
 // Stepping, copying, recording and reloading are refused inside any of them.
 //
-// A task owns the move, the ability and the leases that it starts for its own agent: they end when it exits, however
-// it exits. Such a foe_actor_move_to is the brain's own move, not an order; foe_actor_read tells how it is going.
+// A task or a service owns the move, the ability, the leases and the place in line that it gets for its own agent: they
+// end when it does, however it ends. Such a foe_actor_move_to is the brain's own move, not an order; foe_actor_read
+// tells how it is going, and foe_actor_cancel_order stops that move and leaves the game's order alone.
 #pragma once
 
 #include <foeman/fields.h>
@@ -49,7 +50,8 @@ typedef struct foe_choice {
     float target_speed;
     float target_health, health; ///< Shares of full health.
     foe_name event;              ///< The brain event that it is handling, or zero.
-    /// For any randomness. It differs for each agent and ability, and holds until the agent next starts one.
+    /// For any randomness. It differs for each agent, ability and option. An ability's holds until the agent next
+    /// starts one, and an option's until its `utility` node is entered again.
     uint64_t seed;
 } foe_choice;
 
@@ -81,7 +83,8 @@ typedef struct foe_node_def {
     /// A task needs `enter`. Each entry gets exactly one `exit`, even if `enter` itself returns a result.
     foe_task_result (*enter)(void* context, foe_node_call* call);
     foe_task_result (*update)(void* context, foe_node_call* call);
-    /// Called on an abort, and at each think after it, until it returns true. An interruption skips it.
+    /// Called on an abort, and at each think after it, until it returns true or 30 s have passed. An interruption skips
+    /// it.
     bool (*wind_down)(void* context, foe_node_call* call);
     void (*exit)(void* context, foe_node_call* call, foe_exit_reason reason);
 

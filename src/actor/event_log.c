@@ -6,7 +6,8 @@ const char* foe_warning_text(foe_warning code)
 {
     switch (code) {
     case FOE_WARNING_BRAIN_LOOPS:
-        return "a brain loops without ever waiting; give its `repeat` or `retry` a limit, or put a `wait` inside";
+        return "a brain loops without ever waiting; look for states whose transitions lead back and forth, a `send` "
+               "that answers itself, or a `repeat` or `retry` with no limit, and put a `wait` in the loop";
     case FOE_WARNING_NO_SUCH_ABILITY:
         return "an agent has no ability with this name or tag; add one to its type's `abilities`";
     case FOE_WARNING_NOISE_UNHEARD: return "no type hears noises with this tag; add it to a type's `hearing.tags`";
@@ -20,6 +21,14 @@ const char* foe_warning_text(foe_warning code)
     case FOE_WARNING_BAD_LEASH: return "a leash's radius was negative or not a number, and is read as 0";
     case FOE_WARNING_CANNOT_SPAWN:
         return "an actor could not be spawned; raise the world's `max_actors`, or check that there is walkable ground";
+    case FOE_WARNING_CALL_FAILED:
+        return "a call that one of the game's nodes made failed at the end of the stage; foe_world_error says why, "
+               "until another call fails";
+    case FOE_WARNING_ENDLESS_WIND_DOWN:
+        return "a task was still winding down 30 s after its abort, and was made to exit; have its `wind_down` return "
+               "true";
+    case FOE_WARNING_BRAIN_GONE:
+        return "a reload removed the brain that an actor had been given, so it has its type's again; give it another";
     }
     return "unknown warning";
 }

@@ -143,9 +143,13 @@ void foe_brain_inherit(const brain* self, uint8_t* memory, const brain* old, con
 {
     foe_brain_reset(self, memory);
     for (int i = 0; i < self->keys.count; i++) {
+        // Between two brains, the nth subtree of one has nothing to do with that of the other.
+        if (self->keys.items[i].is_private && self->name != old->name) continue;
         operand to = self->keys.items[i].at;
         const operand* from = find_key(old, self->keys.items[i].name);
         if (!from || from->kind != to.kind) continue;
-        memcpy(memory + to.offset, old_memory + from->offset, foe_field_kind_size(to.kind));
+        size_t size = foe_field_kind_size(to.kind);
+        const uint8_t* value = old_memory + from->offset;
+        if (memcmp(value, old->initial_memory + from->offset, size) != 0) memcpy(memory + to.offset, value, size);
     }
 }

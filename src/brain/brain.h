@@ -66,8 +66,9 @@ foe_status foe_brain_put(brain_run* run, foe_name key, const foe_value* value);
 /// from the other's memory.
 bool foe_brain_is_same(const brain* self, const brain* other);
 
-/// Resets `memory`, and then carries over the keys that have the same name and kind. Nothing is running in the old,
-/// and the two memories do not overlap.
+/// Resets `memory`, and then carries over the keys that have the same name and kind and no longer hold their initial
+/// value. A subtree's private keys pass only between versions of one brain. Nothing is running in the old, and the two
+/// memories do not overlap.
 void foe_brain_inherit(const brain* self, uint8_t* memory, const brain* old, const uint8_t* old_memory);
 
 /// A task, condition, service or scorer, as a design check sees it.

@@ -258,7 +258,7 @@ static visible_key declare_key(compiler* self, const key_scope* scope, const dat
         key.name = blackboard_name(self, scope, entry);
         named_key* listed = foe_compiler_extend(self, &self->keys, sizeof *listed);
         if (!listed || key.name == 0) return faulty;
-        *listed = (named_key){.name = key.name, .at = key.at, .is_writable = true};
+        *listed = (named_key){.name = key.name, .at = key.at, .is_writable = true, .is_private = scope->caller != NULL};
     }
     key.text = entry->key;
     return key;

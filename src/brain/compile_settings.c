@@ -211,6 +211,7 @@ leaf_call foe_settings_read_leaf(compiler* self, const key_scope* scope, const n
         REPORT(self, BAD_SETTING, data->place, "`%s` has no settings; write its name alone, or `%s: {}`", type->name,
                type->name);
     }
+    foe_loader_name(self->loader, type->name, place); // A warning may name it.
     call.type = type;
     call.scope = scope->named;
     placed_leaf* listed = foe_compiler_extend(self, &self->leaves, sizeof *listed);

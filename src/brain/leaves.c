@@ -97,6 +97,13 @@ static micros draw_interval(thinker* self, const brain_node* node)
     return later(from_seconds(every), 1);
 }
 
+static void exit_service(thinker* self, const brain_node* node, exit_reason reason)
+{
+    const leaf_call* call = &node->service.call;
+    service_memory* memory = memory_of(self, node);
+    if (call->type->exit) call->type->exit(self->run, prepare_leaf(self, call), memory + 1, reason);
+}
+
 static outcome tick_service(thinker* self, const brain_node* node, bool entering)
 {
     brain_run* run = self->run;
@@ -109,13 +116,19 @@ static outcome tick_service(thinker* self, const brain_node* node, bool entering
     }
 
     outcome result = tick_node(self, node + 1, entering);
-    if (result == OUTCOME_RUNNING) run_wake_at(run, memory->due);
+    if (result == OUTCOME_RUNNING) {
+        run_wake_at(run, memory->due);
+    } else {
+        exit_service(self, node, result == OUTCOME_SUCCEEDED ? EXIT_SUCCEEDED : EXIT_FAILED);
+    }
     return result;
 }
 
 static bool stop_service(thinker* self, const brain_node* node, exit_reason reason)
 {
-    return stop_node(self, node + 1, reason);
+    if (!stop_node(self, node + 1, reason)) return false;
+    exit_service(self, node, reason);
+    return true;
 }
 
 static uint32_t service_state_memory(const brain_node* node)

@@ -32,6 +32,8 @@ typedef struct brain_run {
 
     const node_type* node;        ///< The leaf being called.
     const struct leaf_call* leaf; ///< The executor's own record of it. Null outside a leaf.
+    /// Differs for each option of a `utility` node and each entry of that node. Zero outside one.
+    uint64_t option_seed;
 
     /// When the brain next needs to think, or NEVER. A task lowers it on each call with run_wake_at.
     micros wake_at;
@@ -67,6 +69,7 @@ struct node_type {
     task_status (*update)(brain_run* run, const void* settings, void* state);
     /// Called on an abort, and on each think after it, until it returns true. Then comes `exit`.
     bool (*wind_down)(brain_run* run, const void* settings, void* state);
+    /// A service may have one too, which is called when its node has ended.
     void (*exit)(brain_run* run, const void* settings, void* state, exit_reason reason);
 
     bool (*test)(brain_run* run, const void* settings);

@@ -46,6 +46,7 @@ typedef struct named_key {
     foe_name name;
     operand at;
     bool is_writable;
+    bool is_private;            ///< To one use of a subtree.
     const char* const* choices; ///< If it is a choice.
 } named_key;
 

@@ -13,10 +13,20 @@ typedef enum standing {
 
 typedef struct utility_memory {
     micros review_at;
+    uint32_t entry;        ///< Tells this entry from the node's others.
     uint16_t child, index; ///< The running child, counted from this node, and its option.
     bool is_switching;
     uint8_t standings[]; ///< For each option.
 } utility_memory;
+
+/// What is asked or run from now on is part of that option.
+static const option* turn_to(thinker* self, const brain_node* node, int index)
+{
+    const utility_memory* memory = memory_of(self, node);
+    uint64_t position = (uint64_t)(node - self->program->nodes) << 32 | (uint32_t)index;
+    self->run->option_seed = hash_pair(memory->entry, position) | 1;
+    return &node->choice.options[index];
+}
 
 static float score_of(thinker* self, const option* worth)
 {
@@ -42,7 +52,7 @@ static bool choose_child(thinker* self, const brain_node* node, utility_memory* 
     const brain_node* child = node + 1;
     for (int i = 0; i < node->choice.option_count; i++, child = next_sibling(child)) {
         if (memory->standings[i] != STANDING_FRESH) continue;
-        float score = score_to_enter(self, child, &node->choice.options[i]);
+        float score = score_to_enter(self, child, turn_to(self, node, i));
         if (score <= best) continue;
         best = score;
         memory->child = (uint16_t)(child - node);
@@ -59,16 +69,16 @@ static bool review(thinker* self, const brain_node* node, utility_memory* memory
     const brain_node* child = node + 1;
     for (int i = 0; i < node->choice.option_count; i++, child = next_sibling(child)) {
         if (i == memory->index) continue;
-        float score = score_to_enter(self, child, &node->choice.options[i]);
+        float score = score_to_enter(self, child, turn_to(self, node, i));
         if (score == 0 || memory->standings[i] == STANDING_TRIED) memory->standings[i] = STANDING_FRESH;
         if (memory->standings[i] == STANDING_FRESH) best_rival = max_float(best_rival, score);
     }
     memory->review_at = self->run->now + from_seconds(foe_quantity_read(self, node->choice.every));
-    float own = score_of(self, &node->choice.options[memory->index]);
+    float own = score_of(self, turn_to(self, node, memory->index));
     return own == 0 || best_rival > own * (1 + foe_quantity_read(self, node->choice.margin));
 }
 
-static outcome tick_utility(thinker* self, const brain_node* node, bool entering)
+static outcome run_best(thinker* self, const brain_node* node, bool entering)
 {
     brain_run* run = self->run;
     utility_memory* memory = memory_of(self, node);
@@ -83,13 +93,26 @@ static outcome tick_utility(thinker* self, const brain_node* node, bool entering
 
     for (; !entering || choose_child(self, node, memory); entering = true) {
         const brain_node* child = node + memory->child;
+        const option* worth = turn_to(self, node, memory->index);
         outcome result = tick_node(self, child, entering);
         if (result == OUTCOME_RUNNING && memory->review_at > run->now) run_wake_at(run, memory->review_at);
         if (!is_failure(result)) return result;
-        bool still_scores = score_to_enter(self, child, &node->choice.options[memory->index]) > 0;
+        bool still_scores = score_to_enter(self, child, worth) > 0;
         memory->standings[memory->index] = still_scores ? STANDING_BARRED : STANDING_TRIED;
     }
     return OUTCOME_FAILED;
+}
+
+static outcome tick_utility(thinker* self, const brain_node* node, bool entering)
+{
+    brain_run* run = self->run;
+    utility_memory* memory = memory_of(self, node);
+    // Not drawn from the dice, so that a node with no random scorer changes no other roll.
+    if (entering) memory->entry = (uint32_t)hash_pair((uint64_t)run->now, (uint64_t)self->entries);
+    uint64_t outer = run->option_seed;
+    outcome result = run_best(self, node, entering);
+    run->option_seed = outer;
+    return result;
 }
 
 static bool stop_utility(thinker* self, const brain_node* node, exit_reason reason)

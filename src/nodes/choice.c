@@ -100,6 +100,7 @@ foe_choice foe_choice_describe(const brain_run* run)
     foe_choice_purpose purpose = is_action ? FOE_CHOOSING_ACTION : FOE_CHOOSING_BRANCH;
     foe_name name = is_action ? self->combat->abilities->names[self->appraised] : 0;
     uint64_t occasion = (uint64_t)self->combat->fighters[self->slot].starts << 32 | name;
+    if (!is_action && run->option_seed != 0) occasion = run->option_seed;
     return (foe_choice){
         .purpose = self->is_sensing ? FOE_SENSING : purpose,
         .ability = name,

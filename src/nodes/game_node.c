@@ -2,6 +2,8 @@
 
 #include "combat/abilities.h"
 
+#include <string.h>
+
 static const game_node* node_of(const brain_run* run)
 {
     return (const game_node*)run->node;
@@ -17,13 +19,23 @@ static float ask(brain_run* run, game_question question)
     return question.result;
 }
 
+/// For a task or a service.
 static float ask_task(brain_run* run, game_hook hook, const void* settings, task_holdings* holdings, exit_reason reason)
 {
-    return ask(run, (game_question){.hook = hook,
-                                    .reason = (foe_exit_reason)reason,
-                                    .settings = settings,
-                                    .state = holdings + 1,
-                                    .holdings = holdings});
+    // No two nodes that run at once have their memory in the same place.
+    holdings->lease_owner = (uint16_t)((uint8_t*)holdings - run->memory + 1);
+    const agent* self = run_agent(run);
+    const ledger_entry* waiter = &self->combat->ledger.entries[self->slot];
+    const ledger_entry before = *waiter;
+    float result = ask(run, (game_question){.hook = hook,
+                                            .reason = (foe_exit_reason)reason,
+                                            .settings = settings,
+                                            .state = holdings + 1,
+                                            .holdings = holdings});
+    if (waiter->waits_at != before.waits_at || memcmp(&waiter->wants, &before.wants, sizeof before.wants) != 0)
+        holdings->is_in_line = true;
+    if (waiter->waits_at == 0) holdings->is_in_line = false;
+    return result;
 }
 
 /// Whatever is not a result counts as failure.
@@ -35,8 +47,6 @@ static task_status status_of(float result)
 
 static task_status enter(brain_run* run, const void* settings, void* state)
 {
-    // No two tasks that run at once have their memory in the same place.
-    ((task_holdings*)state)->lease_owner = (uint32_t)((uint8_t*)state - run->memory) + 1;
     return status_of(ask_task(run, HOOK_ENTER, settings, state, 0));
 }
 
@@ -47,17 +57,27 @@ static task_status update(brain_run* run, const void* settings, void* state)
 
 static bool wind_down(brain_run* run, const void* settings, void* state)
 {
-    return ask_task(run, HOOK_WIND_DOWN, settings, state, 0) != 0;
+    task_holdings* holdings = state;
+    if (holdings->wind_down_until == 0) holdings->wind_down_until = run->now + LONGEST_WIND_DOWN;
+    if (ask_task(run, HOOK_WIND_DOWN, settings, state, 0) != 0) return true;
+    if (run->now < holdings->wind_down_until) {
+        run_wake_at(run, holdings->wind_down_until);
+        return false;
+    }
+    const agent* self = run_agent(run);
+    foe_actors_warn(self->actors, self->slot, FOE_WARNING_ENDLESS_WIND_DOWN, foe_name_of(run->node->name));
+    return true;
 }
 
 static void leave(brain_run* run, const void* settings, void* state, exit_reason reason)
 {
-    if (node_of(run)->def.exit) ask_task(run, HOOK_EXIT, settings, state, reason);
+    if (run->node->role == NODE_TASK && node_of(run)->def.exit) ask_task(run, HOOK_EXIT, settings, state, reason);
 
     const agent* self = run_agent(run);
     const task_holdings* holdings = state;
     foe_move_stop(self->motion, self->slot, holdings->ticket);
     foe_agent_end_own_ability(self, holdings->run, reason);
+    if (holdings->is_in_line) foe_ledger_stop_waiting(&self->combat->ledger, self->slot);
     foe_ledger_release_owned(&self->combat->ledger, self->slot, holdings->lease_owner);
 }
 
@@ -68,7 +88,7 @@ static bool test(brain_run* run, const void* settings)
 
 static void serve(brain_run* run, const void* settings, void* state)
 {
-    ask(run, (game_question){.hook = HOOK_SERVE, .settings = settings, .state = state});
+    ask_task(run, HOOK_SERVE, settings, state, 0);
 }
 
 static float score(brain_run* run, const void* settings)
@@ -94,7 +114,8 @@ void foe_game_node_connect(game_node* self)
     const foe_node_def* def = &self->def;
     self->type = blank_type(def);
     self->type.state_size = def->state ? def->state->record_size : 0;
-    if (def->role == FOE_NODE_TASK) self->type.state_size += (uint32_t)sizeof(task_holdings);
+    if (def->role == FOE_NODE_TASK || def->role == FOE_NODE_SERVICE)
+        self->type.state_size += (uint32_t)sizeof(task_holdings);
     self->type.enter = enter;
     self->type.update = def->update ? update : NULL;
     self->type.wind_down = def->wind_down ? wind_down : NULL;

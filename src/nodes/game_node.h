@@ -7,6 +7,8 @@
 
 enum { MOST_GAME_STATE = 256 };
 
+#define LONGEST_WIND_DOWN (30 * SECOND)
+
 typedef enum stand_in_result { STAND_IN_SUCCESS, STAND_IN_FAILURE, STAND_IN_RUNNING } stand_in_result;
 
 typedef struct stand_in {
@@ -32,11 +34,13 @@ void foe_game_node_stand_in(game_node* self);
 bool foe_is_game_node(const node_type* type);
 
 STATE_BEGIN
-/// What a game's task has started for its own agent, to be ended when it exits. The game's state follows it.
+/// What a game's task or service has started for its own agent, to be ended when it exits. The game's state follows it.
 typedef struct task_holdings {
     foe_ability_run run;
+    micros wind_down_until; ///< Zero until it is aborted.
     move_ticket ticket;
-    uint32_t lease_owner; ///< Marks the leases that it claimed.
+    uint16_t lease_owner; ///< Marks the leases that it claimed.
+    uint16_t is_in_line;  ///< It was this node that put the agent in line for tokens.
 } task_holdings;
 STATE_END
 
@@ -58,7 +62,7 @@ struct game_question {
     brain_run* run;
     const void* settings;
     void* state;
-    task_holdings* holdings; ///< Null unless it is a task.
+    task_holdings* holdings; ///< Null unless it is a task or a service.
     float result;
     float wake_in;
 };

@@ -90,7 +90,8 @@ static const foe_table whim_table = {FOE_TABLE(whim_settings, whim_fields)};
 
 const node_type foe_node_whim = {
     .name = "whim",
-    .help = "A random factor. It differs for each ability, and holds until the agent next starts one.",
+    .help = "A random factor. An ability's holds until the agent next starts one, and an option's until its "
+            "`utility` node is entered again.",
     .role = NODE_SCORER,
     .settings = &whim_table,
     .score = whim,

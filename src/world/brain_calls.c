@@ -172,12 +172,14 @@ foe_status foe_apply_score_abilities(foe_world* world, call* request)
     mind_session session;
     foe_minds_begin(world, request->slot, &session);
     breakdown listed = {request->output, request->output ? request->command.option : 0, 0, 0};
+    world->scope.is_inquiry = true;
     ability_walk walk = {&world->combat, request->slot, 0, 0};
     for (uint32_t index = foe_abilities_next(&walk); index != NO_SLOT; index = foe_abilities_next(&walk)) {
         listed.ability = world->combat.abilities->names[index];
         add_term(&listed, foe_word_name(WORD_WEIGHT), combat_ability(&world->combat, index)->weight);
         foe_choice_score(&session.run, index, add_term, &listed);
     }
+    world->scope.is_inquiry = false;
     request->result = listed.count;
     return FOE_OK;
 }

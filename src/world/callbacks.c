@@ -129,7 +129,8 @@ void foe_callback_ask_node(void* gate, game_question* question)
                                      [FOE_NODE_GATE] = ACCESS_READ};
     size_t state_size = question->def->state ? question->def->state->record_size : 0;
     node_answer answer = {0};
-    callback_scope scope = {allowed[question->def->role], question->run, question->holdings};
+    callback_scope scope = {allowed[question->def->role], question->run, question->holdings, false};
+    if (((const foe_world*)gate)->scope.is_inquiry) scope.allowed = ACCESS_READ;
     pass_gate(gate, &(errand){ask_node, question, &answer, offsetof(node_answer, state) + state_size, scope});
 
     question->result = answer.result;

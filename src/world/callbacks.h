@@ -17,7 +17,8 @@ typedef enum access {
 typedef struct callback_scope {
     access allowed;
     brain_run* run;          ///< Null unless it is a node.
-    task_holdings* holdings; ///< Null unless it is a task.
+    task_holdings* holdings; ///< Null unless it is a task or a service.
+    bool is_inquiry;         ///< The game is only asking, so whatever is called for the answer may only read.
 } callback_scope;
 
 /// A ray_caster's `ask_game`. Whatever the game writes, each fraction comes back from 0 to 1.
@@ -29,7 +30,7 @@ void foe_callback_pick_point(void* gate, uint32_t slot, const foe_stop* post, ve
 /// An agent's `ask_game`.
 void foe_callback_ask_node(void* gate, game_question* question);
 
-/// What the running task holds, if that is the actor whose task it is; or else null.
+/// What the running task or service holds, if that is its own agent; or else null.
 static inline task_holdings* scope_holdings(const callback_scope* scope, uint32_t slot)
 {
     return scope->run && run_agent(scope->run)->slot == slot ? scope->holdings : NULL;

@@ -25,7 +25,8 @@ static foe_status find_subject(foe_world* world, call* request)
     return foe_fail(&world->error, FOE_STALE_ID, "%s: the actor is null, or has been despawned", handlers[kind].name);
 }
 
-/// A sleeper is woken first, since a handler reads its clock. A call that is refused leaves it as it was.
+/// A sleeper is woken first, since a handler reads its clock. A call that is refused, or only asks, leaves it as it
+/// was.
 static foe_status apply(foe_world* world, call* request)
 {
     actors* cast = &world->actors;
@@ -39,7 +40,8 @@ static foe_status apply(foe_world* world, call* request)
     size_t events = cast->events.pending.size;
     foe_actors_rouse(cast, slot, BRIEF_WAKING, WORD_GAME);
     foe_status status = handlers[kind].apply(world, request);
-    if (status == FOE_OK || kind == COMMAND_claim_tokens) return status; // A denial puts it in line.
+    if (status == FOE_OK && kind != COMMAND_score_abilities) return status;
+    if (kind == COMMAND_claim_tokens) return status; // A denial puts it in line.
 
     foe_actors_lay_in_bed(cast, slot, place);
     cast->clocks[slot] = clock;
@@ -51,6 +53,8 @@ static foe_status apply(foe_world* world, call* request)
 typedef struct deferred_command {
     command command;
     uint64_t data_size;
+    foe_actor issuer;
+    foe_name node;
 } deferred_command;
 
 static size_t deferred_size(size_t data_size)
@@ -62,9 +66,21 @@ static foe_status defer(foe_world* world, const call* request)
 {
     deferred_command* kept = foe_buffer_extend(&world->deferred, deferred_size(request->data_size));
     if (!kept) return foe_fail_memory(&world->error);
-    *kept = (deferred_command){request->command, request->data_size};
+    const brain_run* run = world->scope.run;
+    *kept = (deferred_command){request->command, request->data_size, actor_id(&world->actors, run_agent(run)->slot),
+                               foe_name_of(run->node->name)};
     if (request->data_size > 0) memcpy(kept + 1, request->data, request->data_size);
     return FOE_OK;
+}
+
+/// That an actor has gone or died since the call was made is no fault of the caller's.
+static void apply_kept(foe_world* world, const deferred_command* kept)
+{
+    call request = {kept->command, .data = kept + 1, .data_size = (size_t)kept->data_size};
+    foe_status status = find_subject(world, &request);
+    if (status == FOE_OK) status = apply(world, &request);
+    if (status != FOE_OK && status != FOE_STALE_ID && status != FOE_REFUSED)
+        foe_actors_warn(&world->actors, world_slot(world, kept->issuer), FOE_WARNING_CALL_FAILED, kept->node);
 }
 
 void foe_apply_deferred(foe_world* world)
@@ -77,9 +93,8 @@ void foe_apply_deferred(foe_world* world)
         world->deferred = world->spare_deferred;
         for (size_t next = 0; next < batch.size;) {
             const deferred_command* kept = (const void*)(batch.bytes + next);
-            call request = {kept->command, .data = kept + 1, .data_size = (size_t)kept->data_size};
-            next += deferred_size(request.data_size);
-            if (find_subject(world, &request) == FOE_OK) apply(world, &request);
+            next += deferred_size((size_t)kept->data_size);
+            apply_kept(world, kept);
         }
         foe_buffer_clear(&batch);
         world->spare_deferred = batch;

@@ -116,9 +116,9 @@ foe_status foe_apply_move_to(foe_world* world, call* request)
     task_holdings* task = scope_holdings(&world->scope, slot);
     if (task) {
         task->ticket = foe_move_start(&world->motion, slot, &move);
-        return task->ticket
-                   ? FOE_OK
-                   : foe_fail(&world->error, FOE_REFUSED, "a task cannot move an agent that is under an order");
+        return task->ticket ? FOE_OK
+                            : foe_fail(&world->error, FOE_REFUSED,
+                                       "a task or a service cannot move an agent that is under an order");
     }
     foe_move_order(&world->motion, slot, &move);
     actor_wake(&world->actors, slot);
@@ -134,7 +134,7 @@ foe_status foe_apply_cancel_order(foe_world* world, call* request)
 {
     const task_holdings* task = scope_holdings(&world->scope, request->slot);
     if (task) foe_move_stop(&world->motion, request->slot, task->ticket);
-    if (!world->motion.movers[request->slot].is_ordered) return FOE_OK;
+    if (task || !world->motion.movers[request->slot].is_ordered) return FOE_OK;
     foe_move_halt(&world->motion, request->slot);
     actor_wake(&world->actors, request->slot);
     return FOE_OK;

@@ -275,6 +275,13 @@ static void settle_in(foe_world* world, uint32_t slot)
 {
     const navigator* ways = world->actors.navigators[slot];
     bool was_agent = actor_is(&world->actors, slot, BODY_AGENT);
+    actor_record* record = &world->actors.records[slot];
+    const definitions* root = &world->def.catalogue->root;
+    if (record->given_brain && map_find(&root->brains, record->given_brain) < 0) {
+        record->given_brain = 0;
+        foe_actors_warn(&world->actors, slot, FOE_WARNING_BRAIN_GONE,
+                        root->types.names[world->actors.bodies[slot].type]);
+    }
     foe_profiles_refresh(world, slot);
     if (world->actors.navigators[slot] != ways)
         foe_walking_place(&world->motion, slot, world->actors.bodies[slot].position, true);

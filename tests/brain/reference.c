@@ -510,7 +510,9 @@ void reference_interrupt(reference* self)
 void reference_adopt(reference* self, const sketch* brain)
 {
     for (int i = 0; i < SKETCH_KEYS; i++) {
-        if (!self->brain || self->brain->key_owners[i] != brain->key_owners[i]) self->keys[i] = brain->initial_keys[i];
+        const sketch* old = self->brain;
+        bool is_kept = old && old->key_owners[i] == brain->key_owners[i] && self->keys[i] != old->initial_keys[i];
+        if (!is_kept) self->keys[i] = brain->initial_keys[i];
     }
     self->brain = brain;
     memset(self->ready_at, 0, sizeof self->ready_at);

@@ -61,7 +61,7 @@ typedef struct reference {
     micros wake_at;
 } reference;
 
-/// Forgets everything but the keys that the old brain, if there is one, has too.
+/// Forgets everything but the keys that the old brain, if there is one, has too and has changed.
 void reference_adopt(reference* self, const sketch* brain);
 
 void reference_think(reference* self);

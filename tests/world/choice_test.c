@@ -119,6 +119,21 @@ TEST(each_term_of_a_score_has_a_name)
     close_scene(&d.scene);
 }
 
+TEST(a_whim_differs_for_each_option_and_entry_and_holds_in_between)
+{
+    scene s =
+        open_scene((scene_def){.yaml = "brains: {b: {utility: {margin: 0, options: [\n"
+                                       "  {scorers: [whim], sequence: [{cue: left}, {wait: 0.5}, {cue: done}]},\n"
+                                       "  {scorers: [whim], sequence: [{cue: right}, {wait: 0.5}, {cue: done}]}]}}}\n"
+                                       "types: {fickle: {brain: b}}"});
+    spawn(&s, "fickle", 50, 50);
+    run_for(&s, 50);
+    assert_in_range(count_cues(&s, "left"), 30, 70);
+    assert_in_range(count_cues(&s, "right"), 30, 70);
+    assert_int_equal(count_cues(&s, "left") + count_cues(&s, "right"), count_cues(&s, "done") + 1);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +144,7 @@ int main(void)
         cmocka_unit_test(any_gate_vetoes_and_the_verdict_says_so),
         cmocka_unit_test(an_inverted_token_gate_claims_nothing),
         cmocka_unit_test(each_term_of_a_score_has_a_name),
+        cmocka_unit_test(a_whim_differs_for_each_option_and_entry_and_holds_in_between),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -354,6 +354,131 @@ TEST(a_node_that_is_registered_wrongly_is_named)
     }
 }
 
+static void claim_and_walk_once(foe_node_call* call)
+{
+    if (seen.calls == 1) claim_and_walk(call);
+}
+
+static void swing_once(foe_node_call* call)
+{
+    if (seen.calls == 1) assert_ok(foe_ability_start(call->world, call->agent, foe_name_of("attack.melee"), 0, NULL));
+}
+
+TEST(a_services_move_leases_and_ability_end_with_its_node)
+{
+    static const char* const brains[] = {
+        WITH_BRAIN("{sequence: [{services: [tick], wait: 0.3}, {wait: forever}]}"),
+        WITH_BRAIN("{selector: [{time_limit: 0.3, sequence: [{services: [tick], wait: 9}]}, {wait: forever}]}")};
+    for (int i = 0; i < 4; i++) {
+        bool walks = i < 2;
+        scene s = open_with(brains[i % 2], walks ? claim_and_walk_once : swing_once);
+        seen.other = spawn(&s, "dummy", 45, 50);
+        foe_actor agent = spawn(&s, "own", 50, 50);
+        run_for(&s, 0.25);
+        assert_false(info(&s, agent).has_order);
+        if (walks) assert_true(speed_of(&s, agent) > 0);
+        assert_int_equal(pool(&s, seen.other, "melee").held, walks ? 2 : 0);
+        assert_int_equal(info(&s, agent).ability_run != 0, !walks);
+        run_for(&s, 0.5);
+        assert_near(speed_of(&s, agent), 0, 0);
+        assert_int_equal(pool(&s, seen.other, "melee").held, 0);
+        if (!walks)
+            assert_int_equal(last_event(&s, FOE_EVENT_ABILITY_END, agent).ability_end.reason, FOE_ABILITY_CANCELLED);
+        close_scene(&s);
+    }
+}
+
+static void stop_moving(foe_node_call* call)
+{
+    assert_ok(foe_actor_cancel_order(call->world, call->agent));
+}
+
+TEST(a_task_cannot_cancel_the_games_order)
+{
+    scene s = open_with(WITH_BRAIN("probe"), stop_moving);
+    foe_actor agent = spawn(&s, "own", 50, 50);
+    order_to(&s, agent, 90, 50, 2);
+    run_for(&s, 1);
+    assert_int_equal(seen.entries, 1);
+    assert_true(info(&s, agent).has_order);
+    close_scene(&s);
+}
+
+static void claim_in_vain(foe_node_call* call)
+{
+    assert_false(foe_tokens_claim(call->world, call->agent, seen.other, &(foe_token_cost){foe_name_of("melee"), 1}, 1));
+}
+
+TEST(a_task_that_was_denied_leaves_the_line_when_it_exits)
+{
+    scene s = open_with(WITH_BRAIN("{sequence: [{probe: 1}, {wait: forever}]}"), NULL);
+    seen.other = spawn(&s, "dummy", 48, 50);
+    foe_token_cost all = {foe_name_of("melee"), pool(&s, seen.other, "melee").budget};
+    assert_true(foe_tokens_claim(s.world, spawn(&s, "post", 20, 20), seen.other, &all, 1));
+    seen.deed = claim_in_vain;
+    foe_actor agent = spawn(&s, "own", 50, 50);
+    assert_ok(foe_agent_pause(s.world, agent, foe_name_of("until seen")));
+    run_until(&s, FOE_EVENT_TARGET, agent, 3);
+    assert_ok(foe_agent_resume(s.world, agent, foe_name_of("until seen")));
+    run_for(&s, 0.5);
+    assert_int_equal(pool(&s, seen.other, "melee").waiting, 1);
+    run_for(&s, 1);
+    assert_int_equal(pool(&s, seen.other, "melee").waiting, 0);
+    close_scene(&s);
+}
+
+static void assert_warned(scene* s, foe_actor agent, foe_warning code, double seconds)
+{
+    foe_warning_event warning = run_until(s, FOE_EVENT_WARNING, agent, seconds).warning;
+    assert_int_equal(warning.code, code);
+    assert_string_equal(foe_catalogue_text(s->catalogue, warning.subject), "probe");
+}
+
+static void swap_to_nothing(foe_node_call* call)
+{
+    assert_ok(foe_agent_set_brain(call->world, call->agent, foe_name_of("misspelt")));
+}
+
+TEST(a_deferred_call_that_fails_raises_a_warning)
+{
+    scene s = open_with(WITH_BRAIN("probe"), swap_to_nothing);
+    assert_ok(foe_recording_start(s.world));
+    assert_warned(&s, spawn(&s, "own", 50, 50), FOE_WARNING_CALL_FAILED, 1);
+    assert_says(foe_world_error(s.world), "there is no brain");
+    assert_replays(&s);
+    close_scene(&s);
+}
+
+TEST(a_wind_down_that_never_finishes_is_cut_short)
+{
+    scene s = open_with(WITH_BRAIN("{selector: [{time_limit: 1, probe: {}}, {wait: forever}]}"), NULL);
+    seen.wind_downs = INT32_MIN;
+    assert_warned(&s, spawn(&s, "own", 50, 50), FOE_WARNING_ENDLESS_WIND_DOWN, 32);
+    assert_between(now(&s), 31, 31.3);
+    assert_int_equal(seen.exits, 1);
+    assert_int_equal(seen.reason, FOE_EXIT_ABORTED);
+    close_scene(&s);
+}
+
+TEST(asking_for_scores_changes_nothing_even_through_a_condition_or_in_a_sleeper)
+{
+    for (int sleeps = 0; sleeps < 2; sleeps++) {
+        scene s = open_with(
+            "abilities: {cultist_slash: {gates: [yes]}}\n" WITH_BRAIN("{keys: {ready: false}, wait: forever}"),
+            write_and_kill);
+        spawn(&s, "dummy", 1, 1);
+        foe_actor agent = spawn(&s, "own", 99, 99);
+        set_number(&s, agent, "hibernation.wake_distance", sleeps ? 20 : 500);
+        run_for(&s, 10);
+        assert_int_equal(foe_agent_locks(s.world, agent, NULL, 0), sleeps);
+        uint64_t hash = foe_world_hash(s.world);
+        assert_ok(foe_agent_score_abilities(s.world, agent, NULL, 0, NULL));
+        assert_int_equal(seen.status, FOE_IN_CALLBACK);
+        assert_int_equal(foe_world_hash(s.world), hash);
+        close_scene(&s);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -368,6 +493,12 @@ int main(void)
         cmocka_unit_test(scorers_and_gates_choose_an_ability_and_only_read),
         cmocka_unit_test(a_declared_node_stands_in_only_where_that_is_allowed),
         cmocka_unit_test(a_node_that_is_registered_wrongly_is_named),
+        cmocka_unit_test(a_services_move_leases_and_ability_end_with_its_node),
+        cmocka_unit_test(a_task_cannot_cancel_the_games_order),
+        cmocka_unit_test(a_task_that_was_denied_leaves_the_line_when_it_exits),
+        cmocka_unit_test(a_deferred_call_that_fails_raises_a_warning),
+        cmocka_unit_test(a_wind_down_that_never_finishes_is_cut_short),
+        cmocka_unit_test(asking_for_scores_changes_nothing_even_through_a_condition_or_in_a_sleeper),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

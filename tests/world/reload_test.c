@@ -146,6 +146,39 @@ TEST(reloads_in_mid_fight_leak_no_token_and_are_replayed)
     close_scene(&fight.scene);
 }
 
+TEST(a_given_brain_that_a_reload_removes_does_not_come_back)
+{
+    static const char both[] = "brains: {own: {wait: 1}, given: {wait: 2}}\n" ZEALOT("brain: own");
+    scene s = open_scene((scene_def){.yaml = both});
+    foe_actor agent = spawn(&s, "zealot", 50, 50);
+    assert_ok(foe_agent_set_brain(s.world, agent, foe_name_of("given")));
+    reload(&s, "brains: {own: {wait: 1}}\n" ZEALOT("brain: own"));
+    assert_int_equal(run_until(&s, FOE_EVENT_WARNING, agent, 0.1).warning.code, FOE_WARNING_BRAIN_GONE);
+    reload(&s, both);
+    assert_named(info(&s, agent).brain, "own");
+    close_scene(&s);
+}
+
+#define COUNTING(start)                                                                                                \
+    "brains:\n"                                                                                                        \
+    "  part: {keys: {given: 0, used: 0}, sequence: [{set: {used: 99}}, {wait: forever}]}\n"                            \
+    "  own: {keys: {idle: " start ", busy: " start "}, sequence: [{set: {busy: 99}},\n"                                \
+    "        {subtree: {brain: part, keys: {given: " start ", used: " start "}}}]}\n"                                  \
+    "  other: {keys: {idle: 3, busy: 3}, subtree: {brain: part, keys: {given: 3, used: 3}}}\n" ZEALOT("brain: own")
+
+TEST(a_key_that_was_never_changed_takes_its_new_initial_value_in_a_reload_or_a_swap)
+{
+    static const char* const keys[] = {"idle", "busy", "part/1/given", "part/1/used"};
+    scene s = open_scene((scene_def){.yaml = COUNTING("1")});
+    foe_actor agent = spawn(&s, "zealot", 50, 50);
+    run_for(&s, 0.5);
+    reload(&s, COUNTING("2"));
+    for (int i = 0; i < 4; i++) assert_near(key_of(&s, agent, keys[i]).number, i % 2 ? 99 : 2, 0);
+    assert_ok(foe_agent_set_brain(s.world, agent, foe_name_of("other")));
+    for (int i = 0; i < 4; i++) assert_near(key_of(&s, agent, keys[i]).number, i == 1 ? 99 : 3, 0);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +188,8 @@ int main(void)
         cmocka_unit_test(an_attitude_that_the_game_set_stands_and_the_rest_follow_the_file),
         cmocka_unit_test(a_cooldown_outlasts_a_reload_and_an_ability_that_is_taken_away_ends),
         cmocka_unit_test(reloads_in_mid_fight_leak_no_token_and_are_replayed),
+        cmocka_unit_test(a_given_brain_that_a_reload_removes_does_not_come_back),
+        cmocka_unit_test(a_key_that_was_never_changed_takes_its_new_initial_value_in_a_reload_or_a_swap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
