@@ -25,7 +25,7 @@ types:
 
 abilities:
   club:
-    tags: [attack.melee]      # a type attacks with what is tagged `attack`
+    tags: [attack.melee]      # a brain, or `combat.primary_attack`, can ask for it by this
     tokens: {melee: 1}
     windup: 1                 # the player's time to get away
     active: 0.25
@@ -43,4 +43,4 @@ brains:
           - cue: roar         # an event, for the game to give a sound or an animation
           - wait: 1
           - {subtree: fight_hand_to_hand, force: success, repeat: forever}
-      - subtree: calm         # a stock brain: it stands guard, and looks into noises
+      - subtree: calm         # a stock brain: it wanders, and looks into noises

@@ -1,6 +1,7 @@
 #include "brain/appraisal.h"
 
 #include "brain/compiler.h"
+#include "brain/design.h"
 #include "brain/executor.h"
 #include "brain/syntax.h"
 
@@ -35,6 +36,21 @@ static gate compile_gate(compiler* self, const key_scope* scope, const foe_data*
     return result;
 }
 
+static void check_can_pass(compiler* self, const appraisal* compiled)
+{
+    test_target* conditions = foe_compiler_scratch(self, (size_t)compiled->gate_count, sizeof *conditions);
+    if (!conditions) return;
+    for (int i = 0; i < compiled->gate_count; i++) conditions[i] = compiled->gates[i].condition;
+    if (foe_conditions_can_all_hold(&compiled->program, conditions, compiled->gate_count)) return;
+    foe_loader_report(self->loader, DIAGNOSTIC_DESIGN_FAULT, self->place,
+                      "these conditions can never all hold, so what they guard never happens; correct or remove one");
+}
+
+const brain* foe_appraisal_program(const appraisal* self)
+{
+    return &self->program;
+}
+
 const appraisal* foe_appraisal_compile(foe_checker* loader, const brain_vocabulary* vocabulary, const foe_data* gates,
                                        const foe_data* scorers)
 {
@@ -52,6 +68,7 @@ const appraisal* foe_appraisal_compile(foe_checker* loader, const brain_vocabula
     foe_scorers_compile(&self, &scope, scorers, &result.worth);
 
     bool is_sound = foe_compiler_keep_conditions(&self, &result.program);
+    if (is_sound) check_can_pass(&self, &result);
     const appraisal* kept = is_sound ? foe_compiler_keep(&self, &result, sizeof result) : NULL;
     foe_compiler_close(&self);
     return kept;

@@ -18,3 +18,6 @@ typedef void term_listener(void* context, foe_name label, float value);
 /// The product of the scorers, or VETOED. It may be called from inside a leaf, and leaves `run` as it was.
 /// It needs neither `run->brain` nor `run->memory`. `listener` may be null.
 float foe_appraisal_score(const appraisal* self, brain_run* run, term_listener* listener, void* context);
+
+/// For foe_brain_each_leaf and foe_brain_mentions. It has no nodes.
+const brain* foe_appraisal_program(const appraisal* self);

@@ -76,9 +76,21 @@ typedef struct leaf_use {
     const node_type* type;
     const void* settings; ///< With what is bound to the host's settings filled in.
     bool has_unknowns;    ///< Some setting is bound to a key whose value is known only while running.
+    bool is_run_once;     ///< It lies in a state's `enter` or `exit`.
     foe_place place;
 } leaf_use;
 
 /// Visits every leaf, for an agent with these settings.
 void foe_brain_each_leaf(const brain* self, const void* settings, void (*visit)(void* context, const leaf_use* use),
                          void* context);
+
+/// A number that a built-in key is compared with, or else an event that is listened for.
+typedef struct brain_mention {
+    const foe_field* key;
+    double number;
+    foe_name event;
+    foe_place place;
+} brain_mention;
+
+/// Of brain_mention.
+foe_list foe_brain_mentions(const brain* self);

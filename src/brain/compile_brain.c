@@ -19,8 +19,7 @@ static const brain* assemble(compiler* self)
                     .inbox = self->inbox,
                     .events.count = (int)(self->events.size / sizeof(foe_name)),
                     .keys.count = (int)(self->keys.size / sizeof(named_key)),
-                    .node_count = emitted_count(self),
-                    .leaf_count = (int)(self->leaves.size / sizeof(placed_leaf))};
+                    .node_count = emitted_count(self)};
     if (!foe_compiler_keep_conditions(self, &result)) return NULL;
     foe_layout_nodes(self, &result);
     foe_shortcuts_find(self);
@@ -31,7 +30,6 @@ static const brain* assemble(compiler* self)
     result.events.items = foe_compiler_keep(self, self->events.bytes, self->events.size);
     result.keys.items = foe_compiler_keep(self, self->keys.bytes, self->keys.size);
     result.sources = foe_compiler_keep(self, self->sources.bytes, self->sources.size);
-    result.leaves = foe_compiler_keep(self, self->leaves.bytes, self->leaves.size);
     return self->is_faulty ? NULL : foe_compiler_keep(self, &result, sizeof result);
 }
 

@@ -67,6 +67,7 @@ static bool resolve_against(compiler* self, const key_scope* scope, const clause
     foe_field field = {.name = other->text, .kind = other->at.kind};
     if (other->field) {
         field.choices = other->field->choices;
+        field.unit = other->field->unit;
         if (text->how != COMPARE_WITHIN) field.refers_to = other->field->refers_to;
     }
 
@@ -85,6 +86,9 @@ static bool resolve_against(compiler* self, const key_scope* scope, const clause
     if (field.kind == FOE_FIELD_INT && !is_whole(read->text)) field.kind = FOE_FIELD_FLOAT;
     foe_data value = {.kind = DATA_SCALAR, .place = text->place, .text = read->text};
     *result = foe_keys_literal(self, &field, &value);
+    brain_mention mention = {.key = other->field, .place = text->place};
+    if (other->field && kind_is_number(field.kind) && foe_parse_number(read->text, &mention.number))
+        foe_compiler_mention(self, mention);
     return true;
 }
 

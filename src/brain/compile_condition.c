@@ -110,7 +110,7 @@ static void listen_for(compiler* self, const leaf_call* call, foe_place place)
     } else if (call->binding_count > 0) {
         REPORT(self, BAD_SETTING, place, "the event to listen for cannot come from a key; write its name");
     } else if (call->settings) {
-        foe_compiler_listen(self, ((const event_settings*)call->settings)->name);
+        foe_compiler_listen(self, ((const event_settings*)call->settings)->name, place);
     }
 }
 

@@ -64,7 +64,7 @@ static transition compile_transition(const machine_draft* draft, const key_scope
     compiler* self = draft->compiler;
     transition result = {.event = written->on, .condition = ANSWER_TRUE, .place = PLACE_OF(self, *written)};
     read_destination(draft, written, &result);
-    if (written->on != 0) foe_compiler_listen(self, written->on);
+    if (written->on != 0) foe_compiler_listen(self, written->on, result.place);
     if (written->on != 0 && written->after) {
         REPORT(self, BAD_NODE, result.place, "a transition cannot wait for both `on` and `after`; write two");
     }
@@ -91,7 +91,9 @@ static void compile_transitions(machine_draft* draft, const key_scope* scope, fo
 
 static void compile_actions(compiler* self, node_context context, const foe_data* list)
 {
+    self->action_depth++;
     for (int i = 0; i < item_count(list); i++) foe_nodes_compile(self, context, item_at(list, i), false);
+    self->action_depth--;
 }
 
 static void compile_state(machine_draft* draft, node_context context, int index, foe_place place)

@@ -64,10 +64,20 @@ static setting_form form_of(const foe_field* field, const foe_data* value)
     return is_forever && field->choices == foe_or_forever ? FORM_FOREVER : FORM_PLAIN;
 }
 
+/// A key's name, written without its `$` where no word could be meant.
+static bool lacks_its_sign(const record_reader* reader, const foe_field* field, const foe_data* value)
+{
+    bool takes_numbers =
+        kind_is_number(field->kind) || field->kind == FOE_FIELD_RANGE || field->kind == FOE_FIELD_VECTOR;
+    visible_key key;
+    return takes_numbers && field->shape == FOE_SHAPE_ONE && value->kind == DATA_SCALAR &&
+           form_of(field, value) == FORM_PLAIN && foe_keys_find(reader->compiler, reader->scope, value->text, &key);
+}
+
 static bool is_for_loader(const record_reader* reader, const foe_field* field)
 {
     foe_data value = value_of(reader, field);
-    return form_of(field, &value) == FORM_PLAIN;
+    return form_of(field, &value) == FORM_PLAIN && !lacks_its_sign(reader, field, &value);
 }
 
 static void decode_plain_settings(record_reader* reader)
@@ -138,7 +148,11 @@ static void read_brain_setting(record_reader* reader, const foe_field* field)
     const int32_t forever = FOREVER;
     foe_data value = value_of(reader, field);
     switch (form_of(field, &value)) {
-    case FORM_PLAIN: break;
+    case FORM_PLAIN:
+        if (!lacks_its_sign(reader, field, &value)) break;
+        REPORT(reader->compiler, WRONG_TYPE, value.place, "`%s` cannot be the word `%s`; to read that key, write `$%s`",
+               field->name, value.text, value.text);
+        break;
     case FORM_BOUND: bind_to_key(reader, field, &value); break;
     case FORM_KEY_NAME: name_key(reader, field, &value); break;
     case FORM_FOREVER:
@@ -215,7 +229,7 @@ leaf_call foe_settings_read_leaf(compiler* self, const key_scope* scope, const n
     call.type = type;
     call.scope = scope->named;
     placed_leaf* listed = foe_compiler_extend(self, &self->leaves, sizeof *listed);
-    if (listed) *listed = (placed_leaf){call, place};
+    if (listed) *listed = (placed_leaf){call, place, self->action_depth > 0};
     return call;
 }
 

@@ -8,7 +8,7 @@
 #define BUFFERS_OF(self)                                                                                               \
     {                                                                                                                  \
         &(self)->nodes, &(self)->sources, &(self)->tests, &(self)->literals, &(self)->keys, &(self)->leaves,           \
-            &(self)->events, &(self)->tags, &(self)->lasting, &(self)->words                                           \
+            &(self)->events, &(self)->mentions, &(self)->tags, &(self)->lasting, &(self)->words                        \
     }
 
 bool foe_compiler_open(compiler* self, foe_checker* loader, const brain_vocabulary* vocabulary)
@@ -37,6 +37,10 @@ bool foe_compiler_keep_conditions(compiler* self, brain* program)
     program->names = self->vocabulary->names;
     program->tests = foe_compiler_keep(self, self->tests.bytes, self->tests.size);
     program->literals = foe_compiler_keep(self, self->literals.bytes, self->literals.size);
+    program->leaves = foe_compiler_keep(self, self->leaves.bytes, self->leaves.size);
+    program->leaf_count = (int)(self->leaves.size / sizeof(placed_leaf));
+    program->mentions.items = foe_compiler_keep(self, self->mentions.bytes, self->mentions.size);
+    program->mentions.count = (int)(self->mentions.size / sizeof(brain_mention));
     return !self->is_faulty;
 }
 
@@ -99,8 +103,15 @@ uint32_t foe_compiler_inbox(compiler* self)
     return self->inbox;
 }
 
-void foe_compiler_listen(compiler* self, foe_name event)
+void foe_compiler_mention(compiler* self, brain_mention mention)
 {
+    brain_mention* added = foe_compiler_extend(self, &self->mentions, sizeof mention);
+    if (added) *added = mention;
+}
+
+void foe_compiler_listen(compiler* self, foe_name event, foe_place place)
+{
+    foe_compiler_mention(self, (brain_mention){.event = event, .place = place});
     foe_compiler_inbox(self);
     const foe_name* known = (const foe_name*)self->events.bytes;
     for (size_t i = 0; i < self->events.size / sizeof event; i++) {

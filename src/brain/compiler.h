@@ -17,7 +17,7 @@ typedef struct compiler {
     foe_place place;
     const foe_map* replacements; ///< Or null.
 
-    buffer nodes, sources, tests, literals, keys, leaves, events;
+    buffer nodes, sources, tests, literals, keys, leaves, events, mentions;
     buffer tags;    ///< The text of each that was met.
     buffer lasting; ///< The start of an agent's memory, as it is at first.
     buffer words;   ///< Candidates for a suggestion.
@@ -25,6 +25,7 @@ typedef struct compiler {
     uint64_t fingerprint;
     int subtree_count, transition_count;
     int condition_count; ///< The parts of conditions visited so far, sound or not.
+    int action_depth;    ///< How many of the states' `enter` and `exit` lists are being compiled.
     int errors_before;
     bool is_faulty, has_given_up;
 } compiler;
@@ -87,7 +88,8 @@ static inline const char* reference_in(const foe_data* data)
 bool foe_compiler_open(compiler* self, foe_checker* loader, const brain_vocabulary* vocabulary);
 void foe_compiler_close(compiler* self);
 
-/// Gives `program` what its conditions need, and returns false if anything has gone wrong since the compiler opened.
+/// Gives `program` what its conditions and the design checks need, and returns false if anything has gone wrong since
+/// the compiler opened.
 bool foe_compiler_keep_conditions(compiler* self, brain* program);
 
 // These four give up if memory runs out, and then return null.
@@ -106,7 +108,9 @@ void foe_compiler_refuse_size(compiler* self, int limit, const char* what);
 uint32_t foe_compiler_inbox(compiler* self);
 
 /// Notes that the brain listens for an event.
-void foe_compiler_listen(compiler* self, foe_name event);
+void foe_compiler_listen(compiler* self, foe_name event, foe_place place);
+
+void foe_compiler_mention(compiler* self, brain_mention mention);
 
 /// The executor's own or the host's. Null if there is none.
 const node_type* foe_compiler_find_type(const compiler* self, const char* name, node_role role);

@@ -14,8 +14,20 @@ typedef struct finding {
     bool answer;
 } finding;
 
+/// A condition, and the answer that it is to give.
+typedef struct demand {
+    test_target condition;
+    bool answer;
+} demand;
+
+enum { MOST_DEMANDS = 16 };
+
 typedef struct search {
     const brain* program;
+    demand demands[MOST_DEMANDS];
+    int demand_count;
+    bool has_no_event;
+    bool calls_may_differ, keys_may_differ; ///< From one time that they are asked to the next.
     finding path[LONGEST_PATH];
     int steps;
 } search;
@@ -91,25 +103,74 @@ static bool conflict(const brain* program, finding a, finding b)
     return room < 0 || (room == 0 && (first.is_strict || second.is_strict));
 }
 
-static bool can_reach(search* self, test_target from, test_target goal, int length)
+static bool is_event_test(const condition_test* test)
 {
-    if (from >= ANSWER_FALSE) return from == goal;
+    return test->operation == TEST_CALL && test->call->type == &foe_event_condition;
+}
+
+static bool is_steady(const search* self, const condition_test* test)
+{
+    if (test->operation == TEST_CALL) return !self->calls_may_differ || is_event_test(test);
+    bool reads_key =
+        test->left.bank == BANK_BLACKBOARD || (test->operation != TEST_BOOL && test->right.bank == BANK_BLACKBOARD);
+    return !reads_key || !self->keys_may_differ;
+}
+
+static bool fits_path(const search* self, finding found, int length)
+{
+    if (self->has_no_event && found.answer && is_event_test(found.test)) return false;
+    for (int i = 0; i < length && is_steady(self, found.test); i++) {
+        if (conflict(self->program, self->path[i], found)) return false;
+    }
+    return true;
+}
+
+/// Whether the demand at `index`, from that test on, and all those after it can be met.
+static bool can_meet(search* self, int index, test_target from, int length)
+{
+    if (from >= ANSWER_FALSE) {
+        if ((from == ANSWER_TRUE) != self->demands[index].answer) return false;
+        return index + 1 == self->demand_count || can_meet(self, index + 1, self->demands[index + 1].condition, length);
+    }
     if (length == LONGEST_PATH || ++self->steps > MOST_STEPS) return true;
 
     const condition_test* test = &self->program->tests[from];
     for (int answer = 0; answer <= 1; answer++) {
         self->path[length] = (finding){test, answer};
-        int agreed = 0;
-        while (agreed < length && !conflict(self->program, self->path[agreed], self->path[length])) agreed++;
-        if (agreed == length && can_reach(self, answer ? test->if_true : test->if_false, goal, length + 1)) return true;
+        if (fits_path(self, self->path[length], length) &&
+            can_meet(self, index, answer ? test->if_true : test->if_false, length + 1))
+            return true;
     }
     return false;
 }
 
 bool foe_condition_can_be(const brain* program, test_target condition, bool answer)
 {
-    search self = {.program = program};
-    return can_reach(&self, condition, answer ? ANSWER_TRUE : ANSWER_FALSE, 0);
+    search self = {program, {{condition, answer}}, .demand_count = 1};
+    return can_meet(&self, 0, condition, 0);
+}
+
+bool foe_conditions_can_all_hold(const brain* program, const test_target* conditions, int count)
+{
+    search self = {.program = program, .demand_count = count < MOST_DEMANDS ? count : MOST_DEMANDS};
+    for (int i = 0; i < self.demand_count; i++) self.demands[i] = (demand){conditions[i], true};
+    return count == 0 || can_meet(&self, 0, conditions[0], 0);
+}
+
+bool foe_condition_implies(const brain* program, test_target given, test_target conclusion, bool keys_may_change)
+{
+    search self = {program,
+                   {{given, true}, {conclusion, false}},
+                   .demand_count = 2,
+                   .calls_may_differ = true,
+                   .keys_may_differ = keys_may_change};
+    return !can_meet(&self, 0, given, 0);
+}
+
+bool foe_condition_needs_event(const brain* program, test_target condition)
+{
+    search self = {program, {{condition, true}}, .demand_count = 1, .has_no_event = true};
+    return !can_meet(&self, 0, condition, 0);
 }
 
 static bool reads_news(search* self, test_target from)

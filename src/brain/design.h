@@ -8,6 +8,15 @@
 /// False only if the condition cannot give that answer, whatever the keys hold.
 bool foe_condition_can_be(const brain* program, test_target condition, bool answer);
 
+/// False only if the conditions cannot all hold.
+bool foe_conditions_can_all_hold(const brain* program, const test_target* conditions, int count);
+
+/// True only if `conclusion` holds whenever `given` does. With `keys_may_change`, a task may run between the two.
+bool foe_condition_implies(const brain* program, test_target given, test_target conclusion, bool keys_may_change);
+
+/// True only if the condition is false whenever no event is being handled.
+bool foe_condition_needs_event(const brain* program, test_target condition);
+
 /// True if the condition reads a fact or an event, which can change whatever the brain does.
 bool foe_condition_reads_news(const brain* program, test_target condition);
 
@@ -32,6 +41,9 @@ static inline bool is_always_zero(quantity amount)
 {
     return !amount.bound && amount.constant == 0;
 }
+
+/// The option's score if that is always the same, or else a negative number.
+float foe_option_fixed_score(const option* worth);
 
 /// Reports each fault as a warning.
 void foe_design_check(compiler* self, const brain* program);

@@ -23,6 +23,7 @@ void foe_brain_each_leaf(const brain* self, const void* settings, void (*visit)(
     for (int i = 0; i < self->leaf_count; i++) {
         const leaf_call* call = &self->leaves[i].call;
         leaf_use use = {.type = call->type, .settings = call->settings, .place = self->leaves[i].place};
+        use.is_run_once = self->leaves[i].is_run_once;
         if (call->binding_count > 0) use.settings = memcpy(record, call->settings, call->type->settings->record_size);
         for (int j = 0; j < call->binding_count; j++) {
             if (settings && call->bindings[j].from.bank == BANK_SETTINGS) {
@@ -33,6 +34,11 @@ void foe_brain_each_leaf(const brain* self, const void* settings, void (*visit)(
         }
         visit(context, &use);
     }
+}
+
+foe_list foe_brain_mentions(const brain* self)
+{
+    return self->mentions;
 }
 
 float foe_quantity_read(const thinker* self, quantity amount)

@@ -17,6 +17,10 @@ typedef struct wait_settings {
     foe_range time;
 } wait_settings;
 
+typedef struct factor_settings {
+    float by;
+} factor_settings;
+
 typedef struct event_settings {
     foe_name name;
 } event_settings;

@@ -68,6 +68,7 @@ typedef struct leaf_call {
 typedef struct placed_leaf {
     leaf_call call;
     foe_place place;
+    bool is_run_once;
 } placed_leaf;
 
 typedef enum test_operation {
@@ -256,6 +257,7 @@ struct brain {
     const node_source* sources; ///< One for each node.
     const placed_leaf* leaves;
     int node_count, leaf_count;
+    foe_list mentions;
     uint64_t fingerprint;
 };
 

@@ -36,16 +36,31 @@ static unsigned series_endings(const survey* self, const brain_node* node, unsig
     return endings | onward;
 }
 
+float foe_option_fixed_score(const option* worth)
+{
+    bool varies = worth->weight.bound != NULL;
+    float score = varies ? 1 : worth->weight.constant;
+    for (int i = 0; i < worth->scorer_count; i++) {
+        const scorer* each = &worth->scorers[i];
+        if (each->call.type == &foe_factor_scorer && each->call.binding_count == 0 && each->condition == ANSWER_TRUE) {
+            score = scaled_score(score, ((const factor_settings*)each->call.settings)->by);
+        } else {
+            varies = true;
+        }
+    }
+    return varies && score > 0 ? -1 : score;
+}
+
 static unsigned choice_endings(const survey* self, const brain_node* node)
 {
     unsigned endings = MAY_FAIL;
     const brain_node* child = node + 1;
     for (int i = 0; i < node->choice.option_count; i++, child = next_sibling(child)) {
         const option* worth = &node->choice.options[i];
-        if (is_always_zero(worth->weight)) continue;
+        float score = foe_option_fixed_score(worth);
+        if (score == 0) continue;
         endings |= endings_of(self, child) & MAY_SUCCEED;
-        bool may_be_passed_over = worth->weight.bound || worth->scorer_count > 0;
-        if (!may_be_passed_over && (endings_of(self, child) & MAY_FAIL) == 0) endings &= MAY_SUCCEED;
+        if (score > 0 && (endings_of(self, child) & MAY_FAIL) == 0) endings &= MAY_SUCCEED;
     }
     return endings;
 }

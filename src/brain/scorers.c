@@ -12,10 +12,6 @@ float foe_scorer_factor(thinker* self, const scorer* term)
     return factor > 0 ? min_float(factor, FLT_MAX) : 0;
 }
 
-typedef struct factor_settings {
-    float by;
-} factor_settings;
-
 static const foe_field factor_fields[] = {
     {FOE_FIELD(factor_settings, by, FLOAT), .flags = FOE_FIELD_REQUIRED, .max = LARGEST_FACTOR,
      .help = "What to multiply the score by."},

@@ -148,9 +148,11 @@ static bool is_map_of_sections(foe_checker* loader, const foe_data* top)
 static void add_file(gathering* self, source_file* file, const void* bytes, size_t size)
 {
     foe_checker* loader = self->loader;
-    foe_loader_rank_file(loader, file->path);
-    sources_add_file(foe_origins_sources(loader->origins), loader->memory, file->path, file->portable_path);
-    const foe_data* top = foe_read_yaml(loader, (foe_place){file->path, 1, 1}, bytes, size);
+    const char* cited = file->portable_path ? foe_path_cite(loader->memory, file->path) : file->path;
+    if (!cited) return;
+    foe_loader_rank_file(loader, cited);
+    sources_add_file(foe_origins_sources(loader->origins), loader->memory, cited, file->portable_path);
+    const foe_data* top = foe_read_yaml(loader, (foe_place){cited, 1, 1}, bytes, size);
     if (top && top->kind == DATA_NULL) return;
     if (!top || !is_map_of_sections(loader, top) || !has_known_version(loader, top)) {
         loader->is_incomplete = true;

@@ -84,7 +84,7 @@ static void read_files(pack_reader* self)
         const char* file = use_text(self, number / 2);
         if (number % 2 == 1) {
             char* portable_path = foe_path_join(loader->memory, NULL, file);
-            file = foe_path_join(loader->memory, loader->main_file, file);
+            file = foe_path_cite(loader->memory, foe_path_join(loader->memory, loader->main_file, file));
             sources_add_file(foe_origins_sources(loader->origins), loader->memory, file, portable_path);
         }
         if (!require(self, file)) return;

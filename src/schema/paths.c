@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define BUILTIN_FOLDER "stock/"
+
 static bool is_slash(char character)
 {
     return character == '/' || character == '\\';
@@ -77,4 +79,21 @@ char* foe_path_join(arena* memory, const char* file, const char* path)
     }
     remove_dots(joined);
     return joined;
+}
+
+bool foe_path_is_builtin(const char* file)
+{
+    return !file || strncmp(file, BUILTIN_FOLDER, strlen(BUILTIN_FOLDER)) == 0;
+}
+
+const char* foe_path_cite(arena* memory, const char* path)
+{
+    if (!path || !foe_path_is_builtin(path)) return path;
+    size_t size = strlen(path) + 1;
+    char* cited = foe_arena_allocate(memory, size + 2, 1);
+    if (!cited) return NULL;
+    cited[0] = '.';
+    cited[1] = '/';
+    memcpy(cited + 2, path, size);
+    return cited;
 }

@@ -12,3 +12,10 @@ bool foe_path_is_local(const char* path);
 
 /// What follows the last slash.
 const char* foe_path_last_part(const char* path);
+
+/// The name by which a user's file is cited: its path, with `./` in front if it would pass for a built-in one.
+/// Null if `path` is, or memory ran out.
+const char* foe_path_cite(arena* memory, const char* path);
+
+/// Whether a place's `file`, which may be null, is none of the user's.
+bool foe_path_is_builtin(const char* file);

@@ -6,6 +6,7 @@
 #include "schema/checker.h"
 #include "schema/map.h"
 #include "schema/merge.h"
+#include "schema/paths.h"
 #include "schema/printing.h"
 #include "schema/suggestions.h"
 #include "schema/tables.h"
@@ -94,6 +95,22 @@ static void note_names(resolver* self, const char* section, const foe_data* data
     if (section) foe_dictionary_put(&self->named, &self->loader->scratch, pair, sizeof pair, self);
 }
 
+/// Free data does not say which of its words are names, so each counts as a name in no section in particular.
+static void note_word(resolver* self, const char* word)
+{
+    foe_name pair[] = {0, foe_name_of(word)};
+    if (word) foe_dictionary_put(&self->named, &self->loader->scratch, pair, sizeof pair, self);
+}
+
+static void note_words(resolver* self, const foe_data* data)
+{
+    note_word(self, foe_data_text(data));
+    for (int i = 0; i < foe_data_count(data); i++) {
+        note_word(self, data->entries[i].key);
+        note_words(self, data->entries[i].value);
+    }
+}
+
 static void print_floats(buffer* out, const void* value, size_t size)
 {
     float numbers[3];
@@ -163,6 +180,7 @@ static void show_line(resolver* self, const shown_value* shown)
     bool is_single = field->shape == FOE_SHAPE_ONE;
     phrase source = origin_text(self, shown);
     note_names(self, field->refers_to, data);
+    note_words(self, data);
     begin_line(self, shown);
     foe_print(self->out, " ");
 
@@ -284,6 +302,38 @@ static void show_named_entries(resolver* self, const char* section_name)
     }
 }
 
+static void show_mentioned_entries(resolver* self, const char* section)
+{
+    const foe_data* entries = foe_data_find(self->loaded->document, section);
+    bool has_heading = false;
+    for (int i = 0; i < foe_data_count(entries); i++) {
+        const data_entry* entry = &entries->entries[i];
+        foe_name pair[] = {0, foe_name_of(entry->key)};
+        if (foe_path_is_builtin(entry->key_place.file) || !foe_dictionary_find(&self->named, pair, sizeof pair))
+            continue;
+        if (!has_heading) {
+            foe_print(self->out, section);
+            foe_print(self->out, ":\n");
+        }
+        has_heading = true;
+        begin_line(self, &(shown_value){.key = entry->key, .depth = 1});
+        foe_print(self->out, " ");
+        foe_print_data(self->out, entry->value);
+        end_line(self, place_text(entry->key_place).text);
+        note_words(self, entry->value);
+    }
+}
+
+static void show_other_sections(resolver* self, const char* const* sections)
+{
+    for (int i = 0; i < self->loaded->root->field_count; i++) {
+        foe_field row = foe_table_row(self->loaded->root, i);
+        const char* const* listed = sections;
+        while (*listed && strcmp(*listed, row.name) != 0) listed++;
+        if (!*listed && row.shape == FOE_SHAPE_MAP) show_mentioned_entries(self, row.name);
+    }
+}
+
 static foe_status show_sections(resolver* self, const char* const* sections, const char* key, foe_error* error)
 {
     foe_field section;
@@ -293,7 +343,14 @@ static foe_status show_sections(resolver* self, const char* const* sections, con
                         foe_excerpt(key).text, foe_suggest(self->loader, key, map.keys, map.count).text);
     }
     note_names(self, sections[0], &(foe_data){.kind = DATA_SCALAR, .text = key});
-    for (; *sections; sections++) show_named_entries(self, *sections);
+    // An entry may name one that has been passed already, and then all is written again.
+    size_t start = self->out->size;
+    for (uint32_t known = 0; known != self->named.count;) {
+        known = self->named.count;
+        self->out->size = start;
+        for (const char* const* next = sections; *next; next++) show_named_entries(self, *next);
+        show_other_sections(self, sections);
+    }
     return FOE_OK;
 }
 

@@ -12,6 +12,8 @@ typedef struct loaded_document {
 } loaded_document;
 
 /// Writes the entry `key` of the first of `sections`, and then each entry of a later one that those before it name.
-/// Every section is a map of records, and the list ends with null. FOE_UNKNOWN_NAME if there is no such entry.
+/// The user's entries in the root's other maps follow as they were written, if those above mention their names.
+/// Every one of `sections` is a map of records, and the list ends with null.
+/// FOE_UNKNOWN_NAME if there is no such entry.
 foe_status foe_write_resolved(buffer* out, const loaded_document* loaded, const char* const* sections, const char* key,
                               foe_error* error);

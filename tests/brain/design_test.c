@@ -73,7 +73,7 @@ TEST(a_branch_that_can_never_be_entered_is_reported)
          "{if: [event: hit, not: {event: heard}], act: x}"},
         {"{chance: ^0, act: x}", "`chance` is 0", "{chance: $distance, act: x}"},
         {"{random: [wait, ^{weight: 0, act: x}]}", "`weight` is 0", "{random: [wait, {weight: $count, act: x}]}"},
-        {"{utility: [wait, ^{weight: 0, act: x}]}", "`weight` is 0", "{utility: [wait, {weight: 0.01, act: x}]}"},
+        {"{utility: [wait, ^{weight: 0, act: x}]}", "`weight` is 0", "{utility: [{act: y}, {weight: 0.01, act: x}]}"},
     };
     check_flaws(flaws, COUNT_OF(flaws));
 }
@@ -131,6 +131,47 @@ TEST(a_fault_is_reported_once_and_nothing_is_said_of_what_it_hides)
     check_flaws(flaws, COUNT_OF(flaws));
 }
 
+TEST(a_branch_or_a_transition_that_an_earlier_one_hides_is_reported)
+{
+    static const flaw flaws[] = {
+        {"{selector: [{if: a, wait: 1}, ^{if: [b, a], act: x}]}", "an earlier one is open",
+         "{selector: [{if: [b, a], wait: 1}, {if: a, act: x}]}"},
+        {"{selector: [{if: distance < 5, abort: both, wait: 1}, {act: y}, ^{if: distance < 3, act: x}]}",
+         "an earlier one is open", "{selector: [{if: distance < 5, wait: 1}, {act: y}, {if: distance < 3, act: x}]}"},
+        {"{selector: [{if: a, wait: 1}, ^{if: a, act: x}]}", "an earlier one is open",
+         "{selector: [{if: a, cooldown: 3, wait: 1}, {if: a, act: x}]}"},
+        {"{machine: {states: {s: {transitions: [{if: a, to: t}, ^{on: go, if: a, to: t}]}, t: {}}}}",
+         "an earlier one applies",
+         "{machine: {states: {s: {transitions: [{on: go, if: a, to: t}, {if: a, to: t}]}, t: {}}}}"},
+        {"{machine: {transitions: [{if: a, to: t}, ^{if: a, to: s}], states: {s: {}, t: {}}}}",
+         "an earlier one applies",
+         "{machine: {transitions: [{if: a, to: t}, {on: go, if: a, to: s}], states: {s: {}, t: {}}}}"},
+    };
+    check_flaws(flaws, sizeof flaws / sizeof *flaws);
+}
+
+TEST(an_option_that_can_never_win_is_reported)
+{
+    static const flaw flaws[] = {
+        {"{utility: [^{scorers: [{factor: 0}], act: x}, wait]}", "`factor` of 0",
+         "{utility: [{scorers: [{factor: 0, if: a}], act: x}, wait]}"},
+        {"{utility: [{weight: 2, wait: 1}, ^{act: x}]}", "always wins", "{utility: [{weight: 2, act: y}, {act: x}]}"},
+        {"{utility: [wait, ^{act: x}]}", "always wins", "{utility: [{act: x}, wait]}"},
+    };
+    check_flaws(flaws, sizeof flaws / sizeof *flaws);
+}
+
+TEST(an_abort_that_cannot_do_what_it_says_is_reported)
+{
+    static const flaw flaws[] = {
+        {"{selector: [^{if: {event: go}, abort: both, act: x}, wait]}", "an event holds for only one",
+         "{selector: [{if: {any: [a, {event: go}]}, abort: both, act: x}, wait]}"},
+        {"{sequence: [wait, ^{if: a, abort: lower_priority, act: x}]}", "no selector watches",
+         "{sequence: [{if: a, abort: lower_priority, act: x}, wait]}"},
+    };
+    check_flaws(flaws, sizeof flaws / sizeof *flaws);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +181,9 @@ int main(void)
         cmocka_unit_test(a_parallel_that_can_never_end_is_reported),
         cmocka_unit_test(a_state_or_a_transition_that_can_never_be_reached_is_reported),
         cmocka_unit_test(a_fault_is_reported_once_and_nothing_is_said_of_what_it_hides),
+        cmocka_unit_test(a_branch_or_a_transition_that_an_earlier_one_hides_is_reported),
+        cmocka_unit_test(an_option_that_can_never_win_is_reported),
+        cmocka_unit_test(an_abort_that_cannot_do_what_it_says_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

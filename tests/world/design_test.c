@@ -1,6 +1,8 @@
 // Faults of design that load, and would show as an enemy standing still.
 #include "world/scene.h"
 
+#include <foeman/authoring.h>
+
 #define MELEE(settings) "types:\n  odd:\n    extends: melee_cultist\n    " settings
 #define RANGED(settings) "types:\n  odd:\n    extends: ranged_cultist\n    " settings
 
@@ -71,6 +73,126 @@ TEST(an_ability_that_nothing_uses)
     PASSES("abilities: {base: {}, pray: {extends: base}}\ntypes: {odd: {abilities: [pray]}}");
 }
 
+#define MAUL "\nloadouts: {maul: {tags: [weapon.maul], abilities: [cultist_slash]}}"
+
+TEST(a_loadout_counts_only_if_the_type_lists_it_or_its_brain_asks_for_it)
+{
+    WARNS(MELEE("abilities: []") MAUL, "it has no abilities");
+    PASSES(MELEE("abilities: []\n    loadouts: [maul]") MAUL);
+    PASSES(MELEE("abilities: []\n    brain: armed") MAUL "\nbrains: {armed: {if: {has_tag: weapon}, attack: {}}}");
+}
+
+static void count_diagnostic(void* context, const foe_diagnostic* said)
+{
+    (void)said;
+    ++*(int*)context;
+}
+
+TEST(a_task_of_the_games_may_use_any_ability)
+{
+    static const char yaml[] =
+        "nodes: {bell: {}}\nabilities: {pray: {}}\nbrains: {b: bell}\ntypes: {odd: {abilities: [pray], brain: b}}";
+    int count = 0;
+    foe_catalogue_def def = {sizeof def, .text = yaml, .allows_stand_ins = true, .report = count_diagnostic,
+                             .context = &count};
+    foe_catalogue* catalogue = NULL;
+    assert_ok(foe_catalogue_load(&def, &catalogue, NULL));
+    assert_int_equal(count, 0);
+    foe_catalogue_release(catalogue);
+}
+
+#define SLASH(settings) "abilities:\n  cultist_slash:\n    windup: 0.5\n    " settings
+
+TEST(an_ability_that_is_never_chosen_or_never_lands)
+{
+    WARNS(MELEE("abilities: [jab]") "\nabilities: {jab: {weight: 0}}", "has a `weight` of 0");
+    PASSES(MELEE("abilities: [jab]\n    combat: {primary_attack: jab}") "\nabilities: {jab: {weight: 0}}");
+    WARNS(SLASH("gates: [distance < 1, distance > 3]"), "can never all hold");
+    PASSES(SLASH("gates: [distance > 1, distance < 3]"));
+    WARNS(SLASH("scorers: [{follow_up: slsh}]"), "no ability has the name or tag `slsh`");
+    PASSES(SLASH("scorers: [{follow_up: attack}]"));
+    WARNS("types: {odd: {extends: melee_cultist, abilities: [jab]}}\nabilities:\n  jab:\n    range: [40, 50]",
+          "sees only 30 m");
+    WARNS(MELEE("combat: {attack_range: 10, min_attack_range: 6}"), "but reaches only");
+    PASSES(MELEE("combat: {attack_range: 10, min_attack_range: 6}\n    abilities: [leap]") "\nabilities: {leap: "
+                                                                                           "{extends: cultist_slash, "
+                                                                                           "windup: 1, advance: 6}}");
+}
+
+TEST(an_ability_cannot_ask_whether_it_could_be_used)
+{
+    assert_says(diagnostics_of(SLASH("gates: [can_attack]")),
+                "test.yaml:4: error: an ability's gates and scorers cannot");
+}
+
+#define BRAIN(node) "types: {odd: {extends: melee_cultist, brain: b}}\nbrains:\n  b:\n    " node
+
+TEST(a_task_that_takes_time_on_the_way_into_or_out_of_a_state)
+{
+    WARNS(BRAIN("machine: {states: {a: {enter: {move_to: [5, 0, 5]}, do: hold}}}"), "`move_to` takes time");
+    WARNS(BRAIN("machine: {states: {a: {exit: {sequence: [{cue: x}, {wait: 2}]}, do: hold}}}"), "`wait` takes time");
+    PASSES(BRAIN("machine: {states: {a: {enter: [{cue: x}, {wait: 0}], do: hold}}}"));
+}
+
+TEST(a_number_or_a_name_that_cannot_be_what_was_meant)
+{
+    WARNS(BRAIN("{if: health < 30, hold: {}}"), "write 0.3");
+    WARNS(SLASH("gates: [30 > target_health]"), "write 0.3");
+    PASSES(BRAIN("{keys: {health: 50}, if: health < 30, hold: {}}"));
+    WARNS(BRAIN("{if: distance < 2000, hold: {}}"), "if that is centimetres, write 20");
+    PASSES(BRAIN("{if: [distance < 2000e0, health <= 1], hold: {}}"));
+    WARNS(BRAIN("{if: {event: damage}, hold: {}}"), "the world sends `damaged`");
+    WARNS(BRAIN("machine: {states: {a: {transitions: [{on: damage, to: a}]}}}"), "the world sends `damaged`");
+    PASSES(BRAIN("{if: {any: [{event: damaged}, {event: engaged}, {event: undamaged}]}, hold: {}}"));
+    assert_one_warning(BRAIN("utility: [{scorers: [{curve: {of: distance, points: [[0, 1], [9, 2]]}}], hold: {}}]"),
+                       "test.yaml:4: error", "write `$distance`");
+}
+
+TEST(a_move_at_a_gait_whose_speed_is_zero)
+{
+    WARNS(MELEE("speed: {run: 0}\n    brain: b") "\nbrains: {b: {move_to: {position: [9, 0, 9], gait: run}}}",
+          "`speed.run` is 0");
+    PASSES(MELEE("speed: {run: 0}\n    brain: b") "\nbrains: {b: {move_to: [9, 0, 9]}}");
+}
+
+static void keep_bytes(void* context, const void* bytes, size_t size)
+{
+    static char kept[1 << 18];
+    assert_true(size < sizeof kept);
+    memcpy(kept, bytes, size);
+    kept[size] = '\0';
+    ((foe_catalogue_def*)context)->text = kept;
+    ((foe_catalogue_def*)context)->text_size = size;
+}
+
+TEST(a_users_file_under_stock_is_not_taken_for_the_library_even_in_a_pack)
+{
+    int count = 0;
+    foe_catalogue_def def = {sizeof def, .path = "stock/mine.yaml", .text = "abilities: {forgotten: {}}",
+                             .report = count_diagnostic, .context = &count};
+    for (int loads = 1; loads <= 2; loads++) {
+        foe_catalogue* catalogue = NULL;
+        assert_ok(foe_catalogue_load(&def, &catalogue, NULL));
+        assert_int_equal(count, loads);
+        assert_ok(foe_catalogue_write_pack(catalogue, keep_bytes, &def, NULL));
+        foe_catalogue_release(catalogue);
+    }
+}
+
+TEST(a_type_is_written_with_the_brains_factions_and_types_that_it_needs_to_load)
+{
+    foe_catalogue* catalogue = load_definitions(
+        "factions: {kin: {}, trolls: {extends: kin}}\n"
+        "brains: {part: {subtree: melee}, whole: {subtree: part}, unused: hold}\n"
+        "types: {eye: {}, odd: {extends: melee_cultist, faction: trolls, brain: whole, lookout: {type: eye}}}");
+    foe_catalogue_def written = {0};
+    assert_ok(foe_catalogue_write_type(catalogue, "odd", keep_bytes, &written, NULL));
+    assert_null(strstr(written.text, "unused"));
+    assert_null(strstr(written.text, "fight_hand_to_hand"));
+    assert_null(strstr(diagnostics_of(written.text), "error"));
+    foe_catalogue_release(catalogue);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -81,6 +203,15 @@ int main(void)
         cmocka_unit_test(a_speed_of_zero),
         cmocka_unit_test(a_stationary_fighter_who_wanders),
         cmocka_unit_test(an_ability_that_nothing_uses),
+        cmocka_unit_test(a_loadout_counts_only_if_the_type_lists_it_or_its_brain_asks_for_it),
+        cmocka_unit_test(a_task_of_the_games_may_use_any_ability),
+        cmocka_unit_test(an_ability_that_is_never_chosen_or_never_lands),
+        cmocka_unit_test(an_ability_cannot_ask_whether_it_could_be_used),
+        cmocka_unit_test(a_task_that_takes_time_on_the_way_into_or_out_of_a_state),
+        cmocka_unit_test(a_number_or_a_name_that_cannot_be_what_was_meant),
+        cmocka_unit_test(a_move_at_a_gait_whose_speed_is_zero),
+        cmocka_unit_test(a_users_file_under_stock_is_not_taken_for_the_library_even_in_a_pack),
+        cmocka_unit_test(a_type_is_written_with_the_brains_factions_and_types_that_it_needs_to_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
