@@ -52,9 +52,11 @@ export class Camera {
  */
 function actionIn(replay, frame, selected) {
   const bodies = replay.actors.map((_, actor) => replay.bodyIn(actor, frame));
-  const fighters = selected >= 0 ? [bodies[selected]] : bodies.filter((body) => body.present && body.target >= 0);
+  const fighters = bodies[selected]?.appeared
+    ? [bodies[selected]]
+    : bodies.filter((body) => body.present && body.target >= 0);
   const extent = new Extent();
-  for (const body of fighters.length > 0 ? fighters : bodies) {
+  for (const body of fighters.length > 0 ? fighters : bodies.filter(({ appeared }) => appeared)) {
     extent.include(body.x, body.z);
     if (body.present && body.target >= 0) extent.include(bodies[body.target].x, bodies[body.target].z);
   }
@@ -75,6 +77,7 @@ export function actionAt(replay, time, selected) {
   for (let sample = Math.floor((time - SMOOTHING) / beat) + 1; sample * beat < time + SMOOTHING; sample++) {
     const weight = SMOOTHING - Math.abs(sample * beat - time) + 1e-6;
     const extent = actionIn(replay, replay.frameAt(sample * beat), selected);
+    if (extent.isEmpty) continue;
     total += weight;
     for (const side of /** @type {const} */ (["left", "right", "top", "bottom"])) {
       smooth[side] = mix(smooth[side], extent[side], weight / total);

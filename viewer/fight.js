@@ -16,7 +16,7 @@ import { colours, factionColour, FONT, healthColour, shownState, stateColour } f
 const TURN = 2 * Math.PI;
 const MOST_NAMES = 100;
 /** Seconds for which each stays on the map. */
-const [TRAIL, AFTERGLOW, DAMAGE_NUMBER, CUE] = [1.2, 0.2, 0.9, 1.5];
+const [TRAIL, AFTERGLOW, DAMAGE_NUMBER, CUE, NOISE, BURST] = [1.2, 0.2, 0.9, 1.5, 0.7, 0.5];
 
 /** @type {(replay: Replay, camera: Camera, time: number) => Figure[]} */
 export function figuresAt(replay, camera, time) {
@@ -24,7 +24,7 @@ export function figuresAt(replay, camera, time) {
     const body = replay.bodyAt(index, time);
     const [x, y] = camera.toScreen(body);
     const radius = Math.max(actor.radius * camera.scale, 4);
-    return { index, actor, body, x, y, radius, colour: factionColour(actor.faction) };
+    return { index, actor, body, x, y, radius, colour: factionColour(body.faction ?? "") };
   });
 }
 
@@ -178,6 +178,47 @@ function drawProjectiles(pen, { replay, camera, time, figures }) {
 }
 
 /** @type {Layer} */
+function drawBeams(pen, { replay, camera, time, figures }) {
+  Object.assign(pen, { strokeStyle: colours.strike, lineWidth: 3 });
+  for (const beam of replay.beamsAt(time)) {
+    const source = figures[beam.source];
+    if (source) line(pen, source.x, source.y, ...camera.toScreen(beam));
+  }
+}
+
+/** @type {Layer} */
+function drawNoises(pen, { replay, camera, time }) {
+  for (const noise of between(replay.noises, time - NOISE, time)) {
+    const [x, y] = camera.toScreen(noise);
+    const age = (time - noise.time) / NOISE;
+    Object.assign(pen, { strokeStyle: colours.text, lineWidth: 1, globalAlpha: 0.35 * (1 - age) });
+    circle(pen, { x, y }, noise.radius * camera.scale * Math.sqrt(age));
+    pen.stroke();
+  }
+}
+
+/** @type {Layer} */
+function drawBursts(pen, { replay, camera, time }) {
+  for (const burst of between(replay.bursts, time - BURST, time)) {
+    const [x, y] = camera.toScreen(burst);
+    Object.assign(pen, { fillStyle: colours.strike, globalAlpha: 0.45 * (1 - (time - burst.time) / BURST) });
+    circle(pen, { x, y }, burst.radius * camera.scale);
+    pen.fill();
+  }
+}
+
+/** @type {Layer} */
+function drawSuspicion(pen, { living }) {
+  Object.assign(pen, { strokeStyle: stateColour("investigate"), lineWidth: 3, lineCap: "butt" });
+  for (const { body, x, y, radius } of living) {
+    if (body.suspicion <= 0 || body.target >= 0) continue;
+    pen.beginPath();
+    pen.arc(x, y, radius + 5, -TURN / 4, TURN * (body.suspicion - 0.25));
+    pen.stroke();
+  }
+}
+
+/** @type {Layer} */
 function drawSelection(pen, { figures, selected }) {
   if (!figures[selected]?.body.present) return;
   Object.assign(pen, { strokeStyle: colours.accent, lineWidth: 2 });
@@ -257,11 +298,15 @@ function drawCues(pen, { replay, time, figures }) {
 
 /** From the bottom up. */
 const LAYERS = [
+  drawNoises,
+  drawBursts,
   drawTrails,
   drawDead,
   drawTargets,
   drawAttacks,
+  drawBeams,
   drawBodies,
+  drawSuspicion,
   drawProjectiles,
   drawSelection,
   drawHealth,

@@ -4,6 +4,7 @@ import { freshPen } from "viewer/dom.js";
 import { drawFight, figuresAt } from "viewer/fight.js";
 import { roundStep } from "viewer/numbers.js";
 import { colours, FONT } from "viewer/palette.js";
+import { drawPlaces } from "viewer/places.js";
 import { Terrain } from "viewer/terrain.js";
 
 /** @typedef {"follow" | "whole" | "free"} Framing */
@@ -111,6 +112,7 @@ export class MapView {
     const pen = freshPen(this.#canvas);
     this.#terrain.draw(pen, camera, playing);
     this.#drawGrid(pen);
+    drawPlaces(pen, this.#replay, camera, time);
     drawFight(pen, this.#replay, camera, time, selected);
   }
 }

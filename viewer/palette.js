@@ -35,6 +35,8 @@ const STATES = new Map([
   ["passive", "#5d6b80"],
   ["patrol", "#5b86a0"],
   ["investigate", "#a8b556"],
+  ["return", "#7f7fb8"],
+  ["scared", "#e87fc0"],
   ["search", "#5fae72"],
   ["combat", "#c9803f"],
   ["combat.alert", "#e0d060"],
@@ -44,6 +46,7 @@ const STATES = new Map([
   ["combat.attack", "#d63848"],
   ["combat.recovery", "#96607a"],
   ["reaction", "#b583f5"],
+  ["hibernating", "#3d4a66"],
   ["dead", "#333a46"],
 ]);
 
@@ -87,5 +90,6 @@ export function groundColour(share) {
  */
 export function shownState(actor, body) {
   if (body.dead) return "dead";
+  if (body.hibernating) return "hibernating";
   return actor.isAgent || body.state !== "passive" ? body.state : "";
 }

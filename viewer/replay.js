@@ -2,25 +2,34 @@
 import { clamp, countUpTo, mix } from "viewer/numbers.js";
 
 /**
- * @typedef {{name: string, type: string, faction: string, radius: number, isAgent: boolean}} Actor
+ * @typedef {{name: string, type: string, radius: number, isAgent: boolean}} Actor
  * @typedef {{name: string, windup: number, active: number, reach: number, from: number, to: number}} Ability
- * @typedef {[time: number, actor: number, kind: string, other: number, detail: number]} PackedEvent
+ * @typedef {[time: number, actor: number, kind: string, other: number, detail: number, radius: number]} PackedEvent
+ *
+ * A place's `changes` are the times at which it came and went. An area with an `actor` moves with it.
+ * @typedef {{x: number, z: number, halfX: number, halfZ: number, radius: number, actor: number}} Area
+ * @typedef {{name: string, changes: number[], spline: boolean, stops: Area[]}} Route
+ * @typedef {{name: string, changes: number[], area?: Area, look?: string}} Zone A volume or a spawner.
+ *
  * @typedef {{title: string, seed: string, duration: number, tickRate: number, stride: number, frameCount: number,
  *   actors: Actor[], abilities: Ability[], states: string[], cues: string[], events: PackedEvent[], frames: string,
- *   solid: string, walkable: string}} Packed
+ *   solid: string, walkable: string, factions: string[], routes: Route[], volumes: Zone[], spawners: Zone[]}} Packed
  *
  * Actors are known by index, and -1 is nobody. Headings are radians from +X towards +Z.
  * @typedef {{time: number, end: number, actor: number, target: number, ability: Ability}} Attack
  * @typedef {{time: number, actor: number, amount: number}} Hit
  * @typedef {{source: number, x: number, z: number, vx: number, vz: number}} Projectile
+ * @typedef {{source: number, x: number, z: number}} Beam Where it ends.
+ * @typedef {{time: number, x: number, z: number, radius: number}} Ring
  * @typedef {{vertices: Float32Array, indices: Uint32Array}} Mesh
  * @typedef {{x: number, y: number, z: number, heading: number, state: string, health: number, target: number,
- *   present: boolean, dead: boolean, crouched: boolean, waiting: boolean, seesTarget: boolean}} Body
+ *   suspicion: number, faction: string, appeared: boolean, present: boolean, dead: boolean, crouched: boolean,
+ *   waiting: boolean, seesTarget: boolean, hibernating: boolean}} Body
  */
 
-const [X, Z, HEADING, Y, STATE, HEALTH, TARGET, FLAGS, CHANNELS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const [PRESENT, DEAD, CROUCHED, WAITING, SEES_TARGET] = [1, 2, 4, 8, 16];
-const [CENTIMETRES, HEADINGS, HEALTH_STEPS] = [100, 256, 10000];
+const [X, Z, HEADING, Y, STATE, HEALTH, TARGET, FLAGS, SUSPICION, FACTION, CHANNELS] = Array(11).keys();
+const [PRESENT, DEAD, CROUCHED, WAITING, SEES_TARGET, HIBERNATING] = [1, 2, 4, 8, 16, 32];
+const [CENTIMETRES, HEADINGS, HEALTH_STEPS, SUSPICION_STEPS] = [100, 256, 10000, 100];
 
 /** Faster than this between two frames, in m/s, is a teleport, and is not drawn as a glide. */
 const TELEPORT_SPEED = 40;
@@ -58,6 +67,10 @@ export class Replay {
   /** @type {Hit[]} */ hits = [];
   /** @type {{time: number, actor: number}[]} */ deaths = [];
   /** @type {{time: number, actor: number, name: string}[]} */ cues = [];
+  /** @type {Ring[]} */ noises = [];
+  /** @type {Ring[]} */ bursts = [];
+  /** @type {number[]} How many actors had appeared by each frame. */ #headCounts = [];
+  /** @type {Beam[][]} */ #beams = [];
   /** @type {Attack[][]} */ #attacksByActor;
   /** @type {Projectile[][]} */ #projectiles = [];
   #channels;
@@ -69,6 +82,9 @@ export class Replay {
     this.duration = packed.duration;
     this.actors = packed.actors;
     this.states = packed.states;
+    this.factions = packed.factions;
+    this.routes = packed.routes;
+    this.zones = [...packed.volumes, ...packed.spawners];
     this.frameCount = packed.frameCount;
     this.frameSeconds = packed.stride / packed.tickRate;
     this.solid = unpackMesh(packed.solid);
@@ -84,7 +100,9 @@ export class Replay {
     const size = this.actors.length * CHANNELS;
     for (let frame = 0; frame < this.frameCount; frame++) {
       if (frame > 0) this.#channels.copyWithin(frame * size, (frame - 1) * size, frame * size);
-      for (let at = frame * size; at < (frame + 1) * size; at += CHANNELS) {
+      const headCount = next();
+      this.#headCounts.push(headCount);
+      for (let at = frame * size; at < frame * size + headCount * CHANNELS; at += CHANNELS) {
         for (let mask = next(), channel = at; mask; mask >>= 1, channel++) {
           if (mask & 1) this.#channels[channel] += next();
         }
@@ -92,6 +110,7 @@ export class Replay {
       const metres = () => next() / CENTIMETRES;
       const projectile = () => ({ source: next(), x: metres(), z: metres(), vx: metres(), vz: metres() });
       this.#projectiles.push(Array.from({ length: next() }, projectile));
+      this.#beams.push(Array.from({ length: next() }, () => ({ source: next(), x: metres(), z: metres() })));
     }
   }
 
@@ -100,7 +119,7 @@ export class Replay {
    * @param {Packed} packed
    */
   #unpackEvents(events, { abilities, cues }) {
-    for (const [time, actor, kind, other, detail] of events) {
+    for (const [time, actor, kind, other, detail, radius] of events) {
       const own = this.#attacksByActor[actor];
       if (kind === "start") {
         const attack = { time, end: Infinity, actor, target: other, ability: abilities[detail] };
@@ -110,6 +129,8 @@ export class Replay {
       if (kind === "end" && own.length > 0) own[own.length - 1].end = time;
       if (kind === "hit") this.hits.push({ time, actor, amount: detail });
       if (kind === "cue") this.cues.push({ time, actor, name: cues[detail] });
+      if (kind === "noise") this.noises.push({ time, x: other, z: detail, radius });
+      if (kind === "burst") this.bursts.push({ time, x: other, z: detail, radius });
       if (kind === "death") this.deaths.push({ time, actor });
     }
   }
@@ -141,11 +162,15 @@ export class Replay {
       state: this.states[values[at + STATE]],
       health: values[at + HEALTH] / HEALTH_STEPS,
       target: values[at + TARGET],
+      suspicion: values[at + SUSPICION] / SUSPICION_STEPS,
+      faction: this.factions[values[at + FACTION]],
+      appeared: actor < this.#headCounts[frame],
       present: (flags & PRESENT) !== 0,
       dead: (flags & DEAD) !== 0,
       crouched: (flags & CROUCHED) !== 0,
       waiting: (flags & WAITING) !== 0,
       seesTarget: (flags & SEES_TARGET) !== 0,
+      hibernating: (flags & HIBERNATING) !== 0,
     };
   }
 
@@ -170,6 +195,11 @@ export class Replay {
     const since = time - this.timeOf(frame);
     const shots = this.#projectiles[frame];
     return shots.map((shot) => ({ ...shot, x: shot.x + shot.vx * since, z: shot.z + shot.vz * since }));
+  }
+
+  /** @type {(time: number) => Beam[]} */
+  beamsAt(time) {
+    return this.#beams[this.frameAt(time)];
   }
 
   /** @type {(actor: number, time: number) => Attack | undefined} */

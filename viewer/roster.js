@@ -1,6 +1,6 @@
 // The side panel: a row for each actor, and the legend.
 import { add, byId } from "viewer/dom.js";
-import { factionColour, healthColour, shownState, stateColour } from "viewer/palette.js";
+import { colours, factionColour, healthColour, shownState, stateColour } from "viewer/palette.js";
 
 /** @typedef {import("viewer/replay.js").Replay} Replay */
 
@@ -12,7 +12,7 @@ const shortState = (state) => state.replace(/^combat\./, "");
 
 /** @param {Replay} replay */
 export function fillLegend(replay) {
-  for (const faction of new Set(replay.actors.map((actor) => actor.faction))) {
+  for (const faction of replay.factions) {
     const item = add(byId("factions", HTMLUListElement), "li");
     add(item, "i", "dot").style.borderColor = factionColour(faction);
     add(item, "span", "", faction || "none");
@@ -42,7 +42,6 @@ export class Roster {
       button.title = `${actor.name}: ${actor.type}`;
       button.onclick = () => playback.select(playback.selected === index ? -1 : index);
       const dot = add(button, "i", "dot");
-      dot.style.borderColor = factionColour(actor.faction);
       add(button, "span", "name", actor.name);
       return { button, dot, state: add(button, "span", "state"), health: add(add(button, "span", "bar"), "i") };
     });
@@ -55,9 +54,11 @@ export class Roster {
       const actor = this.#replay.actors[index];
       const body = this.#replay.bodyIn(index, frame);
       const state = shownState(actor, body);
-      const text = body.present ? shortState(state) || actor.type : "despawned";
+      const absence = body.appeared ? "despawned" : "yet to spawn";
+      const text = body.present ? shortState(state) || actor.type : absence;
       if (row.state.textContent !== text) row.state.textContent = text;
-      row.dot.style.background = stateColour(state);
+      row.dot.style.background = body.appeared ? stateColour(state) : "none";
+      row.dot.style.borderColor = body.appeared ? factionColour(body.faction) : colours.faint;
       row.health.style.width = `${body.present ? body.health * 100 : 0}%`;
       row.health.style.background = healthColour(body.health);
       row.button.classList.toggle("gone", body.dead || !body.present);

@@ -90,14 +90,16 @@ export class Terrain {
 
   /** @param {Replay} replay */
   #survey(replay) {
-    let [lowest, highest] = replay.actors.length > 0 ? [Infinity, -Infinity] : [0, 0];
+    let [lowest, highest] = [Infinity, -Infinity];
     for (let frame = 0; frame < replay.frameCount; frame += 5) {
       for (let actor = 0; actor < replay.actors.length; actor++) {
         const body = replay.bodyIn(actor, frame);
+        if (!body.appeared) continue;
         this.extent.include(body.x, body.z);
         [lowest, highest] = [Math.min(lowest, body.y), Math.max(highest, body.y)];
       }
     }
+    if (lowest > highest) [lowest, highest] = [0, 0];
     const heights = replay.walkable.vertices.filter((_, i) => i % 3 === 1);
     const bottom = Math.max(heights.reduce((a, b) => Math.min(a, b), lowest), lowest - RELIEF);
     const top = Math.min(heights.reduce((a, b) => Math.max(a, b), highest), highest + RELIEF);

@@ -1,4 +1,5 @@
 #include "commands/command.h"
+#include "expect/referee.h"
 #include "io/files.h"
 #include "report/event_log.h"
 #include "report/page.h"
@@ -63,11 +64,12 @@ static bool open_outputs(run_outputs* files, const run_options* options, const c
 }
 
 /// `events` and `film` may be null. A stream that fails stops the run, and is reported when it is committed.
-static bool simulate(simulation* run, metrics* fight, FILE* events, bool poses, replay* film)
+static bool simulate(simulation* run, metrics* fight, referee* judge, FILE* events, bool poses, replay* film)
 {
     while (!simulation_is_over(run) && !(events && ferror(events))) {
         if (!simulation_step(run)) return false;
         metrics_observe(fight, run);
+        referee_observe(judge, run);
         if (events) write_events(events, run);
         if (events && poses) write_poses(events, run);
         if (film) replay_observe(film, run);
@@ -75,17 +77,19 @@ static bool simulate(simulation* run, metrics* fight, FILE* events, bool poses, 
     return true;
 }
 
-static bool run_and_report(simulation* run, const run_options* options, run_outputs* files, double load_seconds)
+static exit_status run_and_report(simulation* run, const run_options* options, run_outputs* files, double load_seconds)
 {
     // Prose would spoil a stream that is being piped into another program.
     FILE* prose = files->events.stream == stdout || files->page.stream == stdout ? stderr : stdout;
     bool page_is_file = files->page.destination != NULL;
     metrics* fight = metrics_create(run);
+    referee* judge = referee_create(run);
     replay* film = options->html ? replay_create(run) : NULL;
 
     double start = seconds_now();
-    bool done = simulate(run, fight, files->events.stream, options->poses, film);
+    bool done = simulate(run, fight, judge, files->events.stream, options->poses, film);
     double seconds = seconds_now() - start;
+    verdict_list verdicts = referee_finish(judge, run, fight);
     done = done && output_commit(&files->events, run->log);
     if (done && film) write_page(files->page.stream, film, run);
     done = done && output_commit(&files->page, run->log);
@@ -94,18 +98,23 @@ static bool run_and_report(simulation* run, const run_options* options, run_outp
         fprintf(stderr, "Loaded in %.2f s, and simulated in %.2f s (%.3f ms a step).\n", load_seconds, seconds,
                 run->ticks > 0 ? 1000 * seconds / (double)run->ticks : 0);
         if (options->json) {
-            write_results_json(stdout, run, fight);
+            write_results_json(stdout, run, fight, &verdicts);
         } else {
-            write_summary(prose, run, fight);
+            write_summary(prose, run, fight, &verdicts);
             if (page_is_file) fprintf(prose, "\nTo watch the fight, open %s in a browser.\n", options->html);
         }
+        // The failures come last, where a log of both streams shows them.
+        fflush(stdout);
+        verdicts_report(&verdicts, run->log);
     }
+    exit_status status = verdicts.failures > 0 ? EXIT_CHECK_FAILED : EXIT_PASSED;
+    verdicts_free(&verdicts);
     replay_destroy(film);
     metrics_destroy(fight);
-    return done;
+    return done ? status : EXIT_BAD_INPUT;
 }
 
-static bool run_file(const char* path, const run_options* options, run_outputs* files, diagnostics* log)
+static exit_status run_file(const char* path, const run_options* options, run_outputs* files, diagnostics* log)
 {
     double start = seconds_now();
     scenario* scene = scenario_load(path, options->overrides.items, options->overrides.count, log);
@@ -116,29 +125,31 @@ static bool run_file(const char* path, const run_options* options, run_outputs* 
     } else if (scene) {
         REPORT_ERROR(log, path, "there is nothing to run: add a `scenario` section, with `actors`");
     }
-    bool done = run && spares_sources(options->events, &scene->sources, log) &&
-                spares_sources(options->html, &scene->sources, log) &&
-                run_and_report(run, options, files, seconds_now() - start);
+    bool is_ready = run && spares_sources(options->events, &scene->sources, log) &&
+                    spares_sources(options->html, &scene->sources, log);
+    exit_status status = is_ready ? run_and_report(run, options, files, seconds_now() - start) : EXIT_BAD_INPUT;
     simulation_destroy(run);
     scenario_destroy(scene);
-    return done;
+    return status;
 }
 
 static exit_status run_scenario(const void* options, const text_list* operands, diagnostics* log)
 {
     const char* path = operands->items[0];
     run_outputs files = {0};
-    bool done = open_outputs(&files, options, path, log) && run_file(path, options, &files, log);
+    exit_status status =
+        open_outputs(&files, options, path, log) ? run_file(path, options, &files, log) : EXIT_BAD_INPUT;
     output_discard(&files.events);
     output_discard(&files.page);
-    return done ? EXIT_PASSED : EXIT_BAD_INPUT;
+    return status;
 }
 
 const command run_command = {
     .name = "run",
     .operand = "SCENARIO",
     .summary = "Simulates a scenario, and prints a summary of the fight.",
-    .details = "The same run prints the same bytes. It writes no file unless an option names one.",
+    .details = "The same run prints the same bytes. It writes no file unless an option names one.\n"
+               "It exits with status 1 if an expectation fails.",
     COMMAND_OPTIONS(run_options, option_rows),
     .run = run_scenario,
 };

@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 _Noreturn void out_of_memory(void)
 {
@@ -34,17 +35,39 @@ void* make_room(void* items, int count, int* capacity, size_t size)
     return reallocate(items, (size_t)*capacity * size);
 }
 
+__attribute__((format(printf, 2, 0))) static void append_list(char** text, const char* format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0) out_of_memory();
+
+    size_t kept = *text ? strlen(*text) : 0;
+    *text = reallocate(*text, kept + (size_t)length + 1);
+    vsnprintf(*text + kept, (size_t)length + 1, format, arguments);
+}
+
 char* format_text(const char* format, ...)
+{
+    char* text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    append_list(&text, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void append_text(char** text, const char* format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    append_list(text, format, arguments);
     va_end(arguments);
-    if (length < 0) out_of_memory();
+}
 
-    char* text = allocate((size_t)length + 1, 1);
-    va_start(arguments, format);
-    vsnprintf(text, (size_t)length + 1, format, arguments);
-    va_end(arguments);
-    return text;
+void append_and_free(char** text, char* more)
+{
+    append_text(text, "%s", more);
+    free(more);
 }

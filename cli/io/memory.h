@@ -33,3 +33,7 @@ void* make_room(void* items, int count, int* capacity, size_t size);
 
 /// A new string, for the caller to free.
 char* format_text(const char* format, ...) FOE_PRINTF(1);
+
+/// Lengthens such a string, which may start as null.
+void append_text(char** text, const char* format, ...) FOE_PRINTF(2);
+void append_and_free(char** text, char* more);

@@ -8,3 +8,9 @@ void write_events(FILE* stream, const simulation* run);
 
 /// Writes a `pose` line for each actor.
 void write_poses(FILE* stream, const simulation* run);
+
+/// The event's line, without its end, for the caller to free.
+char* event_as_text(const simulation* run, const foe_event* event);
+
+/// A field that is written as text. Null where the line has null.
+const char* event_field_text(const simulation* run, const foe_event* event, const event_field* field);

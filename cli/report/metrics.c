@@ -8,15 +8,41 @@
 static const float stuck_distance = 0.5F;
 static const double stuck_seconds = 5;
 
+static void* widen(void* items, int count, int capacity, size_t size)
+{
+    char* wider = reallocate(items, (size_t)capacity * size);
+    memset(wider + (size_t)count * size, 0, (size_t)(capacity - count) * size);
+    return wider;
+}
+
+static void admit_newcomers(metrics* fight, const simulation* run)
+{
+    int had = fight->capacity;
+    if (run->capacity > had) {
+        fight->capacity = run->capacity;
+        fight->actors = widen(fight->actors, had, fight->capacity, sizeof(actor_metrics));
+        for (int i = 0; i < fight->states.count; i++) {
+            fight->states.items[i].ticks = widen(fight->states.items[i].ticks, had, fight->capacity, sizeof(int64_t));
+        }
+        for (int i = 0; i < fight->pools.count; i++) {
+            fight->pools.items[i].under_way = widen(fight->pools.items[i].under_way, had, fight->capacity, sizeof(int));
+        }
+    }
+    for (; fight->count < run->count; fight->count++) {
+        fight->actors[fight->count] = (actor_metrics){
+            .anchor = run->poses[fight->count].position,
+            .anchored_at = foe_world_time(run->world),
+            .last_budgeted_start = -1,
+        };
+    }
+}
+
 metrics* metrics_create(const simulation* run)
 {
     metrics* fight = ALLOCATE(metrics, 1);
     fight->first_attack_at = HUGE_VAL;
     fight->smallest_start_gap = HUGE_VAL;
-    fight->actors = ALLOCATE(actor_metrics, run->count);
-    for (int i = 0; i < run->count; i++) {
-        fight->actors[i] = (actor_metrics){.anchor = run->poses[i].position, .last_budgeted_start = -1};
-    }
+    admit_newcomers(fight, run);
     return fight;
 }
 
@@ -35,7 +61,7 @@ static pool_metrics* pool_named(metrics* fight, const simulation* run, foe_name 
     for (int i = 0; i < fight->pools.count; i++) {
         if (fight->pools.items[i].name == name) return &fight->pools.items[i];
     }
-    pool_metrics added = {.name = name, .under_way = ALLOCATE(int, run->count)};
+    pool_metrics added = {.name = name, .under_way = ALLOCATE(int, fight->capacity)};
     APPEND(fight->pools, added);
     pool_metrics* pool = &fight->pools.items[fight->pools.count - 1];
     const char* text = scenario_text(run->scene, name);
@@ -52,7 +78,7 @@ static state_metrics* state_named(metrics* fight, const simulation* run, foe_nam
         if (fight->states.items[i].name == name) return &fight->states.items[i];
     }
     bool is_combat = state_is_within(scenario_text(run->scene, name), "combat");
-    APPEND(fight->states, (state_metrics){name, is_combat, ALLOCATE(int64_t, run->count)});
+    APPEND(fight->states, (state_metrics){name, is_combat, ALLOCATE(int64_t, fight->capacity)});
     return &fight->states.items[fight->states.count - 1];
 }
 
@@ -99,7 +125,8 @@ static void count_damage(metrics* fight, const simulation* run, int victim, cons
     if (source == NOBODY) return;
     fight->actors[source].total.damage_dealt += amount;
     fight->actors[source].total.hits += damage->ability != 0;
-    if (source != victim && foe_actor_attitude(run->world, damage->source, run->actors[victim]) == FOE_FRIENDLY) {
+    if (source != victim &&
+        foe_actor_attitude(run->world, damage->source, simulation_actor(run, victim)) == FOE_FRIENDLY) {
         fight->damage_to_allies += amount;
     }
 }
@@ -128,7 +155,7 @@ static void observe_actor(metrics* fight, const simulation* run, int member, dou
 
     actor_metrics* actor = &fight->actors[member];
     foe_vec3 position = run->poses[member].position;
-    bool should_move = state->is_combat && !info->has_order && !cast_type(&run->scene->cast, member)->is_stationary;
+    bool should_move = state->is_combat && !info->has_order && !troupe_type(&run->troupe, member)->is_stationary;
     if (!should_move || distance_between(position, actor->anchor) >= stuck_distance) {
         actor->anchor = position;
         actor->anchored_at = now;
@@ -139,6 +166,7 @@ static void observe_actor(metrics* fight, const simulation* run, int member, dou
 
 void metrics_observe(metrics* fight, const simulation* run)
 {
+    admit_newcomers(fight, run);
     int count = 0;
     const foe_event* events = foe_world_events(run->world, &count);
     for (int i = 0; i < count; i++) observe_event(fight, run, &events[i]);
@@ -149,11 +177,11 @@ void metrics_observe(metrics* fight, const simulation* run)
     }
 }
 
-tally metrics_tally(const metrics* fight, cast_span members)
+tally metrics_tally(const metrics* fight, member_list members)
 {
     tally sum = {0};
     for (int i = 0; i < members.count; i++) {
-        const tally* part = &fight->actors[members.first + i].total;
+        const tally* part = &fight->actors[members.items[i]].total;
         sum.attacks += part->attacks;
         sum.hits += part->hits;
         sum.deaths += part->deaths;
@@ -163,14 +191,14 @@ tally metrics_tally(const metrics* fight, cast_span members)
     return sum;
 }
 
-static int64_t ticks_in(const state_metrics* state, cast_span members)
+static int64_t ticks_in(const state_metrics* state, member_list members)
 {
     int64_t sum = 0;
-    for (int i = 0; i < members.count; i++) sum += state->ticks[members.first + i];
+    for (int i = 0; i < members.count; i++) sum += state->ticks[members.items[i]];
     return sum;
 }
 
-double metrics_state_share(const metrics* fight, cast_span members, int state)
+double metrics_state_share(const metrics* fight, member_list members, int state)
 {
     int64_t all = 0;
     for (int i = 0; i < fight->states.count; i++) all += ticks_in(&fight->states.items[i], members);
@@ -179,10 +207,10 @@ double metrics_state_share(const metrics* fight, cast_span members, int state)
 
 bool never_attacked(const metrics* fight, const simulation* run, int member)
 {
-    return cast_type(&run->scene->cast, member)->brain && fight->actors[member].total.attacks == 0;
+    return troupe_type(&run->troupe, member)->brain && fight->actors[member].total.attacks == 0;
 }
 
 bool was_stuck(const metrics* fight, const simulation* run, int member)
 {
-    return cast_type(&run->scene->cast, member)->brain && fight->actors[member].stuck_at > 0;
+    return troupe_type(&run->troupe, member)->brain && fight->actors[member].stuck_at > 0;
 }

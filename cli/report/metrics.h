@@ -35,6 +35,7 @@ typedef struct pool_metrics {
 
 typedef struct metrics {
     actor_metrics* actors;
+    int count, capacity; ///< Of `actors`, and of the arrays in `states` and `pools`.
     ARRAY(state_metrics) states;
     ARRAY(pool_metrics) pools; ///< By name, so that runs can be compared.
     double first_attack_at;    ///< INFINITY if there was none.
@@ -48,10 +49,10 @@ void metrics_destroy(metrics* fight);
 /// Call it after every step.
 void metrics_observe(metrics* fight, const simulation* run);
 
-tally metrics_tally(const metrics* fight, cast_span members);
+tally metrics_tally(const metrics* fight, member_list members);
 
 /// The fraction of their time in the world that the members spent in the state at that index.
-double metrics_state_share(const metrics* fight, cast_span members, int state);
+double metrics_state_share(const metrics* fight, member_list members, int state);
 
 /// A question about one member, for listing those of whom it is true.
 typedef bool member_test(const metrics* fight, const simulation* run, int member);

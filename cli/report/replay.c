@@ -1,7 +1,9 @@
 // Frames, projectiles and meshes are packed as signed variable-length integers, mostly differences from the last
-// value. In a frame, each actor is a mask of the channels that changed and then the change in each, so one that
-// stands still costs a byte. viewer/replay.js is the other half of this format.
+// value. A frame counts the actors so far. Each is a mask of the channels that changed and then the change in each, so
+// one that stands still costs a byte. viewer/replay.js is the other half of this format.
 #include "report/replay.h"
+
+#include "report/replay_places.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -10,7 +12,7 @@
 /// Past either limit, frames are taken less often than steps.
 enum { MOST_FRAMES_A_SECOND = 30, MOST_POSES = 3000000 };
 
-enum { CENTIMETRES = 100, HEADINGS = 256, HEALTH_STEPS = 10000 };
+enum { CENTIMETRES = 100, HEADINGS = 256, HEALTH_STEPS = 10000, SUSPICION_STEPS = 100 };
 
 typedef enum channel {
     CHANNEL_X,
@@ -21,10 +23,19 @@ typedef enum channel {
     CHANNEL_HEALTH,
     CHANNEL_TARGET,
     CHANNEL_FLAGS,
+    CHANNEL_SUSPICION,
+    CHANNEL_FACTION,
     CHANNEL_COUNT,
 } channel;
 
-enum { FLAG_PRESENT = 1, FLAG_DEAD = 2, FLAG_CROUCHED = 4, FLAG_WAITING = 8, FLAG_SEES_TARGET = 16 };
+enum {
+    FLAG_PRESENT = 1,
+    FLAG_DEAD = 2,
+    FLAG_CROUCHED = 4,
+    FLAG_WAITING = 8,
+    FLAG_SEES_TARGET = 16,
+    FLAG_HIBERNATING = 32
+};
 
 typedef ARRAY(uint8_t) packing;
 typedef ARRAY(foe_name) name_list;
@@ -33,8 +44,9 @@ struct replay {
     int64_t stride; ///< Steps from one frame to the next.
     int frame_count;
     packing frames;
-    int64_t* latest; ///< Each actor's channels in the last frame.
-    name_list states, abilities, cues;
+    ARRAY(int64_t) latest; ///< Each actor's channels in the last frame.
+    name_list states, abilities, cues, factions;
+    place_history places;
     ARRAY(foe_event) events;
 };
 
@@ -75,14 +87,17 @@ static void read_channels(replay* film, const simulation* run, int member, int64
     values[CHANNEL_STATE] = add_name(&film->states, info->state);
     values[CHANNEL_HEALTH] = info->max_health > 0 ? quantise(info->health / info->max_health, HEALTH_STEPS) : 0;
     values[CHANNEL_TARGET] = simulation_member(run, info->target);
+    values[CHANNEL_SUSPICION] = quantise(info->suspicion, SUSPICION_STEPS);
+    values[CHANNEL_FACTION] = add_name(&film->factions, info->faction);
     values[CHANNEL_FLAGS] =
         FLAG_PRESENT | (info->dead ? FLAG_DEAD : 0) | (pose->flags & FOE_POSE_CROUCHED ? FLAG_CROUCHED : 0) |
-        (info->waiting_for_token ? FLAG_WAITING : 0) | (info->target_visible ? FLAG_SEES_TARGET : 0);
+        (info->waiting_for_token ? FLAG_WAITING : 0) | (info->target_visible ? FLAG_SEES_TARGET : 0) |
+        (info->is_hibernating ? FLAG_HIBERNATING : 0);
 }
 
 static void pack_actor(replay* film, const simulation* run, int member)
 {
-    int64_t* latest = &film->latest[(size_t)member * CHANNEL_COUNT];
+    int64_t* latest = &film->latest.items[(size_t)member * CHANNEL_COUNT];
     int64_t values[CHANNEL_COUNT];
     for (int i = 0; i < CHANNEL_COUNT; i++) values[i] = i == CHANNEL_FLAGS ? 0 : latest[i];
     if (simulation_has(run, member)) read_channels(film, run, member, values);
@@ -112,10 +127,28 @@ static void pack_projectiles(replay* film, const simulation* run)
     free(shots);
 }
 
+static void pack_beams(replay* film, const simulation* run)
+{
+    int count = foe_world_beams(run->world, NULL, 0);
+    foe_beam* beams = ALLOCATE(foe_beam, count);
+    foe_world_beams(run->world, beams, count);
+    pack(&film->frames, count);
+    for (int i = 0; i < count; i++) {
+        pack(&film->frames, simulation_member(run, beams[i].source));
+        pack(&film->frames, quantise(beams[i].to.x, CENTIMETRES));
+        pack(&film->frames, quantise(beams[i].to.z, CENTIMETRES));
+    }
+    free(beams);
+}
+
 static void take_frame(replay* film, const simulation* run)
 {
+    while (film->latest.count < run->count * CHANNEL_COUNT) APPEND(film->latest, 0);
+    pack(&film->frames, run->count);
     for (int member = 0; member < run->count; member++) pack_actor(film, run, member);
     pack_projectiles(film, run);
+    pack_beams(film, run);
+    place_history_observe(&film->places, run);
     film->frame_count++;
 }
 
@@ -123,11 +156,10 @@ replay* replay_create(const simulation* run)
 {
     const scenario_settings* settings = run->scene->settings;
     int64_t for_rate = (int64_t)ceilf(settings->tick_rate / MOST_FRAMES_A_SECOND);
-    int64_t for_size = scenario_tick_count(settings) * run->count / MOST_POSES + 1;
+    int64_t for_size = scenario_tick_count(settings) * run->scene->head_count / MOST_POSES + 1;
 
     replay* film = ALLOCATE(replay, 1);
     film->stride = for_rate > for_size ? for_rate : for_size;
-    film->latest = ALLOCATE(int64_t, (size_t)run->count * CHANNEL_COUNT);
     take_frame(film, run);
     return film;
 }
@@ -136,7 +168,9 @@ void replay_destroy(replay* film)
 {
     if (!film) return;
     free(film->frames.items);
-    free(film->latest);
+    free(film->latest.items);
+    free(film->factions.items);
+    place_history_free(&film->places);
     free(film->states.items);
     free(film->abilities.items);
     free(film->cues.items);
@@ -154,7 +188,8 @@ void replay_observe(replay* film, const simulation* run)
         if (kind == FOE_EVENT_CUE) add_name(&film->cues, events[i].cue.cue);
         bool is_drawn = kind == FOE_EVENT_ABILITY_START || kind == FOE_EVENT_ABILITY_END || kind == FOE_EVENT_DAMAGE ||
                         kind == FOE_EVENT_DEATH || kind == FOE_EVENT_CUE;
-        if (is_drawn && simulation_member(run, events[i].actor) != NOBODY) APPEND(film->events, events[i]);
+        bool is_ring = kind == FOE_EVENT_NOISE || kind == FOE_EVENT_BURST;
+        if (is_ring || (is_drawn && simulation_member(run, events[i].actor) != NOBODY)) APPEND(film->events, events[i]);
     }
     if (run->ticks % film->stride == 0 || simulation_is_over(run)) take_frame(film, run);
 }
@@ -181,24 +216,19 @@ static void put_mesh(json* out, const char* key, foe_triangles mesh)
 
 static void put_level(json* out, const scenario* scene)
 {
-    float smallest = scene->cast.entry_count > 0 ? scene->cast.entries[0].type.radius : 0;
-    for (int i = 0; i < scene->cast.entry_count; i++) {
-        if (scene->cast.entries[i].type.radius < smallest) smallest = scene->cast.entries[i].type.radius;
-    }
+    float smallest = cast_smallest_type(&scene->cast)->radius;
     put_mesh(out, "solid", scene->level ? foe_level_solid(scene->level) : (foe_triangles){0});
     put_mesh(out, "walkable", scene->level ? foe_level_walkable(scene->level, smallest) : (foe_triangles){0});
 }
 
-static void put_actors(json* out, const scenario* scene)
+static void put_actors(json* out, const simulation* run)
 {
     json_begin_list(out, "actors");
-    for (int i = 0; i < scene->cast.members.count; i++) {
-        const cast_member* member = &scene->cast.members.items[i];
-        const foe_type_info* type = &member->entry->type;
+    for (int member = 0; member < run->count; member++) {
+        const foe_type_info* type = troupe_type(&run->troupe, member);
         json_begin_object(out, NULL);
-        json_text(out, "name", member->name);
-        json_text(out, "type", scenario_text(scene, type->name));
-        json_text(out, "faction", scenario_text(scene, cast_faction(member->entry)));
+        json_text(out, "name", troupe_name(&run->troupe, member));
+        json_text(out, "type", scenario_text(run->scene, type->name));
         json_float(out, "radius", type->radius);
         json_bool(out, "isAgent", type->brain != 0);
         json_end_object(out);
@@ -224,6 +254,14 @@ static void put_abilities(json* out, const replay* film, const scenario* scene)
     json_end_list(out);
 }
 
+static void put_ring(json* out, const char* kind, foe_vec3 centre, float radius)
+{
+    json_text(out, NULL, kind);
+    json_float(out, NULL, centre.x);
+    json_float(out, NULL, centre.z);
+    json_float(out, NULL, radius);
+}
+
 static void put_event(json* out, const replay* film, const simulation* run, const foe_event* event)
 {
     json_begin_list(out, NULL);
@@ -241,6 +279,10 @@ static void put_event(json* out, const replay* film, const simulation* run, cons
         json_text(out, NULL, "cue");
         json_integer(out, NULL, simulation_member(run, event->cue.target));
         json_integer(out, NULL, index_of(&film->cues, event->cue.cue));
+    } else if (event->kind == FOE_EVENT_NOISE) {
+        put_ring(out, "noise", event->noise.position, fminf(event->noise.loudness, 1) * event->noise.max_range);
+    } else if (event->kind == FOE_EVENT_BURST) {
+        put_ring(out, "burst", event->burst.position, event->burst.radius);
     } else {
         json_text(out, NULL, event->kind == FOE_EVENT_DEATH ? "death" : "end");
     }
@@ -268,7 +310,9 @@ void replay_write(const replay* film, const simulation* run, json* out)
     json_float(out, "tickRate", scene->settings->tick_rate);
     json_integer(out, "stride", film->stride);
     json_integer(out, "frameCount", film->frame_count);
-    put_actors(out, scene);
+    put_actors(out, run);
+    place_history_write(&film->places, run, out);
+    put_names(out, "factions", &film->factions, scene);
     put_abilities(out, film, scene);
     put_names(out, "states", &film->states, scene);
     put_names(out, "cues", &film->cues, scene);

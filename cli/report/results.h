@@ -2,8 +2,9 @@
 #pragma once
 
 #include "report/metrics.h"
+#include "report/verdict.h"
 
-void write_summary(FILE* stream, const simulation* run, const metrics* fight);
+void write_summary(FILE* stream, const simulation* run, const metrics* fight, const verdict_list* verdicts);
 
 /// One object, on one line.
-void write_results_json(FILE* stream, const simulation* run, const metrics* fight);
+void write_results_json(FILE* stream, const simulation* run, const metrics* fight, const verdict_list* verdicts);

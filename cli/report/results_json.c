@@ -1,80 +1,118 @@
 #include "report/results.h"
 
 #include "io/json.h"
+#include "report/metric_values.h"
 
 #include <inttypes.h>
 
-static void put_tally(json* out, tally total)
+typedef struct results {
+    json out;
+    const simulation* run;
+    const metrics* fight;
+} results;
+
+static void put_names(results* self, metric_id metric, member_list members)
 {
-    json_integer(out, "attacks", total.attacks);
-    json_integer(out, "hits", total.hits);
-    json_number(out, "damage_dealt", total.damage_dealt);
-    json_number(out, "damage_taken", total.damage_taken);
-    json_integer(out, "deaths", total.deaths);
+    json_begin_list(&self->out, metric_types[metric].name);
+    for (int i = 0; i < members.count; i++) {
+        if (metric_value(self->fight, self->run, metric, (member_list){&members.items[i], 1}, NULL) == 0) continue;
+        json_text(&self->out, NULL, troupe_name(&self->run->troupe, members.items[i]));
+    }
+    json_end_list(&self->out);
 }
 
-static void put_names(json* out, const char* key, const simulation* run, const metrics* fight, member_test* test)
+static void put_by_pool(results* self, metric_id metric, member_list members)
 {
-    json_begin_list(out, key);
+    json_begin_object(&self->out, metric_types[metric].name);
+    for (int i = 0; i < self->fight->pools.count; i++) {
+        const char* pool = scenario_text(self->run->scene, self->fight->pools.items[i].name);
+        json_number(&self->out, pool, metric_value(self->fight, self->run, metric, members, pool));
+    }
+    json_end_object(&self->out);
+}
+
+/// Each state is given without those beneath it, so that the shares add up to one.
+static void put_by_state(results* self, metric_id metric, member_list members)
+{
+    json_begin_object(&self->out, metric_types[metric].name);
+    for (int i = 0; i < self->fight->states.count; i++) {
+        foe_name state = self->fight->states.items[i].name;
+        double share = metrics_state_share(self->fight, members, i);
+        if (state && share > 0) json_number(&self->out, scenario_text(self->run->scene, state), share);
+    }
+    json_end_object(&self->out);
+}
+
+static void put_metric(results* self, metric_id metric, member_list members)
+{
+    const metric_type* type = &metric_types[metric];
+    if (type->form == FORM_NAMES) {
+        put_names(self, metric, members);
+    } else if (type->form == FORM_BY_POOL) {
+        put_by_pool(self, metric, members);
+    } else if (type->form == FORM_BY_STATE) {
+        put_by_state(self, metric, members);
+    } else {
+        double value = metric_value(self->fight, self->run, metric, members, NULL);
+        if (type->form == FORM_NUMBER) json_number(&self->out, type->name, value);
+        if (type->form == FORM_FLOAT) json_float(&self->out, type->name, (float)value);
+        if (type->form == FORM_SWITCH) json_bool(&self->out, type->name, value > 0);
+    }
+}
+
+static void put_metrics(results* self, int where, member_list members)
+{
+    for (int metric = 0; metric < metric_type_count; metric++) {
+        if (metric_types[metric].where & where) put_metric(self, (metric_id)metric, members);
+    }
+}
+
+static void put_actors(results* self)
+{
+    const simulation* run = self->run;
+    json_begin_object(&self->out, "by_actor");
     for (int member = 0; member < run->count; member++) {
-        if (test(fight, run, member)) json_text(out, NULL, cast_name_of(&run->scene->cast, member));
+        json_begin_object(&self->out, troupe_name(&run->troupe, member));
+        json_text(&self->out, "type", scenario_text(run->scene, troupe_type(&run->troupe, member)->name));
+        put_metrics(self, IN_ACTOR, (member_list){&member, 1});
+        json_end_object(&self->out);
+    }
+    json_end_object(&self->out);
+}
+
+static void put_verdicts(json* out, const verdict_list* verdicts)
+{
+    json_bool(out, "passed", verdicts->failures == 0);
+    json_begin_list(out, "expectations");
+    for (int i = 0; i < verdicts->count; i++) {
+        const verdict* each = &verdicts->items[i];
+        json_begin_object(out, NULL);
+        json_text(out, "name", each->name);
+        json_bool(out, "passed", !each->found);
+        json_text(out, "expected", each->expected);
+        json_text(out, "found", each->found);
+        json_end_object(out);
     }
     json_end_list(out);
 }
 
-static void put_actor(json* out, const simulation* run, const metrics* fight, int member)
-{
-    const scenario* scene = run->scene;
-    cast_span alone = {member, 1};
-    json_begin_object(out, cast_name_of(&scene->cast, member));
-    json_text(out, "type", scenario_text(scene, cast_type(&scene->cast, member)->name));
-    json_bool(out, "alive", simulation_has_alive(run, member));
-    json_float(out, "health", run->infos[member].health);
-    put_tally(out, metrics_tally(fight, alone));
-    json_begin_object(out, "states");
-    for (int i = 0; i < fight->states.count; i++) {
-        const state_metrics* state = &fight->states.items[i];
-        if (!state->name || state->ticks[member] == 0) continue;
-        json_number(out, scenario_text(scene, state->name), metrics_state_share(fight, alone, i));
-    }
-    json_end_object(out);
-    json_end_object(out);
-}
-
-static void put_metrics(json* out, const simulation* run, const metrics* fight)
-{
-    json_begin_object(out, "metrics");
-    put_tally(out, metrics_tally(fight, (cast_span){0, run->count}));
-    json_number(out, "first_attack", fight->first_attack_at);
-    json_begin_object(out, "most_attacks_at_once");
-    for (int i = 0; i < fight->pools.count; i++) {
-        json_integer(out, scenario_text(run->scene, fight->pools.items[i].name), fight->pools.items[i].most_at_once);
-    }
-    json_end_object(out);
-    json_number(out, "smallest_start_gap", fight->smallest_start_gap);
-    json_number(out, "damage_to_allies", fight->damage_to_allies);
-    put_names(out, "never_attacked", run, fight, never_attacked);
-    put_names(out, "stuck", run, fight, was_stuck);
-    json_begin_object(out, "by_actor");
-    for (int member = 0; member < run->count; member++) put_actor(out, run, fight, member);
-    json_end_object(out);
-    json_end_object(out);
-}
-
-void write_results_json(FILE* stream, const simulation* run, const metrics* fight)
+void write_results_json(FILE* stream, const simulation* run, const metrics* fight, const verdict_list* verdicts)
 {
     char hash[17];
     snprintf(hash, sizeof(hash), "%016" PRIx64, foe_world_hash(run->world));
 
-    json out = {.stream = stream};
-    json_begin_object(&out, NULL);
-    json_unsigned(&out, "seed", run->seed);
-    json_integer(&out, "ticks", run->ticks);
-    json_number(&out, "time", foe_world_time(run->world));
-    json_text(&out, "ended_by", run->ended_early ? "until" : "duration");
-    json_text(&out, "hash", hash);
-    json_integer(&out, "actors", run->count);
-    put_metrics(&out, run, fight);
-    json_end_object(&out);
-    json_end_line(&out);
+    results self = {{.stream = stream}, run, fight};
+    json* out = &self.out;
+    json_begin_object(out, NULL);
+    json_unsigned(out, "seed", run->seed);
+    put_metrics(&self, IN_ROOT, troupe_everyone(&run->troupe));
+    json_text(out, "ended_by", run->ended_early ? "until" : "duration");
+    json_text(out, "hash", hash);
+    json_begin_object(out, "metrics");
+    put_metrics(&self, IN_METRICS, troupe_everyone(&run->troupe));
+    put_actors(&self);
+    json_end_object(out);
+    put_verdicts(out, verdicts);
+    json_end_object(out);
+    json_end_line(out);
 }

@@ -29,7 +29,10 @@ static void print_heading(FILE* stream, const simulation* run)
     if (!file) file = settings->level.baked;
 
     print_plain(stream, run->scene->path);
-    fprintf(stream, ": %d actor%s on ", run->count, plural(run->count));
+    int first = run->scene->cast.members.count;
+    fprintf(stream, ": %d actor%s", first, plural(first));
+    if (run->count > first) fprintf(stream, ", and %d spawned,", run->count - first);
+    fputs(" on ", stream);
     if (file) {
         const char* slash = strrchr(file, '/');
         print_plain(stream, slash ? slash + 1 : file);
@@ -45,38 +48,34 @@ static void print_heading(FILE* stream, const simulation* run)
             plural(run->ticks), (double)settings->tick_rate, foe_world_hash(run->world));
 }
 
-static int count_alive(const simulation* run, cast_span members)
-{
-    int alive = 0;
-    for (int i = 0; i < members.count; i++) alive += simulation_has_alive(run, members.first + i);
-    return alive;
-}
+typedef struct side {
+    foe_name faction;
+    int alive, total;
+} side;
 
 static void print_outcome(FILE* stream, const simulation* run)
 {
-    const cast_list* cast = &run->scene->cast;
+    ARRAY(side) sides = {0};
+    for (int member = 0; member < run->count; member++) {
+        foe_name faction = run->troupe.members.items[member].faction;
+        int index = 0;
+        while (index < sides.count && sides.items[index].faction != faction) index++;
+        if (index == sides.count) APPEND(sides, (side){.faction = faction});
+        sides.items[index].alive += simulation_has_alive(run, member);
+        sides.items[index].total++;
+    }
     fputs("Left standing:", stream);
-    for (int i = 0; i < cast->entry_count; i++) {
-        foe_name faction = cast_faction(&cast->entries[i]);
-        int first = 0;
-        while (cast_faction(&cast->entries[first]) != faction) first++;
-        if (first < i) continue;
-
-        int alive = 0;
-        int total = 0;
-        for (int j = i; j < cast->entry_count; j++) {
-            if (cast_faction(&cast->entries[j]) != faction) continue;
-            alive += count_alive(run, cast->entries[j].members);
-            total += cast->entries[j].members.count;
-        }
-        fprintf(stream, "%s %d of %d ", i > 0 ? "," : "", alive, total);
-        print_plain(stream, faction ? scenario_text(run->scene, faction) : "others");
+    for (int i = 0; i < sides.count; i++) {
+        const side* each = &sides.items[i];
+        fprintf(stream, "%s %d of %d ", i > 0 ? "," : "", each->alive, each->total);
+        print_plain(stream, each->faction ? scenario_text(run->scene, each->faction) : "others");
     }
     fputs(".\n", stream);
+    free(sides.items);
 }
 
 /// The largest shares first. The states of combat go by their last part, to keep the line short.
-static void print_states(FILE* stream, const simulation* run, const metrics* fight, cast_span members)
+static void print_states(FILE* stream, const simulation* run, const metrics* fight, member_list members)
 {
     double* shares = ALLOCATE(double, fight->states.count);
     for (int i = 0; i < fight->states.count; i++) {
@@ -100,13 +99,14 @@ static void print_states(FILE* stream, const simulation* run, const metrics* fig
 
 static void print_table(FILE* stream, const simulation* run, const metrics* fight)
 {
-    const cast_list* cast = &run->scene->cast;
-    int rows = cast->entry_count < MOST_ROWS ? cast->entry_count : MOST_ROWS;
+    const troupe_party* parties = run->troupe.parties.items;
+    int count = run->troupe.parties.count;
+    int rows = count < MOST_ROWS ? count : MOST_ROWS;
     int name_width = width_of("actor");
     int type_width = width_of("type");
     for (int i = 0; i < rows; i++) {
-        int name = width_of(cast->entries[i].settings->name);
-        int type = width_of(scenario_text(run->scene, cast->entries[i].type.name));
+        int name = width_of(parties[i].name);
+        int type = width_of(scenario_text(run->scene, parties[i].type.name));
         name_width = name > name_width ? name : name_width;
         type_width = type > type_width ? type : type_width;
     }
@@ -115,16 +115,17 @@ static void print_table(FILE* stream, const simulation* run, const metrics* figh
     print_cell(stream, "type", type_width);
     fputs("  count  attacks   hits   dealt   taken  deaths  time spent\n", stream);
     for (int i = 0; i < rows; i++) {
-        const cast_entry* entry = &cast->entries[i];
-        tally total = metrics_tally(fight, entry->members);
-        print_cell(stream, entry->settings->name, name_width);
-        print_cell(stream, scenario_text(run->scene, entry->type.name), type_width);
-        fprintf(stream, " %6d %8" PRId64 " %6" PRId64 " %7.0f %7.0f %7" PRId64, entry->members.count, total.attacks,
+        member_list members = troupe_find(&run->troupe, parties[i].name);
+        tally total = metrics_tally(fight, members);
+        print_cell(stream, parties[i].name, name_width);
+        print_cell(stream, scenario_text(run->scene, parties[i].type.name), type_width);
+        fprintf(stream, " %6d %8" PRId64 " %6" PRId64 " %7.0f %7.0f %7" PRId64, members.count, total.attacks,
                 total.hits, total.damage_dealt, total.damage_taken, total.deaths);
-        if (entry->type.brain) print_states(stream, run, fight, entry->members);
+        if (parties[i].type.brain && members.count > 0 && fight->states.count > 0)
+            print_states(stream, run, fight, members);
         fputc('\n', stream);
     }
-    if (rows < cast->entry_count) fprintf(stream, "  and %d more; --json has them all\n", cast->entry_count - rows);
+    if (rows < count) fprintf(stream, "  and %d more; --json has them all\n", count - rows);
 }
 
 static void print_label(FILE* stream, const char* label)
@@ -138,7 +139,7 @@ static void print_members(FILE* stream, const simulation* run, const metrics* fi
     for (int member = 0; member < run->count; member++) {
         if (!test(fight, run, member) || ++found > MOST_NAMES) continue;
         if (found > 1) fputs(", ", stream);
-        print_plain(stream, cast_name_of(&run->scene->cast, member));
+        print_plain(stream, troupe_name(&run->troupe, member));
         if (test == was_stuck) fprintf(stream, " (at %.1f s)", fight->actors[member].stuck_at);
     }
     if (found > MOST_NAMES) fprintf(stream, " and %d more", found - MOST_NAMES);
@@ -169,13 +170,27 @@ static void print_pacing(FILE* stream, const simulation* run, const metrics* fig
     print_members(stream, run, fight, was_stuck);
 }
 
-void write_summary(FILE* stream, const simulation* run, const metrics* fight)
+static void print_verdicts(FILE* stream, const verdict_list* verdicts)
+{
+    if (verdicts->count == 0) return;
+    fprintf(stream, "\nExpectations: %d of %d met.\n", verdicts->count - verdicts->failures, verdicts->count);
+    for (int i = 0; i < verdicts->count; i++) {
+        const verdict* each = &verdicts->items[i];
+        fputs(each->found ? "  FAILED  " : "  ok      ", stream);
+        print_plain(stream, each->name ? each->name : each->expected);
+        fputc('\n', stream);
+    }
+}
+
+void write_summary(FILE* stream, const simulation* run, const metrics* fight, const verdict_list* verdicts)
 {
     print_heading(stream, run);
-    if (run->count == 0) return;
-    print_outcome(stream, run);
-    fputc('\n', stream);
-    print_table(stream, run, fight);
-    fputc('\n', stream);
-    print_pacing(stream, run, fight);
+    if (run->count > 0) {
+        print_outcome(stream, run);
+        fputc('\n', stream);
+        print_table(stream, run, fight);
+        fputc('\n', stream);
+        print_pacing(stream, run, fight);
+    }
+    print_verdicts(stream, verdicts);
 }

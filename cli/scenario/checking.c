@@ -36,3 +36,27 @@ void check_direction(foe_checker* checker, const foe_vec3* direction)
         FAULT(*direction, "a facing is a direction with some x or z, such as [1, 0, 0]");
     }
 }
+
+char* suggest(const char* text, const char* const* words, int count)
+{
+    enum { MOST_LISTED = 24 };
+    const char* closest = foe_closest_word(text, words, count);
+    if (closest) return format_text("did you mean `%s`?", closest);
+    char* list = NULL;
+    for (int i = 0; i < count && i < MOST_LISTED; i++) {
+        const char* joint = i == count - 1 ? " or" : ",";
+        if (words[i]) append_text(&list, "%s `%s`", list ? joint : "expected", words[i]);
+    }
+    if (count > MOST_LISTED) append_text(&list, " or one of %d more", count - MOST_LISTED);
+    return list ? list : format_text("there are none to choose from");
+}
+
+const char* closest_type(const foe_catalogue* catalogue, const char* text)
+{
+    int count = foe_catalogue_type_count(catalogue);
+    const char** words = ALLOCATE(const char*, count);
+    for (int i = 0; i < count; i++) words[i] = foe_catalogue_text(catalogue, foe_catalogue_type_at(catalogue, i));
+    const char* closest = foe_closest_word(text, words, count);
+    free(words);
+    return closest;
+}

@@ -2,7 +2,7 @@
 // scope.
 #pragma once
 
-#include <foeman/fields.h>
+#include <foeman/catalogue.h>
 
 #define WRITTEN(value) foe_checker_is_written(checker, FOE_VALUE(value))
 #define SOUND(value) foe_checker_is_sound(checker, FOE_VALUE(value))
@@ -12,6 +12,13 @@
 /// Reports a key that was written where it would have no effect.
 #define ONLY_WITH(value, key, allowed, partner)                                                                        \
     if (WRITTEN(value) && !(allowed)) FAULT(value, "`%s` goes only with %s; remove it", key, partner)
+
+/// FOE_VALUE and ONLY_WITH for a member that is a pointer, whose own size is meant.
+#define POINTER_VALUE(pointer) &(pointer), sizeof(const void*)
+#define POINTER_ONLY_WITH(pointer, key, allowed, partner)                                                              \
+    if ((pointer) && !(allowed))                                                                                       \
+    foe_checker_report(checker, FOE_SEVERITY_ERROR, POINTER_VALUE(pointer), "`%s` goes only with %s; remove it", key,  \
+                       partner)
 
 /// Past this a float cannot hold a position to the centimetre.
 #define FARTHEST 100000
@@ -31,3 +38,9 @@ int choose_one(foe_checker* checker, const alternative* keys, int count, const c
 char* list_alternatives(const alternative* keys, int count);
 
 void check_direction(foe_checker* checker, const foe_vec3* direction);
+
+/// The likely fix for a text that is none of the words: the closest, or else a list. The caller frees it.
+char* suggest(const char* text, const char* const* words, int count);
+
+/// The type that the text is, or is most likely a misspelling of, or null.
+const char* closest_type(const foe_catalogue* catalogue, const char* text);

@@ -1,6 +1,8 @@
 #include "scenario/condition_checks.h"
 
 #include "scenario/checking.h"
+#include "scenario/place_checks.h"
+#include "scenario/stage.h"
 
 #include <foeman/authoring.h>
 
@@ -23,29 +25,45 @@ static char* closest_state(const char* text)
     return kept;
 }
 
-static void check_state(foe_checker* checker, const foe_catalogue* catalogue, const char* const* state)
+/// The stock state of which the text is the last part, as `chase` is of `combat.chase`, or null.
+static const char* state_ending_in(const char* text)
 {
-    if (!*state || foe_catalogue_text(catalogue, foe_name_of(*state))) return;
-    char* closest = closest_state(*state);
-    if (closest) {
-        FAULT(*state, "unknown state `%s`; did you mean `%s`?", *state, closest);
-    } else {
-        FAULT(*state, "unknown state `%s`; write one in full, such as `combat` or `combat.chase`", *state);
+    for (int i = 0; foe_stock_state(i); i++) {
+        const char* dot = strrchr(foe_stock_state(i), '.');
+        if (dot && strcmp(dot + 1, text) == 0) return foe_stock_state(i);
     }
+    return NULL;
+}
+
+void check_state_text(foe_checker* checker, const foe_catalogue* catalogue, const char* state, const void* value,
+                      size_t size)
+{
+    // The catalogue does not list the states of a file's own brains, but it knows every word that they use.
+    const char* in_full = state_ending_in(state);
+    if (!in_full && foe_catalogue_text(catalogue, foe_name_of(state))) return;
+    char* closest = in_full ? format_text("%s", in_full) : closest_state(state);
+    char* fix = closest ? format_text("did you mean `%s`?", closest)
+                        : format_text("write one in full, such as `combat` or `combat.chase`");
+    foe_checker_report(checker, FOE_SEVERITY_ERROR, value, size, "unknown state `%s`; %s", state, fix);
+    free(fix);
     free(closest);
 }
 
-void check_condition_names(foe_checker* checker, const foe_catalogue* catalogue, const cast_list* cast,
-                           const condition* self)
+void check_condition_names(foe_checker* checker, const scenario* scene, const condition* self)
 {
     if (!self) return;
-    cast_check_name(cast, checker, &self->actor);
-    cast_check_name(cast, checker, &self->of);
-    cast_check_name(cast, checker, &self->dead);
-    check_state(checker, catalogue, &self->state);
-    check_condition_names(checker, catalogue, cast, self->negated);
+    const cast_list* cast = &scene->cast;
+    int most = cast_check_name(cast, checker, &self->actor).most;
+    if (most > 0 && self->at_least > most) FAULT(self->at_least, "`%s` has only %d; ask for fewer", self->actor, most);
+    const char* const* others[] = {&self->every, &self->of, &self->target, &self->aware_of, &self->dead};
+    for (int i = 0; i < COUNT_OF(others); i++) cast_check_name(cast, checker, others[i]);
+    if (self->state) check_state_text(checker, cast->catalogue, self->state, FOE_VALUE(self->state));
+    check_place_name(checker, &scene->settings->volumes, "volume", &self->in);
+    stage_check_over_level(checker, scene, &self->near, "this point is");
+
+    check_condition_names(checker, scene, self->negated);
     const condition* all = self->all.items;
     const condition* any = self->any.items;
-    for (int i = 0; i < self->all.count; i++) check_condition_names(checker, catalogue, cast, &all[i]);
-    for (int i = 0; i < self->any.count; i++) check_condition_names(checker, catalogue, cast, &any[i]);
+    for (int i = 0; i < self->all.count; i++) check_condition_names(checker, scene, &all[i]);
+    for (int i = 0; i < self->any.count; i++) check_condition_names(checker, scene, &any[i]);
 }

@@ -3,10 +3,18 @@
 
 #include <foeman/fields.h>
 
+/// Those before TEST_DEAD are asked of each member of a group.
 typedef enum condition_test {
     TEST_STATE,
     TEST_HEALTH_BELOW,
     TEST_WITHIN,
+    TEST_IN,
+    TEST_HAS_TARGET,
+    TEST_TARGET,
+    TEST_AWARE_OF,
+    TEST_SUSPICION_ABOVE,
+    TEST_HIBERNATING,
+    TEST_TAG,
     TEST_DEAD,
     TEST_ALL,
     TEST_ANY,
@@ -14,11 +22,18 @@ typedef enum condition_test {
 } condition_test;
 
 typedef struct condition {
-    const char* actor;
+    const char *actor, *every;
+    int32_t at_least;
     const char* state;
     float health_below;
     float within;
     const char* of;
+    foe_vec3 near;
+    const char* in;
+    bool has_target, hibernating;
+    const char *target, *aware_of;
+    float suspicion_above;
+    foe_tag tag;
     const char* dead;
     foe_list all, any; ///< condition
     const struct condition* negated;
@@ -27,3 +42,10 @@ typedef struct condition {
 } condition;
 
 extern const foe_table condition_table;
+
+/// The actor or group that it tests. Null if it only joins other conditions.
+static inline const char* condition_subject(const condition* self)
+{
+    if (self->test == TEST_DEAD) return self->dead;
+    return self->every ? self->every : self->actor;
+}

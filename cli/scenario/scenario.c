@@ -2,8 +2,11 @@
 // which is off the level be reported in one go with every other fault of the file.
 #include "scenario/scenario.h"
 
+#include "scenario/audition.h"
 #include "scenario/condition_checks.h"
 #include "scenario/definitions.h"
+#include "scenario/expectation_checks.h"
+#include "scenario/place_checks.h"
 #include "scenario/script_checks.h"
 #include "scenario/stage.h"
 
@@ -13,7 +16,7 @@ static void check_section(void* context, foe_checker* checker, const foe_catalog
 {
     scenario* scene = context;
     scene->settings = record;
-    cast_build(&scene->cast, checker, catalogue, scene->settings->actors);
+    cast_build(&scene->cast, checker, catalogue, scene->settings);
     scene->level = stage_build(checker, &scene->settings->level, &scene->cast);
     const char* level_file = level_file_of(&scene->settings->level);
     if (level_file) APPEND(scene->sources, format_text("%s", level_file));
@@ -21,8 +24,10 @@ static void check_section(void* context, foe_checker* checker, const foe_catalog
         const cast_entry* entry = &scene->cast.entries[i];
         stage_check_point(checker, scene, &entry->type, &entry->settings->at);
     }
+    check_places(checker, scene);
     check_script(checker, catalogue, scene);
-    check_condition_names(checker, catalogue, &scene->cast, scene->settings->until);
+    check_condition_names(checker, scene, scene->settings->until);
+    check_expectations(checker, scene);
 }
 
 scenario* scenario_load(const char* path, const char* const* overrides, int override_count, diagnostics* log)
@@ -31,7 +36,7 @@ scenario* scenario_load(const char* path, const char* const* overrides, int over
     scene->path = path;
     scene->catalogue = definitions_load(
         &(definition_source){&path, 1, overrides, override_count, check_section, scene, &scene->sources}, log);
-    if (scene->catalogue) return scene;
+    if (scene->catalogue && (!scene->settings || audition_cast(scene, log))) return scene;
     scenario_destroy(scene);
     return NULL;
 }
@@ -40,6 +45,7 @@ void scenario_destroy(scenario* scene)
 {
     if (!scene) return;
     file_list_free(&scene->sources);
+    free(scene->forewarned.items);
     cast_free(&scene->cast);
     foe_level_release(scene->level);
     foe_catalogue_release(scene->catalogue);
@@ -50,4 +56,20 @@ const char* scenario_text(const scenario* scene, foe_name name)
 {
     const char* text = foe_catalogue_text(scene->catalogue, name);
     return text ? text : "";
+}
+
+foe_name tag_name(const foe_tag* tag)
+{
+    int last = FOE_TAG_DEPTH - 1;
+    while (last > 0 && !tag->path[last]) last--;
+    return tag->path[last];
+}
+
+bool scenario_forewarned(const scenario* scene, const foe_warning_event* warning)
+{
+    for (int i = 0; i < scene->forewarned.count; i++) {
+        const foe_warning_event* given = &scene->forewarned.items[i];
+        if (given->code == warning->code && given->subject == warning->subject) return true;
+    }
+    return false;
 }

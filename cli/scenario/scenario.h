@@ -13,6 +13,9 @@ typedef struct scenario {
     foe_level* level;                  ///< Null for open ground.
     cast_list cast;
     file_list sources; ///< Every file that it was read from.
+
+    int64_t head_count;                  ///< Its actors, all that its spawners make, and the lookouts of both.
+    ARRAY(foe_warning_event) forewarned; ///< Warnings that the load has given, and that a run would repeat.
 } scenario;
 
 /// Reports every fault that it finds, and returns null if any was an error. `path` must outlast the result.
@@ -24,3 +27,8 @@ void scenario_destroy(scenario* scene);
 
 /// The text of a name, or "" if it has none.
 const char* scenario_text(const scenario* scene, foe_name name);
+
+/// In full: the last name of its path.
+foe_name tag_name(const foe_tag* tag);
+
+bool scenario_forewarned(const scenario* scene, const foe_warning_event* warning);

@@ -1,32 +1,34 @@
 #include "scenario/script_checks.h"
 
-#include "levels/footing.h"
 #include "scenario/checking.h"
 #include "scenario/condition_checks.h"
+#include "scenario/place_checks.h"
 #include "scenario/stage.h"
 
-static void check_one_actor(foe_checker* checker, const cast_list* cast, const char* const* name)
+static void check_names(foe_checker* checker, const scenario* scene, const script_entry* entry)
 {
-    if (cast_check_name(cast, checker, name).count > 1) {
-        FAULT(*name, "`%s` is a group, and one actor is needed here, such as `%s.0`", *name, *name);
-    }
+    const cast_list* cast = &scene->cast;
+    cast_check_one(cast, checker, &entry->source);
+    cast_check_one(cast, checker, &entry->target);
+    cast_check_one(cast, checker, &entry->payload.actor);
+    if (entry->alert) cast_check_one(cast, checker, &entry->alert->source);
+    if (entry->boost) cast_check_one(cast, checker, &entry->boost->while_alive);
+    check_route_use(checker, scene, &entry->route, entry->stop);
+    check_any_place_name(checker, scene->settings, &entry->create);
+    check_any_place_name(checker, scene->settings, &entry->destroy);
 }
 
 static void check_entry(foe_checker* checker, const scenario* scene, const script_entry* entry)
 {
-    const cast_list* cast = &scene->cast;
-    cast_span actors = cast_check_name(cast, checker, &entry->actor);
-    check_one_actor(checker, cast, &entry->source);
-    check_one_actor(checker, cast, &entry->target);
-    check_one_actor(checker, cast, &entry->payload.actor);
-    if (actors.count > 0) {
-        stage_check_point(checker, scene, cast_type(cast, actors.first), &entry->move_to);
-        stage_check_point(checker, scene, cast_type(cast, actors.first), &entry->teleport);
-    }
-    // A noise needs no floor, and may be heard from beyond the level, but that is more often a slip.
-    if (entry->noise && scene->level && SOUND(entry->noise->at) && !is_over_level(scene->level, entry->noise->at)) {
-        DOUBT(entry->noise->at, "this noise is made outside the level; check its x and z");
-    }
+    cast_role actors = cast_check_name(&scene->cast, checker, &entry->actor);
+    check_names(checker, scene, entry);
+    stage_check_point(checker, scene, &actors.type, &entry->move_to);
+    stage_check_point(checker, scene, &actors.type, &entry->teleport);
+    stage_check_point(checker, scene, &actors.type, &entry->home);
+    if (entry->noise) stage_check_over_level(checker, scene, &entry->noise->at, "this noise is made");
+    if (entry->impact) stage_check_over_level(checker, scene, &entry->impact->at, "this impact is");
+    if (entry->scare) stage_check_over_level(checker, scene, &entry->scare->from, "this scare comes from");
+    if (entry->alert && entry->alert->at) stage_check_over_level(checker, scene, entry->alert->at, "this alert is");
 
     const scenario_settings* settings = scene->settings;
     bool is_late = WRITTEN(entry->time) && scenario_tick_at(settings, entry->time) >= scenario_tick_count(settings);
@@ -62,6 +64,6 @@ void check_script(foe_checker* checker, const foe_catalogue* catalogue, const sc
         check_entry(checker, scene, &entries[i]);
         check_event(checker, catalogue, &entries[i].send);
         check_lock(checker, scene->settings->script, &entries[i]);
-        check_condition_names(checker, catalogue, &scene->cast, entries[i].when);
+        check_condition_names(checker, scene, entries[i].when);
     }
 }

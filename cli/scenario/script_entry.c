@@ -23,8 +23,64 @@ static const foe_field payload_fields[] = {
 };
 static const foe_table payload_table = {FOE_TABLE(payload_settings, payload_fields)};
 
-static const bool actions_need_actor[] = {
-#define X(identifier, key, member, needs_actor) needs_actor,
+#define POINT_FIELD(type, member) FOE_FIELD(type, member, VECTOR), .unit = "m", .min = -FARTHEST, .max = FARTHEST
+#define SECONDS_FIELD(type)                                                                                            \
+    .name = "for", .kind = FOE_FIELD_FLOAT, .offset = offsetof(type, seconds), .unit = "s", .max = LONGEST
+
+static const foe_field impact_fields[] = {
+    {POINT_FIELD(impact_settings, at), .flags = FOE_FIELD_REQUIRED, .help = "Where something lands."},
+    {FOE_FIELD(impact_settings, speed, FLOAT), .unit = "m/s", .initial = "6", .max = 1000,
+     .help = "How fast it strikes. Its loudness is a sixth of this."},
+};
+static const foe_table impact_table = {FOE_TABLE(impact_settings, impact_fields)};
+
+static void check_alert(foe_checker* checker, void* record)
+{
+    const alert_settings* alert = record;
+    if (SOUND(*alert) && !alert->at && !alert->source) FAULT(*alert, "an alert needs `at`, a `source`, or both");
+}
+
+static const char* const response_names[] = {"investigate", "engage", "flee", NULL};
+
+static const foe_field alert_fields[] = {
+    {FOE_FIELD(alert_settings, response, CHOICE), .initial = "investigate", .choices = response_names,
+     .help = "What the agent does about it. It can engage only a foe."},
+    {FOE_FIELD(alert_settings, source, TEXT), .help = "Whom it is a sign of."},
+    {POINT_FIELD(alert_settings, at), .shape = FOE_SHAPE_OPTIONAL, .help = "Left out, it is where the `source` is."},
+};
+static const foe_table alert_table = {FOE_TABLE(alert_settings, alert_fields), .check = check_alert};
+
+static const foe_field scare_fields[] = {
+    {POINT_FIELD(scare_settings, from), .flags = FOE_FIELD_REQUIRED, .help = "What it runs from."},
+    {SECONDS_FIELD(scare_settings), .initial = "5", .help = "How long it runs. 0 calms it."},
+};
+static const foe_table scare_table = {FOE_TABLE(scare_settings, scare_fields)};
+
+static const foe_field boost_fields[] = {
+    {FOE_FIELD(boost_settings, range, FLOAT), .initial = "1", .max = 1000,
+     .help = "Multiplies the range of its senses."},
+    {FOE_FIELD(boost_settings, memory, FLOAT), .initial = "1", .max = 1000, .help = "Multiplies its grace and memory."},
+    {FOE_FIELD(boost_settings, through_walls, BOOL), .help = "It sees through them."},
+    {FOE_FIELD(boost_settings, while_alive, TEXT), .help = "The boost ends when this actor dies."},
+    {SECONDS_FIELD(boost_settings), .help = "It ends after this long. 0 is no limit."},
+};
+static const foe_table boost_table = {FOE_TABLE(boost_settings, boost_fields)};
+
+static const char* const attitude_names[] = {"neutral", "hostile", "friendly", NULL};
+
+static const foe_field attitude_fields[] = {
+    {FOE_FIELD(attitude_settings, of, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "factions",
+     .help = "The faction whose mind changes."},
+    {FOE_FIELD(attitude_settings, towards, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "factions",
+     .help = "The faction that it regards."},
+    {FOE_FIELD(attitude_settings, is, CHOICE), .flags = FOE_FIELD_REQUIRED, .choices = attitude_names,
+     .help = "How it regards it from now on."},
+    {FOE_FIELD(attitude_settings, mutual, BOOL), .help = "The other direction changes too."},
+};
+static const foe_table attitude_table = {FOE_TABLE(attitude_settings, attitude_fields)};
+
+static const action_scope action_scopes[] = {
+#define X(identifier, key, member, scope) scope,
     ACTIONS(X)
 #undef X
 };
@@ -34,7 +90,7 @@ static void check_entry(foe_checker* checker, void* record)
     script_entry* entry = record;
     const alternative cues[] = {{"time", FOE_VALUE(entry->time)}, {"when", &entry->when, sizeof(const condition*)}};
     const alternative actions[] = {
-#define X(identifier, key, member, needs_actor) {key, FOE_VALUE(entry->member)},
+#define X(identifier, key, member, scope) {key, FOE_VALUE(entry->member)},
         ACTIONS(X) // NOLINT(bugprone-sizeof-expression): where the member is a pointer, its own size is meant.
 #undef X
     };
@@ -50,9 +106,14 @@ static void check_entry(foe_checker* checker, void* record)
     if (action < 0) return;
     entry->action = (action_kind)action;
 
-    if (was_sound && actions_need_actor[action] && !entry->actor) {
+    if (was_sound && action_scopes[action] == ON_ACTOR && !entry->actor) {
         FAULT(*entry, "`%s` needs an `actor`", actions[action].key);
     }
+    if (action_scopes[action] == ON_WORLD && entry->actor) {
+        FAULT(entry->actor, "`%s` takes no `actor`; remove it", actions[action].key);
+    }
+    POINTER_ONLY_WITH(entry->stop, "stop", entry->route, "`route`");
+    ONLY_WITH(entry->facing, "facing", WRITTEN(entry->home), "`home`");
     ONLY_WITH(entry->speed, "speed", WRITTEN(entry->move_to), "`move_to`");
     ONLY_WITH(entry->source, "source", WRITTEN(entry->damage), "`damage`");
     ONLY_WITH(entry->target, "target", WRITTEN(entry->use), "`use`");
@@ -62,9 +123,11 @@ static void check_entry(foe_checker* checker, void* record)
         FAULT(*entry, "`set` takes keys or settings with their values, such as {combat.attack_range: 5}");
     }
     check_direction(checker, &entry->face);
+    check_direction(checker, &entry->facing);
 }
 
-static const char* const deed_names[] = {"kill", "despawn", "revive", "crouch", "stand", "resume", "own_brain", NULL};
+static const char* const deed_names[] = {"kill",      "despawn",   "revive",    "crouch",    "stand", "resume",
+                                         "own_brain", "own_route", "next_stop", "end_boost", NULL};
 
 static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, time, FLOAT), .unit = "s", .max = LONGEST, .usual_max = LONGEST,
@@ -110,5 +173,26 @@ static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, brain, NAME), .refers_to = "brains", .help = "Gives the actor another brain."},
     {FOE_FIELD(script_entry, set, DATA),
      .help = "Writes keys of the actor's brain, or settings for it alone: `{anger: 1, combat.attack_range: 5}`."},
+    {FOE_FIELD(script_entry, impact, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &impact_table,
+     .help = "Makes the noise of something thrown or dropped."},
+    {FOE_FIELD(script_entry, alert, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &alert_table,
+     .help = "Gives the actor a sign of something, as a sense would."},
+    {FOE_FIELD(script_entry, scare, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &scare_table,
+     .help = "Makes the actor flee."},
+    {FOE_FIELD(script_entry, wake, FLOAT), .unit = "s", .max = LONGEST, .usual_max = LONGEST,
+     .help = "Wakes the actor from hibernation, and keeps it awake for this long."},
+    {FOE_FIELD(script_entry, route, TEXT), .help = "Puts the actor on this route."},
+    {FOE_FIELD(script_entry, stop, INT), .shape = FOE_SHAPE_OPTIONAL, .max = INT32_MAX,
+     .help = "The stop of `route` that it heads for, from 0. Left out, it is the nearest."},
+    {POINT_FIELD(script_entry, home), .help = "Moves the place that it wanders round, stands at and is leashed to."},
+    {FOE_FIELD(script_entry, facing, VECTOR), .help = "The way that it faces at its new `home`."},
+    {FOE_FIELD(script_entry, visibility, FLOAT), .max = 1000, .help = "Multiplies how easily the actor is seen."},
+    {FOE_FIELD(script_entry, boost, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &boost_table,
+     .help = "Sharpens or dulls the actor's senses, in place of any other boost."},
+    {FOE_FIELD(script_entry, faction, NAME), .refers_to = "factions", .help = "Moves the actor to this faction."},
+    {FOE_FIELD(script_entry, attitude, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &attitude_table,
+     .help = "Changes how one faction regards another."},
+    {FOE_FIELD(script_entry, create, TEXT), .help = "Puts this route or volume in the world, or starts this spawner."},
+    {FOE_FIELD(script_entry, destroy, TEXT), .help = "Takes this route, volume or spawner out of the world."},
 };
 const foe_table script_entry_table = {FOE_TABLE(script_entry, entry_fields), .check = check_entry};

@@ -18,28 +18,71 @@ typedef struct payload_settings {
     float number;
 } payload_settings;
 
-// X(identifier, key, member of script_entry, whether it needs an actor)
+typedef struct impact_settings {
+    foe_vec3 at;
+    float speed;
+} impact_settings;
+
+typedef struct alert_settings {
+    int32_t response; ///< A foe_response, less one: an alert cannot be ignored.
+    const char* source;
+    const foe_vec3* at;
+} alert_settings;
+
+typedef struct scare_settings {
+    foe_vec3 from;
+    float seconds;
+} scare_settings;
+
+typedef struct boost_settings {
+    float range, memory;
+    bool through_walls;
+    const char* while_alive;
+    float seconds;
+} boost_settings;
+
+typedef struct attitude_settings {
+    foe_name of, towards;
+    int32_t is; ///< foe_attitude
+    bool mutual;
+} attitude_settings;
+
+typedef enum action_scope { ON_ACTOR, ON_WORLD, ON_EITHER } action_scope;
+
+// X(identifier, key, member of script_entry, action_scope)
 #define ACTIONS(X)                                                                                                     \
-    X(MOVE_TO, "move_to", move_to, true)                                                                               \
-    X(TELEPORT, "teleport", teleport, true)                                                                            \
-    X(FACE, "face", face, true)                                                                                        \
-    X(DAMAGE, "damage", damage, true)                                                                                  \
-    X(STUN, "stun", stun, true)                                                                                        \
-    X(USE, "use", use, true)                                                                                           \
-    X(DO, "do", deed, true)                                                                                            \
-    X(NOISE, "noise", noise, false)                                                                                    \
-    X(SEND, "send", send, true)                                                                                        \
-    X(PAUSE, "pause", pause, true)                                                                                     \
-    X(RESUME, "resume", resume, true)                                                                                  \
-    X(TAG, "tag", tag, false)                                                                                          \
-    X(UNTAG, "untag", untag, false)                                                                                    \
-    X(EQUIP, "equip", equip, true)                                                                                     \
-    X(UNEQUIP, "unequip", unequip, true)                                                                               \
-    X(BRAIN, "brain", brain, true)                                                                                     \
-    X(SET, "set", set, true)
+    X(MOVE_TO, "move_to", move_to, ON_ACTOR)                                                                           \
+    X(TELEPORT, "teleport", teleport, ON_ACTOR)                                                                        \
+    X(FACE, "face", face, ON_ACTOR)                                                                                    \
+    X(DAMAGE, "damage", damage, ON_ACTOR)                                                                              \
+    X(STUN, "stun", stun, ON_ACTOR)                                                                                    \
+    X(USE, "use", use, ON_ACTOR)                                                                                       \
+    X(DO, "do", deed, ON_ACTOR)                                                                                        \
+    X(NOISE, "noise", noise, ON_EITHER)                                                                                \
+    X(SEND, "send", send, ON_ACTOR)                                                                                    \
+    X(PAUSE, "pause", pause, ON_ACTOR)                                                                                 \
+    X(RESUME, "resume", resume, ON_ACTOR)                                                                              \
+    X(TAG, "tag", tag, ON_EITHER)                                                                                      \
+    X(UNTAG, "untag", untag, ON_EITHER)                                                                                \
+    X(EQUIP, "equip", equip, ON_ACTOR)                                                                                 \
+    X(UNEQUIP, "unequip", unequip, ON_ACTOR)                                                                           \
+    X(BRAIN, "brain", brain, ON_ACTOR)                                                                                 \
+    X(SET, "set", set, ON_ACTOR)                                                                                       \
+    X(IMPACT, "impact", impact, ON_EITHER)                                                                             \
+    X(ALERT, "alert", alert, ON_ACTOR)                                                                                 \
+    X(SCARE, "scare", scare, ON_ACTOR)                                                                                 \
+    X(WAKE, "wake", wake, ON_ACTOR)                                                                                    \
+    X(ROUTE, "route", route, ON_ACTOR)                                                                                 \
+    X(HOME, "home", home, ON_ACTOR)                                                                                    \
+    X(VISIBILITY, "visibility", visibility, ON_ACTOR)                                                                  \
+    X(BOOST, "boost", boost, ON_ACTOR)                                                                                 \
+    X(FACTION, "faction", faction, ON_ACTOR)                                                                           \
+    X(ATTITUDE, "attitude", attitude, ON_WORLD)                                                                        \
+    X(CREATE, "create", create, ON_WORLD)                                                                              \
+    X(DESTROY, "destroy", destroy, ON_WORLD)
 
 typedef enum action_kind {
-#define X(identifier, key, member, needs_actor) ACTION_##identifier,
+#define X(identifier, key, member, scope) ACTION_##identifier,
     ACTIONS(X)
 #undef X
 } action_kind;
@@ -52,6 +95,9 @@ typedef enum deed_kind {
     DEED_STAND,
     DEED_RESUME,
     DEED_OWN_BRAIN,
+    DEED_OWN_ROUTE,
+    DEED_NEXT_STOP,
+    DEED_END_BOOST,
 } deed_kind;
 
 typedef struct script_entry {
@@ -75,6 +121,18 @@ typedef struct script_entry {
     float tag_time;
     foe_name equip, unequip, brain;
     const foe_data* set;
+    const impact_settings* impact;
+    const alert_settings* alert;
+    const scare_settings* scare;
+    float wake;
+    const char* route;
+    const int32_t* stop;
+    foe_vec3 home, facing;
+    float visibility;
+    const boost_settings* boost;
+    foe_name faction;
+    const attitude_settings* attitude;
+    const char *create, *destroy;
 
     action_kind action; ///< Derived.
 } script_entry;

@@ -6,6 +6,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <string.h>
 
 static void check_box(foe_checker* checker, void* record)
 {
@@ -73,7 +74,9 @@ static void check_actor(foe_checker* checker, void* record)
     actor_settings* actor = record;
     actor->is_group = WRITTEN(actor->count);
     actor->has_spread = WRITTEN(actor->spread);
+    actor->has_visibility = WRITTEN(actor->visibility);
     check_direction(checker, &actor->facing);
+    POINTER_ONLY_WITH(actor->stop, "stop", actor->route, "`route`");
     if (SOUND(actor->name) && actor->name && !*actor->name) FAULT(actor->name, "an actor's name cannot be empty");
 }
 
@@ -94,16 +97,16 @@ static const foe_field actor_fields[] = {
      .help = "Makes it a group of this many, called NAME.0, NAME.1 and so on."},
     {FOE_FIELD(actor_settings, spread, FLOAT), .unit = "m", .max = FARTHEST, .usual_max = FARTHEST,
      .help = "How far from `at` each may start. Left out, it is enough for a group to stand in."},
+    {FOE_FIELD(actor_settings, route, TEXT), .help = "The route that it walks or defends, in place of its type's."},
+    {FOE_FIELD(actor_settings, stop, INT), .shape = FOE_SHAPE_OPTIONAL, .max = INT32_MAX,
+     .help = "The stop of `route` that it heads for first, from 0. Left out, it is the nearest."},
+    {FOE_FIELD(actor_settings, level, INT), .max = UINT16_MAX, .help = "Its level."},
+    {FOE_FIELD(actor_settings, tier, NAME), .help = "Its rank, such as `elite`."},
+    {FOE_FIELD(actor_settings, visibility, FLOAT), .initial = "1", .max = 1000,
+     .help = "Multiplies how easily it is seen. 0 is invisible."},
+    {FOE_FIELD(actor_settings, camera, BOOL), .help = "A camera follows its eyes and facing, for agents' `attention`."},
 };
 static const foe_table actor_table = {FOE_TABLE(actor_settings, actor_fields), .check = check_actor};
-
-static void check_scenario(foe_checker* checker, void* record)
-{
-    const scenario_settings* settings = record;
-    if (settings->expect.count > 0) {
-        FAULT(settings->expect, "this version cannot check expectations, so `expect` must be an empty list: []");
-    }
-}
 
 static const foe_field scenario_fields[] = {
     {FOE_FIELD(scenario_settings, seed, UINT64), .initial = "1", .help = "Decides every random choice."},
@@ -115,15 +118,24 @@ static const foe_field scenario_fields[] = {
      .help = "Ends the run early, after the first step at whose end this holds."},
     {FOE_FIELD(scenario_settings, fallback_type, NAME), .refers_to = "types",
      .help = "A setting that a type does not give is taken from this type, before the default."},
+    {FOE_FIELD(scenario_settings, hibernation, BOOL), .initial = "true",
+     .help = "Whether agents that are far from every player hibernate."},
     {FOE_FIELD(scenario_settings, level, RECORD), .table = &level_table,
      .help = "Where it happens. Left out, the ground is open and endless."},
+    {FOE_FIELD(scenario_settings, routes, RECORD), .shape = FOE_SHAPE_MAP, .table = &route_table,
+     .help = "Patrol paths and territories, by name."},
+    {FOE_FIELD(scenario_settings, volumes, RECORD), .shape = FOE_SHAPE_MAP, .table = &volume_table,
+     .help = "Shadows, arenas and hotspots, by name."},
+    {FOE_FIELD(scenario_settings, spawners, RECORD), .shape = FOE_SHAPE_MAP, .table = &spawner_table,
+     .help = "Sources of actors, by name."},
     {FOE_FIELD(scenario_settings, actors, RECORD), .shape = FOE_SHAPE_LIST, .table = &actor_table,
      .help = "Who is there at the start."},
     {FOE_FIELD(scenario_settings, script, RECORD), .shape = FOE_SHAPE_LIST, .table = &script_entry_table,
      .help = "What is made to happen, and when."},
-    {FOE_FIELD(scenario_settings, expect, DATA), .shape = FOE_SHAPE_LIST, .help = "Reserved. It must be empty."},
+    {FOE_FIELD(scenario_settings, expect, RECORD), .shape = FOE_SHAPE_LIST, .table = &expectation_table,
+     .help = "What must be true of the run, or else it exits with status 1."},
 };
-const foe_table scenario_table = {FOE_TABLE(scenario_settings, scenario_fields), .check = check_scenario};
+const foe_table scenario_table = {FOE_TABLE(scenario_settings, scenario_fields)};
 
 const char* level_file_of(const level_settings* level)
 {
@@ -148,4 +160,38 @@ int64_t scenario_tick_at(const scenario_settings* settings, float time)
 {
     double ticks = (double)time * (double)settings->tick_rate;
     return (int64_t)ceil(ticks - rounding_error(ticks));
+}
+
+const foe_map* places_of(const scenario_settings* settings, place_kind kind)
+{
+    if (kind == PLACE_ROUTE) return &settings->routes;
+    return kind == PLACE_VOLUME ? &settings->volumes : &settings->spawners;
+}
+
+int index_in_map(const foe_map* map, const char* key)
+{
+    for (int i = 0; key && i < map->count; i++) {
+        if (strcmp(map->keys[i], key) == 0) return i;
+    }
+    return -1;
+}
+
+place_id place_named(const scenario_settings* settings, const char* name)
+{
+    for (int kind = 0; kind < PLACE_KINDS; kind++) {
+        int index = index_in_map(places_of(settings, (place_kind)kind), name);
+        if (index >= 0) return (place_id){(place_kind)kind, index};
+    }
+    return (place_id){PLACE_ROUTE, -1};
+}
+
+int count_entries(const scenario_settings* settings, action_kind action, const char* name)
+{
+    const script_entry* entries = settings->script.items;
+    int count = 0;
+    for (int i = 0; i < settings->script.count; i++) {
+        const char* place = action == ACTION_CREATE ? entries[i].create : entries[i].destroy;
+        count += place && strcmp(place, name) == 0;
+    }
+    return count;
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "scenario/condition_settings.h"
+#include "scenario/expectation.h"
+#include "scenario/place_settings.h"
 #include "scenario/script_entry.h"
 
 #include <foeman/fields.h>
@@ -30,9 +32,15 @@ typedef struct actor_settings {
     int32_t pilot; ///< pilot_kind
     int32_t count;
     float spread;
+    const char* route;
+    const int32_t* stop;
+    int32_t level;
+    foe_name tier;
+    float visibility;
+    bool camera;
 
     // Derived.
-    bool is_group, has_spread;
+    bool is_group, has_spread, has_visibility;
 } actor_settings;
 
 typedef struct scenario_settings {
@@ -40,10 +48,14 @@ typedef struct scenario_settings {
     float duration, tick_rate;
     const condition* until;
     foe_name fallback_type;
+    bool hibernation;
     level_settings level;
-    foe_list actors; ///< actor_settings
-    foe_list script; ///< script_entry
-    foe_list expect; ///< const foe_data*
+    foe_map routes;   ///< route_settings
+    foe_map volumes;  ///< volume_settings
+    foe_map spawners; ///< spawner_settings
+    foe_list actors;  ///< actor_settings
+    foe_list script;  ///< script_entry
+    foe_list expect;  ///< expectation
 } scenario_settings;
 
 /// Its checks find the faults that lie within one record. Those that span records are found in scenario.c.
@@ -59,3 +71,34 @@ int64_t scenario_tick_count(const scenario_settings* settings);
 
 /// The first step that starts at or after `time`, counting from 0.
 int64_t scenario_tick_at(const scenario_settings* settings, float time);
+
+typedef enum place_kind { PLACE_ROUTE, PLACE_VOLUME, PLACE_SPAWNER, PLACE_KINDS } place_kind;
+
+typedef struct place_id {
+    place_kind kind;
+    int index; ///< Among those of its kind, or -1.
+} place_id;
+
+const foe_map* places_of(const scenario_settings* settings, place_kind kind);
+place_id place_named(const scenario_settings* settings, const char* name);
+
+/// -1 if there is no such key, or it is null.
+int index_in_map(const foe_map* map, const char* key);
+
+/// How many entries of the script create, or destroy, the place of that name.
+int count_entries(const scenario_settings* settings, action_kind action, const char* name);
+
+static inline const route_settings* route_at(const scenario_settings* settings, int index)
+{
+    return (const route_settings*)settings->routes.items + index;
+}
+
+static inline const volume_settings* volume_at(const scenario_settings* settings, int index)
+{
+    return (const volume_settings*)settings->volumes.items + index;
+}
+
+static inline const spawner_settings* spawner_at(const scenario_settings* settings, int index)
+{
+    return (const spawner_settings*)settings->spawners.items + index;
+}

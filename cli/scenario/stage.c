@@ -1,6 +1,7 @@
 #include "scenario/stage.h"
 
 #include "levels/footing.h"
+#include "levels/geometry.h"
 #include "levels/level_file.h"
 #include "scenario/checking.h"
 
@@ -15,9 +16,11 @@ static foe_body_size body_of(const foe_type_info* type)
 static int gather_bodies(const cast_list* cast, foe_body_size* bodies)
 {
     int count = 0;
-    for (int i = 0; i < cast->entry_count; i++) {
-        foe_body_size body = body_of(&cast->entries[i].type);
-        bool is_new = cast->entries[i].type.name != 0;
+    for (int i = 0; i < cast->entry_count + cast->spawner_count; i++) {
+        const foe_type_info* type =
+            i < cast->entry_count ? &cast->entries[i].type : &cast->spawners[i - cast->entry_count].type;
+        foe_body_size body = body_of(type);
+        bool is_new = type->name != 0;
         for (int j = 0; j < count && is_new; j++) {
             is_new = body.radius != bodies[j].radius || body.height != bodies[j].height ||
                      body.step_height != bodies[j].step_height;
@@ -72,7 +75,7 @@ foe_level* stage_build(foe_checker* checker, const level_settings* settings, con
     if (!SOUND(settings->size) || !SOUND(settings->mesh) || !SOUND(settings->grid) || !SOUND(settings->baked)) {
         return NULL;
     }
-    foe_body_size* bodies = ALLOCATE(foe_body_size, cast->entry_count);
+    foe_body_size* bodies = ALLOCATE(foe_body_size, cast->entry_count + cast->spawner_count);
     level_recipe recipe = {
         .bodies = bodies,
         .body_count = gather_bodies(cast, bodies),
@@ -127,4 +130,43 @@ void stage_check_point(foe_checker* checker, const scenario* scene, const foe_ty
               to_centimetre(ground.y), to_centimetre(ground.z));
     }
     free(fault);
+}
+
+/// Looks from a lattice of points over the area, since the ground nearest to its centre may lie outside it.
+static bool has_ground_in(const foe_level* level, float radius, const foe_area* area)
+{
+    enum { SIDE = 5 };
+    foe_area widened = *area;
+    widened.radius += 1.5F * radius;
+    widened.half_size.y = 0;
+    float reach = 2 + widened.radius + distance_between(area->half_size, (foe_vec3){0});
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int row = i / SIDE;
+        foe_vec3 from = area->centre;
+        from.x += area->half_size.x * (2 * (float)(i % SIDE) / (SIDE - 1) - 1);
+        from.z += area->half_size.z * (2 * (float)row / (SIDE - 1) - 1);
+        foe_vec3 ground;
+        if (foe_level_nearest(level, radius, from, reach, &ground) == FOE_OK && area_contains(&widened, ground))
+            return true;
+    }
+    return false;
+}
+
+void stage_check_area(foe_checker* checker, const scenario* scene, const foe_type_info* type, const area_settings* area)
+{
+    if (!scene->level || !type->name || !area->is_given) return;
+    const foe_vec3* written = WRITTEN(area->at) ? &area->at : &area->min;
+    if (area_is_point(&area->shape)) {
+        stage_check_point(checker, scene, type, written);
+    } else if (!has_ground_in(scene->level, type->radius, &area->shape)) {
+        foe_vec3 ground = nearest_ground(scene->level, type->radius, area->shape.centre);
+        FAULT(*written, "this area is off the level: it holds no ground; the nearest walkable point is [%g, %g, %g]",
+              to_centimetre(ground.x), to_centimetre(ground.y), to_centimetre(ground.z));
+    }
+}
+
+void stage_check_over_level(foe_checker* checker, const scenario* scene, const foe_vec3* point, const char* subject)
+{
+    if (!scene->level || !WRITTEN(*point) || !SOUND(*point) || is_over_level(scene->level, *point)) return;
+    DOUBT(*point, "%s outside the level; check its x and z", subject);
 }

@@ -8,3 +8,11 @@ foe_level* stage_build(foe_checker* checker, const level_settings* settings, con
 
 /// Reports a loaded point at which an actor of that type would be off the level.
 void stage_check_point(foe_checker* checker, const scenario* scene, const foe_type_info* type, const foe_vec3* point);
+
+/// The same for a loaded area, which needs ground only somewhere within it.
+void stage_check_area(foe_checker* checker, const scenario* scene, const foe_type_info* type,
+                      const area_settings* area);
+
+/// Warns of a loaded point that needs no floor, and may lie beyond the level, but more often does so by a slip.
+/// `subject` is followed by "outside the level".
+void stage_check_over_level(foe_checker* checker, const scenario* scene, const foe_vec3* point, const char* subject);

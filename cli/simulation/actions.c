@@ -2,19 +2,13 @@
 
 #include "levels/footing.h"
 #include "simulation/assignment.h"
+#include "simulation/places.h"
 
 #include <stdlib.h>
 
-/// Null if `name` is.
-static foe_actor actor_named(const simulation* run, const char* name)
-{
-    cast_span found = cast_find(&run->scene->cast, name);
-    return found.count ? run->actors[found.first] : 0;
-}
-
 static foe_vec3 ground_for(const simulation* run, int member, foe_vec3 point)
 {
-    return nearest_ground(run->scene->level, cast_type(&run->scene->cast, member)->radius, point);
+    return nearest_ground(run->scene->level, troupe_type(&run->troupe, member)->radius, point);
 }
 
 /// Read afresh, since an earlier entry of the same step may have changed it.
@@ -60,13 +54,6 @@ static foe_status damage(foe_world* world, foe_actor victim, foe_actor source, f
     return foe_actor_damage(world, &def);
 }
 
-static foe_name tag_name(const foe_tag* tag)
-{
-    int last = FOE_TAG_DEPTH - 1;
-    while (last > 0 && !tag->path[last]) last--;
-    return tag->path[last];
-}
-
 static const char* tag_text(const scenario* scene, const foe_tag* tag)
 {
     return scenario_text(scene, tag_name(tag));
@@ -77,7 +64,7 @@ static foe_status send_event(const simulation* run, foe_actor actor, const scrip
     foe_brain_event event = {
         .name = foe_name_of(entry->send),
         .number = entry->payload.number,
-        .actor = actor_named(run, entry->payload.actor),
+        .actor = simulation_actor_named(run, entry->payload.actor),
         .vector = entry->payload.vector,
     };
     return foe_agent_send_event(run->world, actor, &event);
@@ -95,6 +82,32 @@ static foe_status make_noise(const simulation* run, foe_actor source, const nois
     return foe_world_make_noise(run->world, &def);
 }
 
+static foe_status alert(const simulation* run, foe_actor actor, const alert_settings* sign)
+{
+    foe_actor source = simulation_actor_named(run, sign->source);
+    foe_vec3 position = sign->at ? *sign->at : pose_of(run->world, source).position;
+    return foe_agent_alert(run->world, actor, (foe_response)(sign->response + 1), source, position);
+}
+
+static foe_status boost(const simulation* run, foe_actor actor, const boost_settings* settings)
+{
+    foe_boost_def def;
+    foe_boost_def_init(&def, sizeof(def));
+    def.range = settings->range;
+    def.memory = settings->memory;
+    def.through_walls = settings->through_walls;
+    def.while_alive = simulation_actor_named(run, settings->while_alive);
+    def.seconds = settings->seconds;
+    return foe_agent_boost_senses(run->world, actor, &def);
+}
+
+static foe_status set_attitude(foe_world* world, const attitude_settings* change)
+{
+    foe_status status = foe_faction_set_attitude(world, change->of, change->towards, (foe_attitude)change->is);
+    if (status != FOE_OK || !change->mutual) return status;
+    return foe_faction_set_attitude(world, change->towards, change->of, (foe_attitude)change->is);
+}
+
 static foe_status do_deed(foe_world* world, foe_actor actor, deed_kind deed)
 {
     switch (deed) {
@@ -105,6 +118,9 @@ static foe_status do_deed(foe_world* world, foe_actor actor, deed_kind deed)
     case DEED_STAND: return set_crouched(world, actor, false);
     case DEED_RESUME: return foe_actor_cancel_order(world, actor);
     case DEED_OWN_BRAIN: return foe_agent_set_brain(world, actor, 0);
+    case DEED_OWN_ROUTE: return foe_agent_set_route(world, actor, 0, FOE_NEAREST_STOP);
+    case DEED_NEXT_STOP: return foe_agent_advance_stop(world, actor);
+    case DEED_END_BOOST: return foe_agent_boost_senses(world, actor, NULL);
     }
     return FOE_INVALID_ARGUMENT;
 }
@@ -112,14 +128,15 @@ static foe_status do_deed(foe_world* world, foe_actor actor, deed_kind deed)
 static foe_status act(const simulation* run, const script_entry* entry, int member)
 {
     foe_world* world = run->world;
-    foe_actor actor = run->actors[member];
+    foe_actor actor = simulation_actor(run, member);
     switch (entry->action) {
     case ACTION_MOVE_TO: return foe_actor_move_to(world, actor, ground_for(run, member, entry->move_to), entry->speed);
     case ACTION_TELEPORT: return teleport(world, actor, ground_for(run, member, entry->teleport));
     case ACTION_FACE: return face(world, actor, entry->face);
-    case ACTION_DAMAGE: return damage(world, actor, actor_named(run, entry->source), entry->damage);
+    case ACTION_DAMAGE: return damage(world, actor, simulation_actor_named(run, entry->source), entry->damage);
     case ACTION_STUN: return foe_actor_stun(world, actor, entry->stun);
-    case ACTION_USE: return foe_ability_start(world, actor, entry->use, actor_named(run, entry->target), NULL);
+    case ACTION_USE:
+        return foe_ability_start(world, actor, entry->use, simulation_actor_named(run, entry->target), NULL);
     case ACTION_DO: return do_deed(world, actor, (deed_kind)entry->deed);
     case ACTION_NOISE: return make_noise(run, actor, entry->noise);
     case ACTION_SEND: return send_event(run, actor, entry);
@@ -130,7 +147,19 @@ static foe_status act(const simulation* run, const script_entry* entry, int memb
     case ACTION_EQUIP: return foe_actor_equip(world, actor, entry->equip, true);
     case ACTION_UNEQUIP: return foe_actor_equip(world, actor, entry->unequip, false);
     case ACTION_BRAIN: return foe_agent_set_brain(world, actor, entry->brain);
-    case ACTION_SET: break; // Each of its assignments has a result of its own.
+    case ACTION_IMPACT: return foe_world_report_impact(world, actor, entry->impact->at, entry->impact->speed);
+    case ACTION_ALERT: return alert(run, actor, entry->alert);
+    case ACTION_SCARE: return foe_agent_scare(world, actor, entry->scare->from, entry->scare->seconds);
+    case ACTION_WAKE: return foe_agent_wake(world, actor, entry->wake);
+    case ACTION_ROUTE: return put_on_route(run, actor, entry->route, entry->stop);
+    case ACTION_HOME: return foe_actor_set_home(world, actor, ground_for(run, member, entry->home), entry->facing);
+    case ACTION_VISIBILITY: return foe_actor_set_visibility(world, actor, entry->visibility);
+    case ACTION_BOOST: return boost(run, actor, entry->boost);
+    case ACTION_FACTION: return foe_actor_set_faction(world, actor, entry->faction);
+    case ACTION_SET: // Each of its assignments has a result of its own.
+    case ACTION_ATTITUDE:
+    case ACTION_CREATE:
+    case ACTION_DESTROY: break;
     }
     return FOE_INVALID_ARGUMENT;
 }
@@ -138,6 +167,9 @@ static foe_status act(const simulation* run, const script_entry* entry, int memb
 static foe_status act_on_world(const simulation* run, const script_entry* entry)
 {
     if (entry->action == ACTION_NOISE) return make_noise(run, 0, entry->noise);
+    if (entry->action == ACTION_IMPACT)
+        return foe_world_report_impact(run->world, 0, entry->impact->at, entry->impact->speed);
+    if (entry->action == ACTION_ATTITUDE) return set_attitude(run->world, entry->attitude);
     if (entry->action == ACTION_UNTAG) return foe_world_remove_tag(run->world, tag_name(&entry->untag));
     return foe_world_add_tag(run->world, tag_text(run->scene, &entry->tag), entry->tag_time);
 }
@@ -150,32 +182,60 @@ static void warn_refused(const simulation* run, const script_entry* entry, const
 
 static void carry_out_on(const simulation* run, const script_entry* entry, int member)
 {
-    const char* name = run->scene->cast.members.items[member].name;
+    const char* name = troupe_name(&run->troupe, member);
     if (entry->action != ACTION_SET) {
         if (act(run, entry, member) != FOE_OK) warn_refused(run, entry, name, foe_world_error(run->world));
         return;
     }
     for (int i = 0; i < foe_data_count(entry->set); i++) {
-        char* refusal = assign(run, run->actors[member], entry->set, i);
+        char* refusal = assign(run, simulation_actor(run, member), entry->set, i);
         if (refusal) warn_refused(run, entry, name, refusal);
         free(refusal);
     }
 }
 
-void carry_out(const simulation* run, const script_entry* entry)
+static void carry_out_on_all(const simulation* run, const script_entry* entry)
 {
-    if (!entry->actor) {
-        if (act_on_world(run, entry) != FOE_OK) warn_refused(run, entry, "the world", foe_world_error(run->world));
-        return;
-    }
-
-    cast_span members = cast_find(&run->scene->cast, entry->actor);
+    member_list members = troupe_find(&run->troupe, entry->actor);
     bool any_exists = false;
-    for (int member = members.first; member < members.first + members.count; member++) {
+    for (int i = 0; i < members.count; i++) {
         // A group is whoever is left of it.
-        if (!foe_actor_exists(run->world, run->actors[member])) continue;
+        if (!foe_actor_exists(run->world, simulation_actor(run, members.items[i]))) continue;
         any_exists = true;
-        carry_out_on(run, entry, member);
+        carry_out_on(run, entry, members.items[i]);
     }
     if (!any_exists) warn_refused(run, entry, entry->actor, "it has been despawned");
+}
+
+const char* first_absentee(const simulation* run, const script_entry* entry)
+{
+    const char* names[] = {entry->actor,
+                           entry->source,
+                           entry->target,
+                           entry->payload.actor,
+                           entry->alert ? entry->alert->source : NULL,
+                           entry->boost ? entry->boost->while_alive : NULL};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (names[i] && troupe_find(&run->troupe, names[i]).count == 0) return names[i];
+    }
+    return NULL;
+}
+
+void carry_out(simulation* run, const script_entry* entry)
+{
+    const char* absentee = first_absentee(run, entry);
+    const char* place = entry->create ? entry->create : entry->destroy;
+    if (absentee) {
+        warn_refused(run, entry, absentee, "it has not appeared yet");
+    } else if (entry->route && !route_named(run, entry->route)) {
+        warn_refused(run, entry, entry->route, "it is not in the world; `create` it first");
+    } else if (place) {
+        place_id id = place_named(run->scene->settings, place);
+        const char* refusal = entry->create ? place_create(run, id) : place_destroy(run, id);
+        if (refusal) warn_refused(run, entry, place, refusal);
+    } else if (entry->actor) {
+        carry_out_on_all(run, entry);
+    } else if (act_on_world(run, entry) != FOE_OK) {
+        warn_refused(run, entry, "the world", foe_world_error(run->world));
+    }
 }

@@ -1,11 +1,11 @@
 // Only the world knows what kind of value a key or a setting holds, so it is read first, and the text is taken as that.
 #include "simulation/assignment.h"
 
+#include "scenario/plain_values.h"
+
 #include <ctype.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char* const kind_forms[] = {
     [FOE_VALUE_BOOL] = "`true` or `false`",
@@ -16,22 +16,6 @@ static const char* const kind_forms[] = {
     [FOE_VALUE_ACTOR] = "one actor's name, or `none`",
 };
 
-static bool read_number(const foe_data* data, float* number)
-{
-    *number = (float)foe_data_number(data, (double)NAN);
-    return isfinite(*number);
-}
-
-static bool read_switch(const char* text, uint32_t* is_true)
-{
-    static const char* const words[] = {"false", "true", "no", "yes", "off", "on"};
-    for (int i = 0; text && i < COUNT_OF(words); i++) {
-        *is_true = i % 2 == 1;
-        if (strcasecmp(text, words[i]) == 0) return true;
-    }
-    return false;
-}
-
 static bool read_range(const foe_data* data, foe_range* range)
 {
     bool is_pair = foe_data_count(data) == 2;
@@ -39,17 +23,18 @@ static bool read_range(const foe_data* data, foe_range* range)
            read_number(is_pair ? foe_data_item(data, 1) : data, &range->max);
 }
 
-static bool read_vector(const foe_data* data, foe_vec3* vector)
-{
-    return foe_data_count(data) == 3 && read_number(foe_data_item(data, 0), &vector->x) &&
-           read_number(foe_data_item(data, 1), &vector->y) && read_number(foe_data_item(data, 2), &vector->z);
-}
-
 static bool read_actor(const simulation* run, const char* name, foe_actor* actor)
 {
-    cast_span found = cast_find(&run->scene->cast, name);
-    *actor = found.count == 1 ? run->actors[found.first] : 0;
-    return found.count == 1 || foe_name_of(name) == foe_name_of("none");
+    *actor = simulation_actor_named(run, name);
+    return cast_role_of(&run->scene->cast, name).most == 1 || foe_name_of(name) == foe_name_of("none");
+}
+
+static bool read_truth(const foe_data* data, uint32_t* is_true)
+{
+    bool value = false;
+    bool is_switch = read_switch(data, &value);
+    *is_true = value;
+    return is_switch;
 }
 
 static bool read_value(const simulation* run, const foe_data* data, foe_value* value)
@@ -57,7 +42,7 @@ static bool read_value(const simulation* run, const foe_data* data, foe_value* v
     const char* text = foe_data_text(data);
     *value = (foe_value){.kind = value->kind};
     switch (value->kind) {
-    case FOE_VALUE_BOOL: return read_switch(text, &value->is_true);
+    case FOE_VALUE_BOOL: return read_truth(data, &value->is_true);
     case FOE_VALUE_NUMBER: return read_number(data, &value->number);
     case FOE_VALUE_RANGE: return read_range(data, &value->range);
     case FOE_VALUE_VECTOR: return read_vector(data, &value->vector);
@@ -106,7 +91,7 @@ char* assign(const simulation* run, foe_actor actor, const foe_data* set, int in
     bool is_key = false;
     if (!read_present(run, actor, path, &value, &is_key)) return explain_unknown(run, actor, path);
 
-    bool resets = !is_key && !foe_data_text(data) && foe_data_count(data) == 0;
+    bool resets = !is_key && data_is_nothing(data);
     if (!resets && !read_value(run, data, &value)) return explain_form(path, data, value.kind);
     foe_status status = is_key ? foe_agent_write_key(run->world, actor, name, &value)
                                : foe_actor_set_setting(run->world, actor, name, resets ? NULL : &value);

@@ -1,41 +1,78 @@
 #include "simulation/condition.h"
 
 #include "levels/geometry.h"
+#include "simulation/places.h"
 
-static bool is_near(const simulation* run, int member, cast_span others, float distance)
+float condition_distance(const simulation* run, const condition* self, int member)
 {
-    for (int other = others.first; other < others.first + others.count; other++) {
+    foe_vec3 position = run->poses[member].position;
+    if (!self->of) return distance_between(position, self->near);
+    member_list others = troupe_find(&run->troupe, self->of);
+    float least = INFINITY;
+    for (int i = 0; i < others.count; i++) {
+        int other = others.items[i];
         if (other == member || !simulation_has_alive(run, other)) continue;
-        if (distance_between(run->poses[member].position, run->poses[other].position) <= distance) return true;
+        least = fminf(least, distance_between(position, run->poses[other].position));
+    }
+    return least;
+}
+
+static bool is_aware(const simulation* run, int member, member_list others)
+{
+    for (int i = 0; i < others.count; i++) {
+        foe_awareness awareness = foe_actor_awareness(run->world, simulation_actor(run, member),
+                                                      simulation_actor(run, others.items[i]), NULL);
+        if (awareness == FOE_DETECTED || awareness == FOE_LOST) return true;
     }
     return false;
 }
 
-static bool member_passes(const simulation* run, const condition* self, int member)
+static bool is_in_volume(const simulation* run, int member, const char* name)
+{
+    const scenario_settings* settings = run->scene->settings;
+    const volume_settings* volume = volume_at(settings, index_in_map(&settings->volumes, name));
+    return area_contains(&volume->area.shape, run->poses[member].position);
+}
+
+bool member_passes(const simulation* run, const condition* self, int member)
 {
     const foe_actor_info* info = &run->infos[member];
+    if (self->test == TEST_DEAD) return !simulation_has_alive(run, member);
     if (!simulation_has(run, member)) return false;
-    if (self->test == TEST_STATE) return state_is_within(scenario_text(run->scene, info->state), self->state);
-    if (self->test == TEST_HEALTH_BELOW) return info->health / info->max_health < self->health_below;
-    return !info->dead && is_near(run, member, cast_find(&run->scene->cast, self->of), self->within);
+    switch (self->test) {
+    case TEST_STATE: return state_is_within(scenario_text(run->scene, info->state), self->state);
+    case TEST_HEALTH_BELOW: return info->health / info->max_health < self->health_below;
+    case TEST_WITHIN: return !info->dead && condition_distance(run, self, member) <= self->within;
+    case TEST_IN: return !info->dead && is_in_volume(run, member, self->in);
+    case TEST_HAS_TARGET: return (info->target != 0) == self->has_target;
+    case TEST_TARGET: return troupe_includes(&run->troupe, self->target, simulation_member(run, info->target));
+    case TEST_AWARE_OF: return is_aware(run, member, troupe_find(&run->troupe, self->aware_of));
+    case TEST_SUSPICION_ABOVE: return info->suspicion > self->suspicion_above;
+    case TEST_HIBERNATING: return info->is_hibernating == self->hibernating;
+    case TEST_TAG: return foe_actor_has_tag(run->world, simulation_actor(run, member), tag_name(&self->tag));
+    default: return false;
+    }
 }
 
-static bool any_member_passes(const simulation* run, const condition* self)
+static bool enough_pass(const simulation* run, const condition* self)
 {
-    cast_span members = cast_find(&run->scene->cast, self->actor);
-    for (int i = 0; i < members.count; i++) {
-        if (member_passes(run, self, members.first + i)) return true;
-    }
-    return false;
+    member_list members = troupe_find(&run->troupe, self->actor);
+    int wanted = self->at_least;
+    for (int i = 0; i < members.count && wanted > 0; i++) wanted -= member_passes(run, self, members.items[i]);
+    return wanted == 0;
 }
 
-static bool all_are_dead(const simulation* run, const char* name)
+/// Of a group that has nobody to ask, it is false.
+static bool all_pass(const simulation* run, const condition* self)
 {
-    cast_span members = cast_find(&run->scene->cast, name);
+    member_list members = troupe_find(&run->troupe, condition_subject(self));
+    bool has_asked = false;
     for (int i = 0; i < members.count; i++) {
-        if (simulation_has_alive(run, members.first + i)) return false;
+        if (self->every && !simulation_has_alive(run, members.items[i])) continue;
+        if (!member_passes(run, self, members.items[i])) return false;
+        has_asked = true;
     }
-    return true;
+    return has_asked;
 }
 
 static bool any_answers(const simulation* run, foe_list conditions, bool answer)
@@ -49,13 +86,10 @@ static bool any_answers(const simulation* run, foe_list conditions, bool answer)
 bool condition_holds(const simulation* run, const condition* self)
 {
     switch (self->test) {
-    case TEST_STATE:
-    case TEST_HEALTH_BELOW:
-    case TEST_WITHIN: return any_member_passes(run, self);
-    case TEST_DEAD: return all_are_dead(run, self->dead);
+    case TEST_DEAD: return all_pass(run, self) && !has_more_to_spawn(run, self->dead);
     case TEST_ALL: return !any_answers(run, self->all, false);
     case TEST_ANY: return any_answers(run, self->any, true);
     case TEST_NOT: return !condition_holds(run, self->negated);
+    default: return self->every ? all_pass(run, self) : enough_pass(run, self);
     }
-    return false;
 }

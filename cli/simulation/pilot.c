@@ -37,7 +37,7 @@ static bool draw_goal(const foe_level* level, float radius, foe_vec3 from, dice*
 /// It picks a goal only when no move is under way, which is all it takes for the script's orders to come first.
 static void wander(const simulation* run, int member, pilot_state* pilot)
 {
-    foe_actor actor = run->actors[member];
+    foe_actor actor = simulation_actor(run, member);
     double now = foe_world_time(run->world);
     foe_actor_info info;
     if (now < pilot->ready_at || foe_actor_read(run->world, actor, &info, sizeof(info)) != FOE_OK) return;
@@ -55,12 +55,23 @@ static void wander(const simulation* run, int member, pilot_state* pilot)
     }
 }
 
+/// The pose is read afresh, since the script may have just turned it.
+static void aim_camera(const simulation* run, int member)
+{
+    foe_pose pose = {.actor = simulation_actor(run, member)};
+    if (foe_world_read_poses(run->world, &pose, 1) != FOE_OK) return;
+    foe_vec3 eyes = at_height(pose.position, pose.position.y + troupe_type(&run->troupe, member)->eye_height);
+    foe_actor_set_camera(run->world, pose.actor, eyes, run->infos[member].dead ? (foe_vec3){0} : pose.facing);
+}
+
 void pilots_steer(simulation* run)
 {
-    for (int member = 0; member < run->count; member++) {
-        switch ((pilot_kind)run->scene->cast.members.items[member].entry->settings->pilot) {
+    for (int member = 0; member < run->scene->cast.members.count; member++) {
+        const actor_settings* settings = run->scene->cast.members.items[member].entry->settings;
+        switch ((pilot_kind)settings->pilot) {
         case PILOT_STILL: break;
         case PILOT_WANDER: wander(run, member, &run->pilots[member]); break;
         }
+        if (settings->camera) aim_camera(run, member);
     }
 }

@@ -6,5 +6,5 @@
 /// One for each member of the cast, for the caller to free.
 pilot_state* pilots_create(const cast_list* cast, uint64_t seed);
 
-/// Lets each pilot give its orders for the next step.
+/// Lets each pilot give its orders, and aims each camera, for the next step.
 void pilots_steer(simulation* run);

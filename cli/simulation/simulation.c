@@ -1,48 +1,27 @@
 #include "simulation/simulation.h"
 
+#include "simulation/capacities.h"
 #include "simulation/condition.h"
 #include "simulation/pilot.h"
 #include "simulation/placement.h"
+#include "simulation/places.h"
 #include "simulation/rehearsal.h"
 #include "simulation/script.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static int by_actor(const void* first, const void* second)
-{
-    foe_actor a = ((const member_id*)first)->actor;
-    foe_actor b = ((const member_id*)second)->actor;
-    return (a > b) - (a < b);
-}
-
-/// How many actors the script's `set` entries come to, counting each as often as it is named, up to the whole cast.
-static int count_assignees(const scenario* scene)
-{
-    const script_entry* entries = scene->settings->script.items;
-    int count = 0;
-    for (int i = 0; i < scene->settings->script.count && count < scene->cast.members.count; i++) {
-        if (entries[i].action == ACTION_SET) count += cast_find(&scene->cast, entries[i].actor).count;
-    }
-    return count < scene->cast.members.count ? count : scene->cast.members.count;
-}
-
 static bool create_world(simulation* run, int thread_count)
 {
-    int players = 0;
-    for (int i = 0; i < run->count; i++) players += cast_type(&run->scene->cast, i)->is_player;
-
     foe_world_def def;
     foe_world_def_init(&def, sizeof(def));
     def.catalogue = run->scene->catalogue;
     def.level = run->scene->level;
     def.seed = run->seed;
     def.thread_count = thread_count;
-    def.max_actors = run->count > 0 ? run->count : 1;
-    def.max_token_targets = players > 0 ? players : 1;
     def.fallback_type = run->scene->settings->fallback_type;
-    def.max_tuned_actors += count_assignees(run->scene);
-    def.max_projectiles += 2 * run->count;
+    def.hibernates = run->scene->settings->hibernation;
+    fit_capacities(&def, run->scene);
 
     foe_error error;
     if (foe_world_create(&def, &run->world, &error) == FOE_OK) return true;
@@ -50,10 +29,17 @@ static bool create_world(simulation* run, int thread_count)
     return false;
 }
 
-static bool spawn_member(simulation* run, int member, foe_vec3 position)
+static bool report_unplaced(const simulation* run, int member)
 {
     const cast_member* cast = &run->scene->cast.members.items[member];
-    const actor_settings* settings = cast->entry->settings;
+    report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*cast->entry->settings)),
+           "cannot place `%s`: %s", cast->name, foe_world_error(run->world));
+    return false;
+}
+
+static bool spawn_member(simulation* run, int member, foe_vec3 position)
+{
+    const actor_settings* settings = run->scene->cast.members.items[member].entry->settings;
     foe_actor_def def;
     foe_actor_def_init(&def, sizeof(def));
     def.type = settings->type;
@@ -61,58 +47,88 @@ static bool spawn_member(simulation* run, int member, foe_vec3 position)
     def.position = position;
     def.facing = settings->facing;
     def.crouched = settings->crouched;
-    if (foe_actor_spawn(run->world, &def, &run->actors[member]) != FOE_OK) {
-        report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*settings)),
-               "cannot place `%s`: %s", cast->name, foe_world_error(run->world));
-        return false;
-    }
-    run->ids[member] = (member_id){run->actors[member], member};
+    def.level = settings->level;
+    def.tier = settings->tier;
+    foe_actor actor = 0;
+    foe_status status = foe_actor_spawn(run->world, &def, &actor);
+    if (status == FOE_OK && settings->has_visibility)
+        status = foe_actor_set_visibility(run->world, actor, settings->visibility);
+    if (status != FOE_OK) return report_unplaced(run, member);
+    troupe_add_cast(&run->troupe, actor);
     return true;
 }
 
 static bool spawn_cast(simulation* run)
 {
+    int count = run->scene->cast.members.count;
     foe_vec3* positions = place_cast(run->scene, run->seed);
     int spawned = 0;
-    while (spawned < run->count && spawn_member(run, spawned, positions[spawned])) spawned++;
+    while (spawned < count && spawn_member(run, spawned, positions[spawned])) spawned++;
     free(positions);
-    qsort(run->ids, (size_t)spawned, sizeof(member_id), by_actor);
-    return spawned == run->count;
+    return spawned == count;
 }
 
-static void read_world(simulation* run)
+static bool assign_routes(const simulation* run)
 {
-    for (int i = 0; i < run->count; i++) {
-        bool exists = foe_actor_read(run->world, run->actors[i], &run->infos[i], sizeof(foe_actor_info)) == FOE_OK;
-        if (!exists) run->infos[i] = (foe_actor_info){0};
-        run->poses[i].actor = run->actors[i];
+    for (int member = 0; member < run->scene->cast.members.count; member++) {
+        const actor_settings* settings = run->scene->cast.members.items[member].entry->settings;
+        if (!settings->route) continue;
+        if (put_on_route(run, simulation_actor(run, member), settings->route, settings->stop) != FOE_OK) {
+            return report_unplaced(run, member);
+        }
+    }
+    return true;
+}
+
+static void read_members(simulation* run, int first)
+{
+    run->count = run->troupe.members.count;
+    if (run->count > run->capacity || !run->poses) {
+        run->capacity = run->count + run->count / 4 + 16;
+        run->poses = reallocate(run->poses, (size_t)run->capacity * sizeof(foe_pose));
+        run->infos = reallocate(run->infos, (size_t)run->capacity * sizeof(foe_actor_info));
+    }
+    for (int i = first; i < run->count; i++) {
+        troupe_member* member = &run->troupe.members.items[i];
+        if (foe_actor_read(run->world, member->actor, &run->infos[i], sizeof(foe_actor_info)) == FOE_OK) {
+            member->faction = run->infos[i].faction;
+        } else {
+            run->infos[i] = (foe_actor_info){0};
+        }
+        run->poses[i] = (foe_pose){.actor = member->actor};
     }
     // Stale ids are expected here: the library zeroes their poses.
-    foe_world_read_poses(run->world, run->poses, run->count);
+    foe_world_read_poses(run->world, run->poses + first, run->count - first);
+}
+
+void simulation_read_newcomers(simulation* run)
+{
+    read_members(run, run->count);
 }
 
 static simulation* stage_run(const scenario* scene, uint64_t seed, int thread_count, diagnostics* log)
 {
-    int count = scene->cast.members.count;
     simulation* run = ALLOCATE(simulation, 1);
-    *run = (simulation){.scene = scene, .log = log, .seed = seed, .count = count};
-    run->actors = ALLOCATE(foe_actor, count);
-    run->poses = ALLOCATE(foe_pose, count);
-    run->infos = ALLOCATE(foe_actor_info, count);
-    run->ids = ALLOCATE(member_id, count);
+    *run = (simulation){.scene = scene, .log = log, .seed = seed};
+    troupe_init(&run->troupe, scene);
+    for (int kind = 0; kind < PLACE_KINDS; kind++) {
+        run->places[kind] = ALLOCATE(uint64_t, places_of(scene->settings, (place_kind)kind)->count);
+    }
     run->script = script_create(scene->settings);
     run->pilots = pilots_create(&scene->cast, seed);
-    if (!create_world(run, thread_count) || !spawn_cast(run)) {
+    // A stop may be an actor, and a spawner may have a route.
+    if (!create_world(run, thread_count) || !places_open(run, PLACE_VOLUME) || !spawn_cast(run) ||
+        !places_open(run, PLACE_ROUTE) || !assign_routes(run) || !places_open(run, PLACE_SPAWNER)) {
         simulation_destroy(run);
         return NULL;
     }
-    read_world(run);
+    read_members(run, 0);
     return run;
 }
 
 simulation* simulation_create(const scenario* scene, uint64_t seed, int thread_count, diagnostics* log)
 {
-    if (count_assignees(scene) > 0) {
+    if (needs_rehearsal(scene)) {
         simulation* rehearsal = stage_run(scene, seed, 1, log);
         bool is_sound = rehearsal && rehearse_script(rehearsal);
         simulation_destroy(rehearsal);
@@ -126,11 +142,13 @@ void simulation_destroy(simulation* run)
     if (!run) return;
     foe_world_destroy(run->world);
     script_destroy(run->script);
+    troupe_free(&run->troupe);
+    for (int kind = 0; kind < PLACE_KINDS; kind++) free(run->places[kind]);
+    free(run->spawner_indices.entries);
+    free(run->unnamed.entries);
     free(run->pilots);
-    free(run->ids);
     free(run->infos);
     free(run->poses);
-    free(run->actors);
     free(run);
 }
 
@@ -139,21 +157,35 @@ bool simulation_is_over(const simulation* run)
     return run->ended_early || run->ticks >= scenario_tick_count(run->scene->settings);
 }
 
-static void report_warnings(const simulation* run)
+static void welcome(simulation* run, const foe_event* event)
+{
+    if (simulation_member(run, event->actor) != NOBODY) return;
+    int spawner = lookup_find(&run->spawner_indices, event->spawn.spawner);
+    int maker = simulation_member(run, event->spawn.summoner);
+    if (spawner >= 0) {
+        troupe_add_spawned(&run->troupe, event->actor, spawner);
+    } else if (maker != NOBODY) {
+        troupe_add_made(&run->troupe, event->actor, maker, event->spawn.type);
+    }
+}
+
+static void report_warning(const simulation* run, const foe_event* event)
+{
+    if (scenario_forewarned(run->scene, &event->warning)) return;
+    int member = simulation_member(run, event->actor);
+    foe_place place = {.file = run->scene->path};
+    if (member != NOBODY) place = troupe_party_of(&run->troupe, member)->place;
+    report(run->log, FOE_SEVERITY_WARNING, place, "at %.2f s, `%s`: %s", event->time,
+           scenario_text(run->scene, event->warning.subject), foe_warning_text(event->warning.code));
+}
+
+static void read_events(simulation* run)
 {
     int count = 0;
     const foe_event* events = foe_world_events(run->world, &count);
     for (int i = 0; i < count; i++) {
-        if (events[i].kind != FOE_EVENT_WARNING) continue;
-        const foe_warning_event* warning = &events[i].warning;
-        foe_place place = {.file = run->scene->path};
-        int member = simulation_member(run, events[i].actor);
-        if (member != NOBODY) {
-            const actor_settings* settings = run->scene->cast.members.items[member].entry->settings;
-            place = foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*settings));
-        }
-        report(run->log, FOE_SEVERITY_WARNING, place, "at %.2f s, `%s`: %s", events[i].time,
-               scenario_text(run->scene, warning->subject), foe_warning_text(warning->code));
+        if (events[i].kind == FOE_EVENT_SPAWN) welcome(run, &events[i]);
+        if (events[i].kind == FOE_EVENT_WARNING) report_warning(run, &events[i]);
     }
 }
 
@@ -167,18 +199,23 @@ bool simulation_step(simulation* run)
         return false;
     }
     run->ticks++;
-    read_world(run);
-    report_warnings(run);
+    read_events(run);
+    read_members(run, 0);
     run->ended_early = settings->until && condition_holds(run, settings->until);
     return true;
 }
 
-int simulation_member(const simulation* run, foe_actor actor)
+foe_actor simulation_actor_named(const simulation* run, const char* name)
 {
-    if (!actor) return NOBODY;
-    member_id key = {.actor = actor};
-    const member_id* found = bsearch(&key, run->ids, (size_t)run->count, sizeof(key), by_actor);
-    return found ? found->member : NOBODY;
+    member_list found = troupe_find(&run->troupe, name);
+    return found.count ? simulation_actor(run, found.items[0]) : 0;
+}
+
+int simulation_count_alive(const simulation* run, member_list members)
+{
+    int alive = 0;
+    for (int i = 0; i < members.count; i++) alive += simulation_has_alive(run, members.items[i]);
+    return alive;
 }
 
 bool state_is_within(const char* state, const char* ancestor)

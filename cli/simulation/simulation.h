@@ -1,20 +1,12 @@
 // One run of a scenario. It prints no results: whoever steps it reads it between steps.
 #pragma once
 
-#include "scenario/scenario.h"
+#include "simulation/troupe.h"
 
 #include <foeman/foeman.h>
 
-/// The index of no member of the cast.
-enum { NOBODY = -1 };
-
 typedef struct script_state script_state;
 typedef struct pilot_state pilot_state;
-
-typedef struct member_id {
-    foe_actor actor;
-    int member;
-} member_id;
 
 typedef struct simulation {
     const scenario* scene;
@@ -24,14 +16,16 @@ typedef struct simulation {
     int64_t ticks;    ///< Steps taken so far.
     bool ended_early; ///< By the scenario's `until`.
 
-    // For each member of the cast, as it was after the latest step. The pose and info of one that has been despawned
+    // For each member of the troupe, as it was after the latest step. The pose and info of one that has been despawned
     // are all zero.
-    int count;
-    foe_actor* actors;
+    troupe troupe;
+    int count, capacity;
     foe_pose* poses;
     foe_actor_info* infos;
+    lookup unnamed; ///< Actors that were seen before their events told who had made them.
 
-    member_id* ids; ///< Sorted by actor.
+    uint64_t* places[PLACE_KINDS]; ///< The id of each, or null while it is not in the world.
+    lookup spawner_indices;        ///< For every id that a spawner has had.
     script_state* script;
     pilot_state* pilots;
 } simulation;
@@ -47,8 +41,23 @@ bool simulation_is_over(const simulation* run);
 /// Runs the script and the pilots, and then steps the world. False, with a report, if the step failed.
 bool simulation_step(simulation* run);
 
-/// The member that an id names, or named before it was despawned, or else NOBODY.
-int simulation_member(const simulation* run, foe_actor actor);
+/// Extends `count`, `poses` and `infos` to those who have joined the troupe.
+void simulation_read_newcomers(simulation* run);
+
+/// The first of that name, despawned or not. Null if none has appeared, or `name` is null.
+foe_actor simulation_actor_named(const simulation* run, const char* name);
+
+int simulation_count_alive(const simulation* run, member_list members);
+
+static inline int simulation_member(const simulation* run, foe_actor actor)
+{
+    return troupe_member_of(&run->troupe, actor);
+}
+
+static inline foe_actor simulation_actor(const simulation* run, int member)
+{
+    return run->troupe.members.items[member].actor;
+}
 
 static inline bool simulation_has(const simulation* run, int member)
 {

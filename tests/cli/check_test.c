@@ -44,7 +44,7 @@ TEST(every_fault_of_a_file_is_reported_in_one_go)
     assert_fault(faults, "8:14", "already called `hero`");
     assert_fault(faults, "8:37", "outside the floor; the nearest walkable point is [8.6, 0, 1]");
     assert_fault(faults, "10:24", "did you mean `hero`?");
-    assert_fault(faults, "11:11", "must be an empty list");
+    assert_fault(faults, "11:12", "cannot be `victory`");
     assert_int_equal(count_lines_with(faults, "error", ""), 7);
 }
 

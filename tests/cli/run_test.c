@@ -58,7 +58,7 @@ TEST(the_metrics_agree_with_the_events)
     assert_near(number_after(json, "\"first_attack\":"), number_after(line_with(events, "ability_start", ""), ":"), 0);
     assert_contains(json, "\"damage_to_allies\":0,\"never_attacked\":[],\"stuck\":[]");
 
-    assert_contains(line_with(events, "\"spawn\"", "hero"), "\"actor\":\"hero\",\"type\":\"dummy\",\"at\":[10,0,10]}");
+    assert_contains(line_with(events, "\"spawn\"", "hero"), "\"actor\":\"hero\",\"type\":\"dummy\",\"at\":[10,0,10],");
     assert_contains(line_with(events, "\"state\"", "\"to\":\"combat.attack\""), "\"reason\":\"");
     line_with(events, "\"event\":\"target\"", "\"target\":\"hero\"");
     line_with(events, "\"ability_end\"", "\"reason\":\"completed\"");

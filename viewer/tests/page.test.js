@@ -23,7 +23,15 @@ scenario:
     - {name: hero, type: dummy, at: [10, 0, 10]}
     - {name: pack, type: melee_cultist, count: 3, at: [18, 0, 10], spread: 2, facing: [-1, 0, 0]}
     - {name: "${MARKUP}", type: ranged_cultist, at: [22, 0, 12], facing: [-1, 0, 0]}
+  routes:
+    beat: {points: [[8, 0, 8], [12, 0, 8]]}
+  volumes:
+    smoke: {at: [10, 0, 12], radius: 2, visibility: 0.5, later: true}
+  spawners:
+    late: {type: melee_cultist, at: [27, 0, 17], radius: 1, later: true}
   script:
+    - {time: 8, create: smoke}
+    - {time: 12, create: late}
     - {time: 8, actor: pack.2, brain: boast}
     - {time: 10, actor: pack.0, do: kill}
     - {time: 15, actor: pack.1, do: despawn}
@@ -131,19 +139,27 @@ pageTest("dragging frees the view, and F gives it back", "#t=5", async (page) =>
   assert.equal(await mapPicture(page), followed);
 });
 
-pageTest("a cue is written on the map when it comes", "#t=7.5", async (page) => {
+pageTest("a cue, a route and a volume are on the map while they are there", "#t=7.5", async (page) => {
   await page.evaluate(() => {
     /** @param {string} text */
     CanvasRenderingContext2D.prototype.fillText = (text) => void (document.body.dataset.drawn += text);
   });
   const drawn = async () => (await mapPicture(page)) && page.locator("body").getAttribute("data-drawn");
   await page.keyboard.press("ArrowRight");
-  assert.doesNotMatch((await drawn()) ?? "", /taunt/);
+  assert.match((await drawn()) ?? "", /beat/);
+  assert.doesNotMatch((await drawn()) ?? "", /taunt|smoke/);
   await page.keyboard.press(".");
-  assert.match((await drawn()) ?? "", /taunt/);
+  assert.match((await drawn()) ?? "", /smoke.*taunt/);
+});
+
+pageTest("an actor who spawns late is absent until then", "#t=11.5", async (page) => {
+  const row = page.locator("#roster li", { hasText: "late.0" });
+  assert.equal(await row.locator(".state").innerText(), "yet to spawn");
+  await page.keyboard.press(".");
+  await row.locator("button:not(.gone)").waitFor();
 });
 
 pageTest("a name is only ever text", "#t=1", async (page) => {
-  assert.equal(await page.locator("#roster .name").last().textContent(), MARKUP);
+  assert.equal(await page.locator("#roster .name").nth(4).textContent(), MARKUP);
   assert.equal(await page.locator("img").count(), 0);
 });

@@ -1,0 +1,21 @@
+// Judging a run by its scenario's `expect`.
+#pragma once
+
+#include "report/metrics.h"
+#include "report/verdict.h"
+
+typedef struct referee referee;
+
+/// Call it before the first step.
+referee* referee_create(const simulation* run);
+
+/// Call it after every step.
+void referee_observe(referee* self, const simulation* run);
+
+/// Destroys the referee, and returns a verdict for each expectation, in their order.
+verdict_list referee_finish(referee* self, const simulation* run, const metrics* fight);
+
+/// Reports each failure as an error, at the place of its expectation.
+void verdicts_report(const verdict_list* verdicts, diagnostics* log);
+
+void verdicts_free(verdict_list* verdicts);

@@ -1,0 +1,20 @@
+// A scenario's routes, volumes and spawners, in a running world.
+#pragma once
+
+#include "simulation/simulation.h"
+
+/// Creates those of that kind that are there from the start. False, with a report, if one could not be.
+bool places_open(simulation* run, place_kind kind);
+
+/// Each returns null, or why it did nothing. Creating a spawner again starts it afresh, in place of the old one.
+const char* place_create(simulation* run, place_id place);
+const char* place_destroy(simulation* run, place_id place);
+
+/// Null if there is no such route in the world now.
+foe_route route_named(const simulation* run, const char* name);
+
+/// Whether the name is that of a spawner which is in the world, and has more to spawn.
+bool has_more_to_spawn(const simulation* run, const char* name);
+
+/// The route must be in the world. With a null `stop`, the agent heads for the nearest.
+foe_status put_on_route(const simulation* run, foe_actor actor, const char* name, const int32_t* stop);
