@@ -35,6 +35,10 @@ brains:
         if: [waiting_for_token, target_visible, distance <= engagement_range, straight_walk]
         abort: lower_priority
         strafe: {}
+      - name: advancing behind its guard
+        if: [can_guard, target_visible, distance <= approach_range, not has_turn, not waiting_for_token, straight_walk]
+        abort: lower_priority
+        approach: {guarded: true}
       - name: closing in
         if: [target_visible, {any: [distance <= approach_range, has_turn]}, not waiting_for_token, straight_walk]
         abort: lower_priority

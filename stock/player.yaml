@@ -8,7 +8,10 @@ types:
     brain: none
     speed: {turn: 720}
     footsteps: {enabled: true}
-    abilities: [sword, bow]
+    flinch: {enabled: false}
+    poise: {max: 0}
+    guard: {enabled: true, share: 0.6, raise_wait: 0.2, break_time: 1, break_wait: 2}
+    abilities: [sword, bow, block, dodge]
 
 abilities:
   sword:
@@ -25,3 +28,21 @@ abilities:
     recovery: 0.3
     effects:
       - projectile: {damage: 20, speed: 35, range: 60}
+
+  block:
+    kind: reaction
+    tags: [defence.block]
+    active: 1
+    can_move: true
+    effects:
+      - guard: true
+
+  dodge:
+    kind: reaction
+    tags: [defence.dodge]
+    active: 0.35
+    recovery: 0.15
+    cooldown: 1
+    effects:
+      - dash: {towards: move, distance: 3}
+      - invulnerable: true

@@ -20,6 +20,7 @@ types:
     search: {time: 10, radius: 5}
     targeting: {players_only: true, threat: 0, spread: 0}     # the nearest
     idle: {pause: 2.5}
+    aim: {error: 0, sway: 0.5, lag: 0}     # the beam itself is slow to follow
     combat:
       attack_range: 11
       attack_probability: 1

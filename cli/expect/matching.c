@@ -56,7 +56,7 @@ static bool value_matches(const simulation* run, const foe_event* event, const e
         return read_vicinity(value, &place) &&
                distance_between(place.centre, FIELD_OF(foe_vec3, event, field)) <= place.radius;
     }
-    if (field->value == VALUE_SWITCH) return read_switch(value, &is_true) && is_true == FIELD_OF(bool, event, field);
+    if (field->value == VALUE_SWITCH) return read_switch(value, &is_true) && is_true == event_switch(event, field);
     if (data_is_list(value)) {
         for (int i = 0; i < foe_data_count(value); i++) {
             if (value_matches(run, event, field, foe_data_item(value, i))) return true;

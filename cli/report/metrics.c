@@ -117,7 +117,7 @@ static void start_attack(metrics* fight, const simulation* run, int member, cons
     *previous = event->time;
 }
 
-static void count_damage(metrics* fight, const simulation* run, int victim, const foe_damage_event* damage)
+static void count_damage(metrics* fight, const simulation* run, int victim, const foe_hit* damage)
 {
     double amount = (double)damage->amount;
     fight->actors[victim].total.damage_taken += amount;

@@ -33,8 +33,9 @@ static const char* const end_words[] = {
 };
 
 // clang-format off
-#define FIELD(name, value, member) {name, VALUE_##value, offsetof(foe_event, member), NULL, 0}
-#define WORD(name, words, member) {name, VALUE_WORD, offsetof(foe_event, member), words, COUNT_OF(words)}
+#define FIELD(name, value, member) {name, VALUE_##value, offsetof(foe_event, member), NULL, 0, 0}
+#define WORD(name, words, member) {name, VALUE_WORD, offsetof(foe_event, member), words, COUNT_OF(words), 0}
+#define FLAG(name, bit, member) {name, VALUE_SWITCH, offsetof(foe_event, member), NULL, 0, bit}
 #define ACTOR FIELD("actor", ACTOR, actor)
 
 const event_type event_types[] = {
@@ -79,7 +80,7 @@ const event_type event_types[] = {
         FIELD("source", ACTOR, damage.source),
         FIELD("amount", NUMBER, damage.amount),
         FIELD("ability", ABILITY, damage.ability),
-        FIELD("killed", SWITCH, damage.killed)}},
+        FLAG("killed", FOE_HIT_KILLED, damage.flags)}},
     [FOE_EVENT_WARNING] = {"warning", {ACTOR,
         WORD("code", warning_words, warning.code),
         FIELD("subject", NAME, warning.subject),

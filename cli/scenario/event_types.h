@@ -27,6 +27,7 @@ typedef struct event_field {
     size_t offset;
     const char* const* words;
     int word_count;
+    uint32_t bit; ///< Of a switch that is held among flags.
 } event_field;
 
 enum { MOST_EVENT_FIELDS = 8 };
@@ -48,3 +49,8 @@ const event_type* event_type_named(const char* name);
 const event_field* event_field_named(const event_type* type, const char* name);
 
 #define FIELD_OF(type, event, field) (*(const type*)(const void*)((const char*)(event) + (field)->offset))
+
+static inline bool event_switch(const foe_event* event, const event_field* field)
+{
+    return field->bit ? (FIELD_OF(uint32_t, event, field) & field->bit) != 0 : FIELD_OF(bool, event, field);
+}

@@ -50,7 +50,7 @@ static foe_status damage(foe_world* world, foe_actor victim, foe_actor source, f
     def.victim = victim;
     def.source = source;
     def.amount = amount;
-    def.exact = true;
+    def.flags = FOE_HIT_EXACT;
     return foe_actor_damage(world, &def);
 }
 
@@ -113,7 +113,7 @@ static foe_status do_deed(foe_world* world, foe_actor actor, deed_kind deed)
     switch (deed) {
     case DEED_KILL: return foe_actor_kill(world, actor);
     case DEED_DESPAWN: return foe_actor_despawn(world, actor);
-    case DEED_REVIVE: return foe_actor_revive(world, actor);
+    case DEED_REVIVE: return foe_actor_revive(world, actor, NULL);
     case DEED_CROUCH: return set_crouched(world, actor, true);
     case DEED_STAND: return set_crouched(world, actor, false);
     case DEED_RESUME: return foe_actor_cancel_order(world, actor);

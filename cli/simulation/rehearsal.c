@@ -33,7 +33,7 @@ static foe_actor find_understudy(const simulation* run, const char* name)
     foe_actor_def def;
     foe_actor_def_init(&def, sizeof(def));
     def.type = cast_role_of(&run->scene->cast, name).type.name;
-    def.moved_by_game = true;
+    def.game_parts = FOE_GAME_MOVES;
     if (!actor) foe_actor_spawn(run->world, &def, &actor);
     return actor;
 }

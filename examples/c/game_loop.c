@@ -28,7 +28,7 @@ static void play(foe_world* world)
         foe_actor_def_init(&def, sizeof def);
         def.type = foe_name_of(i == 0 ? "player" : "melee_cultist");
         def.position = poses[i].position = i == 0 ? (foe_vec3){6, 0, 3} : (foe_vec3){13, 0, 1.2F * (float)i};
-        def.moved_by_game = true;
+        def.game_parts = FOE_GAME_MOVES;
         def.user_data = (uint64_t)i;
         foe_actor_spawn(world, &def, &poses[i].actor);
         intents[i].actor = poses[i].actor;

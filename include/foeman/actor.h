@@ -1,7 +1,21 @@
 // Actors: creating them, where their bodies are, and what their brains want those bodies to do.
 #pragma once
 
-#include <foeman/base.h>
+#include <foeman/life.h>
+
+/// What the game does for one actor, in Foeman's place.
+typedef enum foe_game_part {
+    /// It reads the intent, moves the body and writes its pose back. Otherwise Foeman walks it over the navmesh, and
+    /// puts it on the nearest walkable point within 2 m or fails with FOE_OFF_LEVEL.
+    FOE_GAME_MOVES = 1 << 0,
+    FOE_GAME_ANIMATES = 1 << 1, ///< Its animation times actions and reeling: see foe_ability_report.
+    FOE_GAME_FINDS_HITS =
+        1 << 2, ///< Its physics sweeps this actor's windows and flies its shots, and reports the hits.
+    FOE_GAME_KEEPS_HEALTH = 1 << 3,  ///< A hit on it stops after the guard: see foe_hit_report.
+    FOE_GAME_DECIDES_DEATH = 1 << 4, ///< With no health left it lives until foe_actor_kill.
+} foe_game_part;
+
+#define FOE_TYPES_LEVEL (-1)
 
 typedef struct foe_actor_def {
     uint32_t size;
@@ -10,11 +24,9 @@ typedef struct foe_actor_def {
     foe_vec3 position; ///< Of the feet. It is also the actor's home, round which it wanders.
     foe_vec3 facing;   ///< A direction of any length; its y is ignored. Default +Z.
     uint64_t user_data;
-    /// The game reads this actor's intent, moves it, and writes its pose back. Otherwise Foeman walks it over the
-    /// navmesh, and puts it on the nearest walkable point within 2 m or fails with FOE_OFF_LEVEL.
-    bool moved_by_game;
+    uint32_t game_parts; ///< Of foe_game_part.
     bool crouched;
-    int level;     ///< From 0 to 65,535. With its tier, it scales its stats.
+    int level;     ///< From 0 to 65,535. With its tier, it scales its stats. Default FOE_TYPES_LEVEL.
     foe_name tier; ///< Its rank, such as `elite`. Zero means its type's.
 } foe_actor_def;
 
@@ -24,7 +36,7 @@ FOE_API void foe_actor_def_init(foe_actor_def* def, size_t size);
 FOE_API foe_status foe_actor_spawn(foe_world* world, const foe_actor_def* def, foe_actor* actor);
 
 /// Ties the game's own entity to an actor that the library spawned, or to one that is reused.
-FOE_API foe_status foe_actor_attach(foe_world* world, foe_actor actor, uint64_t user_data, bool moved_by_game);
+FOE_API foe_status foe_actor_attach(foe_world* world, foe_actor actor, uint64_t user_data, uint32_t game_parts);
 
 /// Ends whatever it is doing, returns its tokens and makes its id stale.
 FOE_API foe_status foe_actor_despawn(foe_world* world, foe_actor actor);
@@ -62,7 +74,7 @@ typedef enum foe_gait { FOE_GAIT_STAND, FOE_GAIT_WALK, FOE_GAIT_RUN, FOE_GAIT_SP
 typedef enum foe_facing_mode {
     FOE_FACE_PATH,   ///< The way that it is going.
     FOE_FACE_TARGET, ///< Where it believes its target to be, which is the look point.
-    FOE_FACE_POINT,  ///< The look point.
+    FOE_FACE_POINT,  ///< The look point: its aim, the game's focus, or something that it has noticed.
     FOE_FACE_LOCKED, ///< It does not turn.
 } foe_facing_mode;
 
@@ -73,7 +85,7 @@ typedef struct foe_intent {
     foe_vec3 facing;   ///< With the turn rate already applied.
     foe_vec3 look_point;
     foe_vec3 next_corner;
-    foe_vec3 destination; ///< Where its move ends.
+    foe_vec3 destination; ///< Where its move, or an ability's dash, ends.
     float distance_left;
     foe_gait gait;
     foe_facing_mode facing_mode;
@@ -115,7 +127,7 @@ FOE_API bool foe_actor_has_tag(const foe_world* world, foe_actor actor, foe_name
 typedef enum foe_attack_verdict {
     FOE_ATTACK_NO_TARGET,
     FOE_ATTACK_NO_ABILITY,
-    FOE_ATTACK_VETOED, ///< By the gates or scorers of every ability that it could have used.
+    FOE_ATTACK_VETOED, ///< By the gates, scorers or costs of every ability that it could have used.
     FOE_ATTACK_ALLOWED,
     FOE_ATTACK_TOO_FAR,
     FOE_ATTACK_TOO_CLOSE,
@@ -135,8 +147,10 @@ typedef struct foe_actor_info {
     foe_name state;     ///< In full, such as `combat.chase`.
     foe_name brain;     ///< Zero if it has none.
     foe_name paused_by; ///< The first of foe_agent_locks, or zero.
-    foe_name tier;
-    int level;
+    foe_name tier, role;
+    int level, phase;
+    float armour, damage; ///< Scaled. The second is its base damage.
+    foe_reeling reeling;
     float suspicion;                      ///< The fullest of its meters that are not yet full, or 0.
     float attention;                      ///< How long a player's camera has been on it, from 0 to 1.
     float sight_radius, sight_half_angle; ///< As they are now.
@@ -150,6 +164,7 @@ typedef struct foe_actor_info {
     bool is_agent;
     bool has_order;
     bool waiting_for_token;
+    bool is_guarding, is_invulnerable, is_facing_locked;
     bool is_hibernating;
     bool is_drowsy; ///< No player is within its senses, so it thinks less often.
 } foe_actor_info;

@@ -94,6 +94,8 @@ typedef uint64_t foe_ability_run; ///< One use of an ability.
 typedef uint64_t foe_route;
 typedef uint64_t foe_volume;
 typedef uint64_t foe_spawner;
+typedef uint64_t foe_window;   ///< A time in which a swing can hit.
+typedef uint64_t foe_held_hit; ///< A hit that waits for the game to say what it did.
 
 /// Where memory comes from. All zero means malloc and free. Blocks must be aligned to 16 bytes.
 /// It is called only on a thread that called into the library, never on a worker.

@@ -102,6 +102,8 @@ typedef struct foe_ability_info {
     /// Its first melee sweep: how far it reaches from the body's centre, and the angles from the facing between which
     /// it swings (positive turns +X towards +Z). All zero if it has none.
     float sweep_reach, sweep_from, sweep_to;
+    float shot_speed; ///< Of its first projectile, or 0.
+    bool is_unblockable;
 } foe_ability_info;
 
 FOE_API foe_status foe_catalogue_read_ability(const foe_catalogue* catalogue, foe_name name, foe_ability_info* info,

@@ -1,9 +1,11 @@
 // What happened in a step, as an array to read after it.
 #pragma once
 
+#include <foeman/abilities.h>
 #include <foeman/actor.h>
-#include <foeman/combat.h>
+#include <foeman/hits.h>
 #include <foeman/senses.h>
+#include <foeman/tokens.h>
 
 /// Later releases add kinds: skip those that you do not know.
 typedef enum foe_event_kind {
@@ -27,6 +29,19 @@ typedef enum foe_event_kind {
     FOE_EVENT_HIBERNATION,
     FOE_EVENT_SPAWNER_CLEARED,
     FOE_EVENT_BURST,
+    FOE_EVENT_TELEGRAPH,
+    FOE_EVENT_WINDOW,
+    FOE_EVENT_CONTACT,
+    FOE_EVENT_SHOT,
+    FOE_EVENT_HIT,
+    FOE_EVENT_HEAL,
+    FOE_EVENT_VITAL_EMPTIED,
+    FOE_EVENT_GUARD,
+    FOE_EVENT_REELING,
+    FOE_EVENT_PHASE,
+    FOE_EVENT_ROLE,
+    FOE_EVENT_TOKENS,
+    FOE_EVENT_DROP,
 } foe_event_kind;
 
 typedef struct foe_spawn_event {
@@ -35,6 +50,10 @@ typedef struct foe_spawn_event {
     foe_spawner spawner; ///< Null unless one made it.
     foe_actor summoner;  ///< Null unless it is another actor's summon or lookout.
 } foe_spawn_event;
+
+typedef struct foe_revive_event {
+    bool is_reset; ///< It was alive.
+} foe_revive_event;
 
 typedef struct foe_death_event {
     foe_actor killer; ///< May be null.
@@ -109,14 +128,75 @@ typedef struct foe_ability_end_event {
     foe_ability_end reason;
 } foe_ability_end_event;
 
-/// The event's actor is the victim.
-typedef struct foe_damage_event {
-    foe_actor source; ///< May be null or stale.
-    foe_name ability; ///< Zero if the game dealt it.
-    float amount;     ///< The health lost.
-    foe_vec3 point, direction;
-    bool killed;
-} foe_damage_event;
+/// A wind-up has begun.
+typedef struct foe_telegraph_event {
+    foe_actor target; ///< May be null.
+    foe_name ability; ///< Or the tag that the game gave.
+    float seconds;    ///< Until it lands.
+} foe_telegraph_event;
+
+typedef struct foe_window_event {
+    foe_window window;
+    foe_ability_run run; ///< May be null.
+    foe_name ability;
+    bool is_open;
+} foe_window_event;
+
+/// A projectile is launched. For an actor with FOE_GAME_FINDS_HITS the game flies it, and calls foe_actor_damage.
+typedef struct foe_shot_event {
+    foe_actor target;
+    foe_vec3 position, velocity;
+    foe_name ability;
+    float damage; ///< Scaled.
+    float radius, burst, gravity, seconds;
+} foe_shot_event;
+
+/// The event's actor is the victim, and has FOE_GAME_KEEPS_HEALTH. The amount is what got past its defences.
+typedef struct foe_hit_event {
+    foe_held_hit id;
+    foe_hit hit;
+} foe_hit_event;
+
+/// For a heal, `amount` is what was gained; for FOE_GAME_KEEPS_HEALTH, what the game is asked to give.
+typedef struct foe_vital_event {
+    foe_actor source; ///< May be null.
+    foe_name vital;
+    float amount;
+} foe_vital_event;
+
+typedef struct foe_guard_event {
+    bool is_raised, is_broken;
+} foe_guard_event;
+
+typedef struct foe_reeling_event {
+    foe_reeling kind;
+    uint32_t serial;
+    float seconds;
+    foe_vec3 direction; ///< Of the blow; for a launch, its velocity.
+} foe_reeling_event;
+
+typedef struct foe_phase_event {
+    int32_t index; ///< The first is 0, and has no event.
+    foe_name name;
+} foe_phase_event;
+
+typedef struct foe_role_event {
+    foe_name from, to; ///< Either may be zero.
+} foe_role_event;
+
+/// How many of a pool's tokens are free has changed over the step. The event's actor hands them out.
+typedef struct foe_tokens_event {
+    foe_name pool;
+    int32_t free, budget;
+} foe_tokens_event;
+
+/// The game is asked to drop something where the actor died.
+typedef struct foe_drop_event {
+    foe_name item; ///< A loadout if it is a weapon, and otherwise the type's `death.loot`.
+    foe_vec3 position;
+    float seconds; ///< The suggested life of a weapon.
+    bool is_weapon;
+} foe_drop_event;
 
 /// A brain or a timeline asks for a bark, music, a gate: whatever the game makes of the name.
 typedef struct foe_cue_event {
@@ -128,7 +208,7 @@ typedef enum foe_warning {
     FOE_WARNING_BRAIN_LOOPS,      ///< `subject`, a brain, used up the work allowed for one think.
     FOE_WARNING_NO_SUCH_ABILITY,  ///< The agent has no ability named or tagged `subject`.
     FOE_WARNING_NOISE_UNHEARD,    ///< No type hears `subject`, a noise's tag.
-    FOE_WARNING_PROJECTILES_FULL, ///< A projectile of `subject`, an ability, replaced the oldest in flight.
+    FOE_WARNING_PROJECTILES_FULL, ///< A projectile or a zone of `subject`, an ability, replaced the oldest.
     FOE_WARNING_NO_ROUTE,         ///< The route `subject` is missing or empty; or `subject`, a type, names none.
     FOE_WARNING_NO_HOTSPOTS,      ///< There are none for `subject`, a type, to visit.
     FOE_WARNING_BAD_LEASH, ///< The leash's radius for one of `subject`, a type, was set to less than 0 or to no number.
@@ -157,6 +237,7 @@ typedef struct foe_event {
     union {
         foe_spawn_event spawn;
         foe_death_event death;
+        foe_revive_event revive;
         foe_state_event state;
         foe_awareness_event awareness;
         foe_target_event target;
@@ -164,7 +245,7 @@ typedef struct foe_event {
         foe_move_event move;
         foe_ability_start_event ability_start;
         foe_ability_end_event ability_end;
-        foe_damage_event damage;
+        foe_hit damage; ///< The event's actor is the victim. One that was dodged or parried took nothing.
         foe_warning_event warning;
         foe_cue_event cue;
         foe_state_event transition; ///< Between two states of a state machine.
@@ -173,6 +254,18 @@ typedef struct foe_event {
         foe_hibernation_event hibernation;
         foe_spawner_event spawner_cleared;
         foe_burst_event burst;
+        foe_telegraph_event telegraph;
+        foe_window_event window;
+        foe_contact contact; ///< With a body that takes no damage. The event's actor is the source.
+        foe_shot_event shot;
+        foe_hit_event hit;
+        foe_vital_event heal, vital_emptied;
+        foe_guard_event guard;
+        foe_reeling_event reeling;
+        foe_phase_event phase;
+        foe_role_event role;
+        foe_tokens_event tokens;
+        foe_drop_event drop;
         uint64_t padding[12];
     };
 } foe_event;

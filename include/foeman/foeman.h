@@ -6,17 +6,20 @@
 // Units are metres, seconds and degrees. Y is up; a 2D game uses X and Z.
 #pragma once
 
+#include <foeman/abilities.h>
 #include <foeman/actor.h>
 #include <foeman/authoring.h>
 #include <foeman/base.h>
 #include <foeman/brain.h>
 #include <foeman/catalogue.h>
-#include <foeman/combat.h>
 #include <foeman/events.h>
 #include <foeman/fields.h>
+#include <foeman/hits.h>
 #include <foeman/level.h>
+#include <foeman/life.h>
 #include <foeman/nodes.h>
 #include <foeman/places.h>
 #include <foeman/recording.h>
 #include <foeman/senses.h>
+#include <foeman/tokens.h>
 #include <foeman/world.h>

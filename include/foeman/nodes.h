@@ -35,9 +35,13 @@ typedef enum foe_exit_reason {
 } foe_exit_reason;
 
 typedef enum foe_choice_purpose {
-    FOE_CHOOSING_BRANCH, ///< Among the children of a node.
-    FOE_CHOOSING_ACTION, ///< Among abilities.
-    FOE_SENSING,         ///< Whether one of its type's own `senses` notices `target`, a foe in range.
+    FOE_CHOOSING_BRANCH,   ///< Among the children of a node.
+    FOE_CHOOSING_ACTION,   ///< Among abilities.
+    FOE_SENSING,           ///< Whether one of its type's own `senses` notices `target`, a foe in range.
+    FOE_TRIGGERING,        ///< Whether a trigger rule fires. `target` is the attacker, as it is for the next.
+    FOE_CHOOSING_REACTION, ///< Among the abilities that such a rule names.
+    FOE_CHOOSING_ROLE,
+    FOE_CHOOSING_PHASE,
 } foe_choice_purpose;
 
 /// What is being chosen, and what the agent knows that bears on it.
@@ -53,6 +57,10 @@ typedef struct foe_choice {
     /// For any randomness. It differs for each agent, ability and option. An ability's holds until the agent next
     /// starts one, and an option's until its `utility` node is entered again.
     uint64_t seed;
+    /// For a trigger rule or a reaction: `telegraph`, `damage`, `blocked`, `parried` or `dodged`; the attack's name;
+    /// and the seconds until it lands, or the damage that it did.
+    foe_name stimulus, stimulus_ability;
+    float stimulus_amount;
 } foe_choice;
 
 /// One call of a node. The library fills it in, and later releases may add to its end.

@@ -97,9 +97,9 @@ typedef struct foe_spawner_def {
     float interval;  ///< The least time between two spawns, in seconds.
     foe_route route; ///< Optional.
     foe_route_start start;
-    int level;     ///< As for an actor.
-    foe_name tier; ///< As for an actor.
-    bool moved_by_game;
+    int level;           ///< As for an actor.
+    foe_name tier;       ///< As for an actor.
+    uint32_t game_parts; ///< As for an actor.
 } foe_spawner_def;
 
 FOE_API void foe_spawner_def_init(foe_spawner_def* def, size_t size);

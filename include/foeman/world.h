@@ -5,6 +5,7 @@
 // A call that fails changes nothing, and leaves its message in foe_world_error.
 #pragma once
 
+#include <foeman/hits.h>
 #include <foeman/places.h>
 
 typedef enum foe_ray_purpose {
@@ -43,6 +44,14 @@ typedef struct foe_world_def {
     /// Optional. May change the point that an agent has picked in a post of its territory. It may only read the world.
     void (*pick_point)(void* context, foe_actor agent, const foe_stop* post, foe_vec3* point);
 
+    // Optional stages of a hit. Each may only read the world.
+    /// May change a contact's `kind`, `part` and `surface`.
+    void (*classify_contact)(void* context, foe_contact* contact);
+    /// May change any hit that has passed the friendly-fire gate, before the victim's defences.
+    void (*adjust_hit)(void* context, foe_actor victim, foe_hit* hit);
+    /// Whether a result counts as one of its swing's targets. By default, all but a dodge do.
+    bool (*spends_swing)(void* context, foe_actor victim, const foe_hit* result);
+
     /// Agents far from every player hibernate, unless their types opt out. Default true.
     bool hibernates;
 
@@ -65,7 +74,10 @@ typedef struct foe_world_def {
     int max_memories;      ///< Actors that one agent remembers. Default 8. The one that matters least is dropped.
     int max_tags;          ///< Context tags on one actor. Default 8. The timed one nearest its end is dropped.
     int max_path_corners;  ///< Default 8. A longer path is found again as its corners run out.
-    int max_hits;          ///< Actors that one swing can hit. Default 8.
+    int max_hits;          ///< Bodies that one window remembers touching. Default 8. It touches no more.
+    int max_sockets;       ///< Of all actors together. Default 256.
+    int max_zones;         ///< Hazards, and bursts that are waiting. Default 128. One more replaces the oldest.
+    int max_held_hits;     ///< That wait for the game. Default 256. One more replaces the oldest.
     int max_routes;        ///< Default 256.
     int max_stops;         ///< Of all routes together. Default 2048.
     int max_volumes;       ///< Default 256.

@@ -20,6 +20,7 @@ void foe_actors_init(actors* self, state_table* table, uint32_t capacity, uint32
     self->bodies = foe_state_add(table, "actor.bodies", sizeof(body), capacity, used);
     self->clocks = foe_state_add(table, "actor.clocks", sizeof(actor_clock), capacity, used);
     self->records = foe_state_add(table, "actor.records", sizeof(actor_record), capacity, used);
+    self->vitals = foe_state_add(table, "actor.vitals", sizeof(vital) * FOE_MAX_VITALS, capacity, used);
     self->tags = foe_state_add(table, "actor.tags", sizeof(held_tag) * tag_capacity, capacity, used);
     self->world_tags = foe_state_add(table, "actor.world_tags", sizeof(held_tag), tag_capacity, NULL);
     foe_event_log_init(&self->events, table);

@@ -25,6 +25,7 @@ typedef enum dice_purpose {
     DICE_PAUSE,
     DICE_RETRY,
     DICE_IDLE,
+    DICE_REACTION,
     DICE_COUNT
 } dice_purpose;
 
@@ -40,10 +41,11 @@ typedef struct actor_clock {
 typedef struct actor_record {
     uint64_t user_data;
     uint64_t maker; ///< The spawner or the actor that brought it about, or null.
-    micros stunned_until;
     micros died_at;
     vec3 home, home_facing;
-    float health, max_health;
+    foe_name role;
+    uint32_t phase;
+    uint32_t brood; ///< How many of its summons are alive.
     uint32_t dice_drawn[DICE_COUNT];
     foe_name state;
     foe_name given_brain;                ///< In place of its type's, or zero.
@@ -52,6 +54,14 @@ typedef struct actor_record {
     uint32_t tuning;                     ///< Its own settings, as an index plus one; or zero.
     foe_name tier;
 } actor_record;
+
+typedef struct vital {
+    micros mends_from;
+    foe_name name;
+    float value, max; ///< With a `max` of 0, the actor has no such pool.
+    float regen, delay;
+    uint32_t unused;
+} vital;
 
 typedef struct held_tag {
     foe_tag tag;
@@ -64,6 +74,9 @@ typedef struct world_clock {
     uint64_t seed;
 } world_clock;
 STATE_END
+
+/// The places of an actor's vitals. Its type's own come after these.
+enum { VITAL_HEALTH, VITAL_POISE, VITAL_GUARD, FIRST_OWN_VITAL };
 
 typedef struct slot_list {
     uint32_t* slots;
@@ -82,6 +95,7 @@ typedef struct actors {
     body* bodies;
     actor_clock* clocks;
     actor_record* records;
+    vital* vitals;  ///< FOE_MAX_VITALS for each actor.
     held_tag* tags; ///< `tag_capacity` for each actor.
     held_tag* world_tags;
     uint32_t tag_capacity;
@@ -198,10 +212,24 @@ static inline micros actor_present(const actors* self, uint32_t slot)
            (micros)((double)(self->time.now - self->sleepers.beds[slot].since) * (double)clock->scale + 0.5);
 }
 
+static inline vital* actor_vital(const actors* self, uint32_t slot, int place)
+{
+    return &self->vitals[(size_t)slot * FOE_MAX_VITALS + (size_t)place];
+}
+
+static inline float vital_share(const vital* pool)
+{
+    return pool->max > 0 ? pool->value / pool->max : 1;
+}
+
 static inline float actor_health_share(const actors* self, uint32_t slot)
 {
-    const actor_record* record = &self->records[slot];
-    return record->max_health > 0 ? record->health / record->max_health : 1;
+    return vital_share(actor_vital(self, slot, VITAL_HEALTH));
+}
+
+static inline float actor_max_health(const actors* self, uint32_t slot)
+{
+    return actor_vital(self, slot, VITAL_HEALTH)->max;
 }
 
 /// Makes it think at the next chance.

@@ -1,5 +1,20 @@
 #include "actor/body.h"
 
+static const char* const sides[] = {"any", "front", "back", NULL};
+
+static const foe_field part_fields[] = {
+    {FOE_FIELD(body_part, multiplier, FLOAT), .initial = "1", .max = 1000,
+     .help = "Multiplies the damage of a hit on it."},
+    {FOE_FIELD(body_part, height, RANGE), .initial = "[0, 1]", .max = 1,
+     .help = "Between which shares of the body's height it lies. With 0, only the game's hits can name it."},
+    {FOE_FIELD(body_part, side, CHOICE), .choices = sides, .initial = "any", .help = "From where it can be struck."},
+    {FOE_FIELD(body_part, surface, NAME), .help = "What it is made of, if not what the body is."},
+};
+
+static const foe_table part_table = {FOE_TABLE(body_part, part_fields)};
+
+static const char* const contacts[] = {"damageable", "inert", "scenery", "sensor", NULL};
+
 static const foe_field body_fields[] = {
     {FOE_FIELD(body_settings, radius, FLOAT), .unit = "m", .usual_max = 10, .initial = "0.4", .max = 50,
      .flags = FOE_FIELD_ABOVE_MIN, .help = "The radius of its capsule."},
@@ -11,6 +26,12 @@ static const foe_field body_fields[] = {
      .help = "Where it sees from, and is seen. If unset, it is in proportion to `height`."},
     {FOE_FIELD(body_settings, step_height, FLOAT), .unit = "m", .usual_max = 10, .initial = "0.5", .max = 50,
      .help = "The highest ledge that it walks up."},
+    {FOE_FIELD(body_settings, contact, CHOICE), .choices = contacts, .initial = "damageable",
+     .help =
+         "A swing wounds it; or only counts it as a target; or is stopped by it; or passes through, and is reported."},
+    {FOE_FIELD(body_settings, surface, NAME), .help = "What it is made of, for the game's sounds and sparks."},
+    {FOE_FIELD(body_settings, parts, RECORD), .shape = FOE_SHAPE_MAP, .table = &part_table,
+     .help = "Named parts, such as a head. A hit is on the first that fits."},
 };
 
 static void keep_proportions(foe_checker* checker, void* record)

@@ -4,28 +4,47 @@
 #include "actor/factions.h"
 #include "space/navigator.h"
 
+#include <foeman/actor.h>
 #include <foeman/fields.h>
+
+typedef enum part_side { SIDE_ANY, SIDE_FRONT, SIDE_BACK } part_side;
+
+typedef struct body_part {
+    foe_range height;
+    int32_t side; ///< A part_side.
+    float multiplier;
+    foe_name surface;
+} body_part;
 
 typedef struct body_settings {
     float radius, height, crouched_height, eye_height, step_height;
+    int32_t contact; ///< A foe_contact_kind.
+    foe_name surface;
+    foe_map parts; ///< Of body_part.
 } body_settings;
 
 extern const foe_table foe_body_size_table;
 
 typedef enum body_flag {
-    BODY_AGENT = 1 << 0,
-    BODY_PLAYER = 1 << 1,
-    BODY_MOVED_BY_GAME = 1 << 2,
-    BODY_FIRM = 1 << 3, ///< A crowd cannot push it.
-    BODY_DEAD = 1 << 4,
-    BODY_STUNNED = 1 << 5,
-    BODY_DOWNED = 1 << 6,
-    BODY_CROUCHED = 1 << 7,
-    BODY_AIRBORNE = 1 << 8,
-    BODY_TELEPORTED = 1 << 9, ///< Since the last step.
-    BODY_ASLEEP = 1 << 10,    ///< It hibernates.
-    BODY_DROWSY = 1 << 11,    ///< It thinks less often.
-    BODY_FOUND = 1 << 12,     ///< It is dead, and an ally has seen it so.
+    BODY_MOVED_BY_GAME = FOE_GAME_MOVES,
+    BODY_GAME_PARTS = 0x1f, ///< Every foe_game_part is a flag too.
+    BODY_AGENT = 1 << 8,
+    BODY_PLAYER = 1 << 9,
+    BODY_FIRM = 1 << 10, ///< A crowd cannot push it.
+    BODY_DEAD = 1 << 11,
+    BODY_REELING = 1 << 12,
+    BODY_DOWNED = 1 << 13,
+    BODY_CROUCHED = 1 << 14,
+    BODY_AIRBORNE = 1 << 15,
+    BODY_TELEPORTED = 1 << 16, ///< Since the last step.
+    BODY_ASLEEP = 1 << 17,     ///< It hibernates.
+    BODY_DROWSY = 1 << 18,     ///< It thinks less often.
+    BODY_FOUND = 1 << 19,      ///< It is dead, and an ally has seen it so.
+    BODY_CHANGING = 1 << 20,   ///< It is playing the transition between two phases.
+    BODY_UNBUDGETED = 1 << 21, ///< Its tier takes no tokens.
+    BODY_SENSOR = 1 << 22,     ///< Nothing is stopped by it.
+    BODY_MENDING = 1 << 23,    ///< One of its vitals may be regenerating.
+    BODY_PACED = 1 << 24,      ///< It has a buff, or its guard is up.
 } body_flag;
 
 STATE_BEGIN

@@ -7,6 +7,7 @@ static const foe_field loadout_fields[] = {
      .help = "Context tags that its holder has, such as `weapon.ranged.long`."},
     {FOE_FIELD(loadout, abilities, NAME), .shape = FOE_SHAPE_LIST, .refers_to = "abilities",
      .help = "What its holder can do."},
+    {FOE_FIELD(loadout, weapon, BOOL), .initial = "false", .help = "A holder with `death.drops_weapon` drops it."},
     {FOE_FIELD(loadout, data, DATA), .help = "Anything that the game wants to read back, such as a model."},
 };
 

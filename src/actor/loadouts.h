@@ -7,6 +7,7 @@
 typedef struct loadout {
     foe_list tags;      ///< Of foe_tag.
     foe_list abilities; ///< Of foe_name.
+    bool weapon;
     const foe_data* data;
     foe_list ability_indices; ///< Of uint32_t. Found once everything has been read.
 } loadout;

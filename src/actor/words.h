@@ -62,7 +62,18 @@
     X(ALLY_ATTACKED, "ally_attacked")                                                                                  \
     X(BODY, "body")                                                                                                    \
     X(CALL, "call")                                                                                                    \
-    X(TOLD, "alert")
+    X(TOLD, "alert")                                                                                                   \
+    X(HEALTH, "health")                                                                                                \
+    X(POISE, "poise")                                                                                                  \
+    X(GUARD, "guard")                                                                                                  \
+    X(WAS_HIT, "hit")                                                                                                  \
+    X(POISE_BROKEN, "poise broken")                                                                                    \
+    X(GUARD_BROKEN, "guard broken")                                                                                    \
+    X(PARRIED, "parried")                                                                                              \
+    X(WAS_LAUNCHED, "launched")                                                                                        \
+    X(NEW_PHASE, "new phase")                                                                                          \
+    X(RESET, "reset")                                                                                                  \
+    X(WAITER, "waiter")
 
 typedef enum word {
 #define X(identifier, text) WORD_##identifier,

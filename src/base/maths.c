@@ -45,12 +45,29 @@ float foe_atan2(float y, float x)
 
 #define LOG_OF_TWO 0.69314718055994530942
 
-float foe_exp2(float power)
+static double two_to_the(double power)
 {
-    double bounded = (double)clamp(power, -126, 127);
+    double bounded = power < -126 ? -126 : power;
+    if (bounded > 127) bounded = 127;
     double whole = floor(bounded + 0.5);
     double x = (bounded - whole) * LOG_OF_TWO;
     double sum = 1;
-    for (int n = 8; n >= 1; n--) sum = 1 + sum * x / n;
-    return (float)ldexp(sum, (int)whole);
+    for (int n = 10; n >= 1; n--) sum = 1 + sum * x / n;
+    return ldexp(sum, (int)whole);
+}
+
+float foe_exp2(float power)
+{
+    return (float)two_to_the((double)power);
+}
+
+float foe_power(float base, float exponent)
+{
+    if (base == 0) return 0;
+    int whole = 0;
+    double fraction = frexp((double)base, &whole);
+    double x = (fraction - 1) / (fraction + 1);
+    double sum = 0;
+    for (int n = 25; n >= 1; n -= 2) sum = 1.0 / n + x * x * sum;
+    return (float)two_to_the((double)exponent * (whole + 2 * x * sum / LOG_OF_TWO));
 }

@@ -157,9 +157,10 @@ typedef struct rotation {
     float cos, sin;
 } rotation;
 
+/// About the vertical.
 static inline vec3 flat_rotate(vec3 v, rotation by)
 {
-    return (vec3){v.x * by.cos - v.z * by.sin, 0, v.x * by.sin + v.z * by.cos};
+    return (vec3){v.x * by.cos - v.z * by.sin, v.y, v.x * by.sin + v.z * by.cos};
 }
 
 /// The cosine and sine of an angle in radians, to within 1e-7.
@@ -170,3 +171,6 @@ float foe_atan2(float y, float x);
 
 /// 2 to that power, which is clamped to what a float can hold.
 float foe_exp2(float power);
+
+/// `base` is not negative. 0 to any power is 0.
+float foe_power(float base, float exponent);

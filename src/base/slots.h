@@ -9,7 +9,17 @@
 #define NO_SLOT UINT32_MAX
 #define MOST_SLOTS (1 << 24)
 
-typedef enum id_kind { ID_ACTOR = 1, ID_LEASE, ID_ABILITY_RUN, ID_PRIVATE, ID_ROUTE, ID_VOLUME, ID_SPAWNER } id_kind;
+typedef enum id_kind {
+    ID_ACTOR = 1,
+    ID_LEASE,
+    ID_ABILITY_RUN,
+    ID_PRIVATE,
+    ID_ROUTE,
+    ID_VOLUME,
+    ID_SPAWNER,
+    ID_WINDOW,
+    ID_HELD_HIT
+} id_kind;
 
 static inline uint64_t id_make(id_kind kind, uint32_t slot, uint32_t generation)
 {

@@ -27,6 +27,7 @@ static void clear_report(brain_run* run)
     run->state = 0;
     run->reason = 0;
     run->exhausted = false;
+    run->result = TASK_RUNNING;
 }
 
 static inline bool premises_hold(thinker* self, const shortcut* way)
@@ -50,18 +51,41 @@ static inline bool premises_hold(thinker* self, const shortcut* way)
     return true;
 }
 
+static void finish_run(thinker* self, outcome result)
+{
+    root_memory_of(self->run)->status = ROOT_IDLE;
+    if (self->run->runs_once) self->run->result = result == OUTCOME_SUCCEEDED ? TASK_SUCCEEDED : TASK_FAILED;
+}
+
 static void enter_root(thinker* self)
 {
-    bool is_running = tick_node(self, self->program->nodes, true) == OUTCOME_RUNNING;
-    root_memory_of(self->run)->status = is_running ? ROOT_RUNNING : ROOT_IDLE;
+    outcome result = tick_node(self, self->program->nodes, true);
+    if (result == OUTCOME_RUNNING) {
+        root_memory_of(self->run)->status = ROOT_RUNNING;
+    } else {
+        finish_run(self, result);
+    }
+}
+
+static void after_root_ended(thinker* self, outcome result)
+{
+    if (self->run->runs_once) {
+        finish_run(self, result);
+    } else {
+        enter_root(self);
+    }
 }
 
 static void walk(thinker* self)
 {
     root_memory* memory = root_memory_of(self->run);
     memory->shortcut = 0;
-    if (memory->status != ROOT_RUNNING || tick_node(self, self->program->nodes, false) != OUTCOME_RUNNING)
+    if (memory->status != ROOT_RUNNING) {
         enter_root(self);
+        return;
+    }
+    outcome result = tick_node(self, self->program->nodes, false);
+    if (result != OUTCOME_RUNNING) after_root_ended(self, result);
 }
 
 /// Does what the way back from a walk would have done, once `task` had ended.
@@ -75,7 +99,7 @@ static void climb(thinker* self, const brain_node* task, outcome result)
         result = tick_by_kind(self, node, false);
         if (result == OUTCOME_RUNNING) return;
     }
-    enter_root(self);
+    after_root_ended(self, result);
 }
 
 /// True if it could, and so has done the work of a walk.
@@ -101,7 +125,7 @@ static void handle_events(thinker* self, event_inbox* inbox)
         if (inbox->is_held) return;
 
         inbox->present = 0;
-        if (inbox->count == 0) return;
+        if (inbox->count == 0 || self->run->result != TASK_RUNNING) return;
         if (walks == MOST_EVENTS_IN_A_THINK || self->entries >= THINK_ALLOWANCE) self->run->exhausted = true;
         if (self->run->exhausted) return;
         clear_report(self->run);

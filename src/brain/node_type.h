@@ -29,6 +29,8 @@ typedef struct brain_run {
     void* host;
     /// Optional. Hears each transition of a state machine, in order. All three names are in the name table.
     void (*on_transition)(struct brain_run* run, foe_name from, foe_name to, foe_name reason);
+    /// The root is not entered again when it ends. Instead `result` says how it did.
+    bool runs_once;
 
     const node_type* node;        ///< The leaf being called.
     const struct leaf_call* leaf; ///< The executor's own record of it. Null outside a leaf.
@@ -42,6 +44,7 @@ typedef struct brain_run {
     foe_name state;
     foe_name reason; ///< Why that branch is running, as short text in the name table.
     bool exhausted;  ///< The think used up its allowance of work, and yielded.
+    task_status result;
 } brain_run;
 
 static inline void run_wake_at(brain_run* run, micros time)

@@ -1,8 +1,7 @@
 // Calling a scorer, and the two that the executor brings with it.
+#include "brain/curve.h"
 #include "brain/executor.h"
 #include "brain/own_types.h"
-
-#define LARGEST_FACTOR 1e6
 
 float foe_scorer_factor(thinker* self, const scorer* term)
 {
@@ -30,61 +29,23 @@ const node_type foe_factor_scorer = {.name = "factor",
                                      .settings = &factor_table,
                                      .score = score_factor};
 
-typedef struct curve_point {
-    float input, factor;
-} curve_point;
-
 typedef struct curve_settings {
     float of;
-    const foe_data* points;
-
-    const curve_point* read; ///< What `points` says, in order of input.
-    int count;
+    curve shape;
 } curve_settings;
-
-static bool read_point(foe_checker* loader, const foe_data* data, curve_point* point)
-{
-    static const foe_field input = {.name = "input", .kind = FOE_FIELD_FLOAT};
-    static const foe_field factor = {.name = "factor", .kind = FOE_FIELD_FLOAT, .max = LARGEST_FACTOR};
-    bool is_pair = data->kind == DATA_LIST && data->count == 2 && data->entries[0].value->kind == DATA_SCALAR &&
-                   data->entries[1].value->kind == DATA_SCALAR;
-    if (!is_pair) {
-        foe_loader_report(loader, DIAGNOSTIC_BAD_SETTING, data->place,
-                          "a point of a curve is an input and its factor, such as [10, 0.2]");
-        return false;
-    }
-    return foe_loader_decode_field(loader, &input, data->entries[0].value, &point->input) &&
-           foe_loader_decode_field(loader, &factor, data->entries[1].value, &point->factor);
-}
 
 static void read_points(foe_checker* loader, void* record)
 {
-    curve_settings* curve = record;
-    const foe_data* list = curve->points;
-    if (!list) return;
-    if (list->kind != DATA_LIST || list->count < 2) {
-        foe_loader_report(loader, DIAGNOSTIC_BAD_SETTING, list->place,
-                          "a curve needs two or more points, such as [[0, 1], [10, 0.2]]");
-        return;
-    }
-
-    curve_point* points = foe_arena_allocate(foe_loader_arena(loader), (size_t)list->count, sizeof *points);
-    for (int i = 0; points && i < list->count; i++) {
-        const foe_data* data = list->entries[i].value;
-        if (!read_point(loader, data, &points[i])) return;
-        if (i == 0 || points[i].input > points[i - 1].input) continue;
-        foe_loader_report(loader, DIAGNOSTIC_BAD_SETTING, data->place,
-                          "each point of a curve needs a greater input than the one before; put them in order");
-        return;
-    }
-    curve->read = points;
-    curve->count = list->count;
+    foe_curve_read(loader, &((curve_settings*)record)->shape);
 }
 
 static const foe_field curve_fields[] = {
     {FOE_FIELD(curve_settings, of, FLOAT), .flags = FOE_FIELD_REQUIRED,
      .help = "The input: a key, such as `$distance`."},
-    {FOE_FIELD(curve_settings, points, DATA), .flags = FOE_FIELD_REQUIRED,
+    {.name = "points",
+     .kind = FOE_FIELD_DATA,
+     .offset = offsetof(curve_settings, shape.points),
+     .flags = FOE_FIELD_REQUIRED,
      .help = "Two or more of `[input, factor]`, in order of input."},
 };
 static const foe_table curve_table = {FOE_TABLE(curve_settings, curve_fields), .check = read_points};
@@ -92,17 +53,8 @@ static const foe_table curve_table = {FOE_TABLE(curve_settings, curve_fields), .
 static float score_curve(brain_run* run, const void* settings)
 {
     (void)run;
-    const curve_settings* curve = settings;
-    if (curve->of <= curve->read[0].input) return curve->read[0].factor;
-    for (int i = 1; i < curve->count; i++) {
-        curve_point from = curve->read[i - 1];
-        curve_point to = curve->read[i];
-        if (curve->of >= to.input) continue;
-        // In doubles, since the gap between two floats need not fit in one.
-        double share = ((double)curve->of - (double)from.input) / ((double)to.input - (double)from.input);
-        return from.factor + (to.factor - from.factor) * (float)share;
-    }
-    return curve->read[curve->count - 1].factor;
+    const curve_settings* self = settings;
+    return foe_curve_at(&self->shape, self->of);
 }
 
 const node_type foe_curve_scorer = {.name = "curve",

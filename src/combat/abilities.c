@@ -1,12 +1,13 @@
 #include "combat/abilities.h"
 
 #include "actor/loadouts.h"
-#include "sense/memories.h"
-
-#include <string.h>
-
-/// With no target, an ability is aimed this far ahead.
-#define AIM_AHEAD 10.0F
+#include "actor/tags.h"
+#include "actor/vitals.h"
+#include "base/names.h"
+#include "combat/buffs.h"
+#include "combat/guard.h"
+#include "combat/stance.h"
+#include "combat/windows.h"
 
 static cooldown* cooldowns_of(const combat* self, uint32_t slot)
 {
@@ -66,64 +67,27 @@ token_claim foe_abilities_cost(const combat* self, uint32_t slot, uint32_t index
     token_claim claim = {.holder = slot, .target = target};
     const combat_settings* settings = combat_settings_of(self, slot);
     const foe_map* tokens = &combat_ability(self, index)->tokens;
-    for (int i = 0; i < tokens->count && !settings->ignores_budget; i++) {
+    bool is_free = combat_ignores_budget(self, slot) || combat_ability(self, index)->kind == KIND_REACTION;
+    for (int i = 0; i < tokens->count && !is_free; i++) {
         foe_claim_require(&self->ledger, &claim, tokens->names[i], ((const int32_t*)tokens->items)[i]);
         foe_claim_require(&self->ledger, &claim, tokens->names[i], settings->attack_weight);
     }
     return claim;
 }
 
-/// An agent aims at where it believes its target to be. Anyone else has a player behind it, who can see for itself.
-static void take_aim(const combat* self, ability_run* run, bool is_first)
+bool foe_abilities_can_afford(const combat* self, uint32_t slot, uint32_t index)
 {
     const actors* cast = self->actors;
-    uint32_t user = id_slot(run->user);
-    uint32_t target = actor_slot(cast, run->target);
-    bool is_agent = actor_is(cast, user, BODY_AGENT);
-    const memory* remembered = target != NO_SLOT && is_agent ? foe_memories_find(self->senses, user, target) : NULL;
-
-    if (remembered) {
-        run->aim = vec3_raised(remembered->position, remembered->eye_height);
-        run->aim_height = remembered->eye_height;
-    } else if (target != NO_SLOT && (!is_agent || is_first)) {
-        run->aim = body_eyes(&cast->bodies[target], actor_size(cast, target));
-        run->aim_height = run->aim.y - cast->bodies[target].position.y;
-    } else if (!run->target) {
-        const body* own = &cast->bodies[user];
-        run->aim = vec3_along(body_eyes(own, actor_size(cast, user)), own->facing, AIM_AHEAD);
-        run->aim_height = run->aim.y - own->position.y;
+    const ability* wanted = combat_ability(self, index);
+    for (int i = 0; i < wanted->costs.count; i++) {
+        const vital* pool = foe_vitals_find(cast, slot, wanted->costs.names[i]);
+        if (!foe_vital_can_pay(cast, slot, pool, ((const float*)wanted->costs.items)[i])) return false;
     }
-}
-
-static vec3 advance_velocity(const combat* self, const ability_run* run)
-{
-    uint32_t user = id_slot(run->user);
-    const ability* used = combat_ability(self, run->ability);
-    bool is_rooted =
-        combat_settings_of(self, user)->movement == MOVEMENT_STATIONARY || self->motion->movers[user].is_ordered;
-    if (is_rooted || used->advance == 0) return (vec3){0};
-
-    // It slows over the last tenth of a second, which is the longest step, so that it never overshoots.
-    vec3 here = self->actors->bodies[user].position;
-    float speed = clamp((flat_distance(here, run->aim) - used->advance_to) * 10, 0, used->advance);
-    return vec3_scale(flat_direction(here, run->aim, (vec3){0}), speed);
-}
-
-void foe_abilities_steer(combat* self, ability_run* run)
-{
-    uint32_t user = id_slot(run->user);
-    const ability* used = combat_ability(self, run->ability);
-    micros elapsed = actor_now(self->actors, user) - run->started;
-    bool is_winding_up = elapsed < ability_active_from(used);
-    if (run->played < ability_active_until(used)) take_aim(self, run, false);
-
-    self->motion->movers[user].claim = (body_claim){
-        .owns_legs = !used->can_move,
-        .velocity = is_winding_up && !used->can_move ? advance_velocity(self, run) : (vec3){0},
-        .owns_facing = is_winding_up && run->target,
-        .look_point = run->aim,
-        .is_facing_locked = !is_winding_up && !used->can_move,
-    };
+    for (int i = 0; i < wanted->effects.count; i++) {
+        const summon_effect* summon = ability_effect(wanted, i)->summon;
+        if (summon && cast->records[slot].brood >= (uint32_t)summon->max_alive) return false;
+    }
+    return true;
 }
 
 static void note_start(fighter* user, foe_name name)
@@ -134,89 +98,197 @@ static void note_start(fighter* user, foe_name name)
     user->starts++;
 }
 
-start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, uint32_t target)
+static bool has_effect(const ability* used, effect_kind kind)
+{
+    for (int i = 0; i < used->effects.count; i++) {
+        if (ability_effect(used, i)->kind == kind) return true;
+    }
+    return false;
+}
+
+static void announce(combat* self, const ability_run* run)
+{
+    uint32_t slot = id_slot(run->user);
+    const ability* used = combat_ability(self, run->ability);
+    foe_ability_start_event* event = &foe_actors_emit(self->actors, FOE_EVENT_ABILITY_START, slot)->ability_start;
+    event->run = combat_run_id(self, run);
+    event->target = run->target;
+    event->ability = self->abilities->names[run->ability];
+    event->token_count = foe_ledger_costs(&self->ledger, run->lease, event->tokens);
+    if (used->threat_reach == 0 || used->lands_at == 0) return;
+
+    telegraph warning = {run->user, run->target, self->abilities->names[run->ability],
+                         .seconds = to_seconds(used->lands_at), .reach = used->threat_reach};
+    foe_actors_emit(self->actors, FOE_EVENT_TELEGRAPH, slot)->telegraph =
+        (foe_telegraph_event){run->target, warning.ability, warning.seconds};
+    foe_buffer_append(&self->telegraphs, &warning, sizeof warning);
+}
+
+static foe_ability_run begin(combat* self, uint32_t slot, uint32_t index, uint32_t target, foe_lease tokens)
 {
     actors* cast = self->actors;
-    if (actor_is(cast, slot, BODY_DEAD | BODY_STUNNED | BODY_DOWNED)) return START_UNABLE;
-    if (self->fighters[slot].action) return START_BUSY;
-    if (actor_now(cast, slot) < foe_abilities_ready_at(self, slot, index)) return START_COOLING_DOWN;
-
-    token_claim claim = foe_abilities_cost(self, slot, index, target);
-    foe_lease tokens = 0;
-    if (!claim_is_free(&claim)) {
-        tokens = foe_ledger_pin(&self->ledger, &claim);
-        if (!tokens) return START_NO_TOKEN;
-    }
-
+    const ability* used = combat_ability(self, index);
     uint32_t run_slot = foe_slots_take(&self->run_slots);
     ability_run* run = &self->runs[run_slot];
     *run = (ability_run){
         .user = actor_id(cast, slot),
         .target = actor_id(cast, target),
         .lease = tokens,
+        .window_from = -1,
         .started = actor_now(cast, slot),
         .played = -1,
-        .window = ability_active_from(combat_ability(self, index)),
+        .hold_at = used->routine ? later(ability_active_until(used) - 1, ability_active_from(used)) : NEVER,
         .last_position = cast->bodies[slot].position,
         .last_facing = cast->bodies[slot].facing,
         .ability = index,
+        .is_animated = ability_blocks(used) && actor_is(cast, slot, FOE_GAME_ANIMATES),
     };
-    memset(&self->hit_lists[(size_t)run_slot * self->limits.hits], 0, self->limits.hits * sizeof(foe_actor));
-    self->fighters[slot].action = slot_id(&self->run_slots, run_slot);
-    start_cooldown(self, slot, index);
-    take_aim(self, run, true);
-    note_start(&self->fighters[slot], self->abilities->names[index]);
-    foe_abilities_steer(self, run);
+    if (run->is_animated) run->hold_at = ability_active_from(used) - 1;
+    chain_append(&self->fighters[slot].runs, self->run_links, run_slot);
+    foe_stance_take_aim(self, run, true);
+    if (ability_blocks(used)) {
+        self->fighters[slot].action = combat_run_id(self, run);
+        if (used->kind == KIND_BLOCKING) note_start(&self->fighters[slot], self->abilities->names[index]);
+        if (!has_effect(used, EFFECT_GUARD)) foe_guard_lower(self, slot);
+        foe_stance_hold(self, run, 0);
+    }
+    announce(self, run);
+    return combat_run_id(self, run);
+}
 
-    foe_ability_start_event* event = &foe_actors_emit(cast, FOE_EVENT_ABILITY_START, slot)->ability_start;
-    event->run = self->fighters[slot].action;
-    event->target = run->target;
-    event->ability = self->abilities->names[index];
-    event->token_count = foe_ledger_costs(&self->ledger, tokens, event->tokens);
+static start_verdict judge_start(const combat* self, uint32_t slot, uint32_t index)
+{
+    const ability* wanted = combat_ability(self, index);
+    const ability_run* action = combat_action(self, slot);
+    if (actor_is(self->actors, slot, BODY_DEAD | BODY_REELING | BODY_DOWNED | BODY_CHANGING)) return START_UNABLE;
+
+    bool takes_over = action && wanted->kind == KIND_REACTION &&
+                      combat_ability(self, action->ability)->kind != KIND_REACTION && !action->is_leaping;
+    if (action && ability_blocks(wanted) && !takes_over) return START_BUSY;
+    if (actor_now(self->actors, slot) < foe_abilities_ready_at(self, slot, index)) return START_COOLING_DOWN;
+    if (has_effect(wanted, EFFECT_GUARD) && !foe_guard_is_ready(self, slot)) return START_COOLING_DOWN;
+    if (!foe_abilities_can_afford(self, slot, index)) return START_CANNOT_PAY;
+    return slots_have_room(&self->run_slots) ? START_ALLOWED : START_NO_ROOM;
+}
+
+start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, uint32_t target,
+                                  foe_ability_run* started)
+{
+    start_verdict verdict = judge_start(self, slot, index);
+    if (verdict != START_ALLOWED) return verdict;
+    token_claim claim = foe_abilities_cost(self, slot, index, target);
+    foe_lease tokens = claim_is_free(&claim) ? 0 : foe_ledger_pin(&self->ledger, &claim);
+    if (!tokens && !claim_is_free(&claim)) return START_NO_TOKEN;
+
+    const ability* used = combat_ability(self, index);
+    if (used->kind == KIND_REACTION) foe_abilities_end(self, self->fighters[slot].action, FOE_ABILITY_CANCELLED);
+    start_cooldown(self, slot, index);
+    *started = begin(self, slot, index, target, tokens);
+    for (int i = 0; i < used->costs.count; i++)
+        foe_vital_take(self->actors, slot, foe_vitals_find(self->actors, slot, used->costs.names[i]),
+                       ((const float*)used->costs.items)[i]);
     return START_ALLOWED;
 }
 
-void foe_abilities_end(combat* self, uint32_t slot, foe_ability_end reason)
+foe_ability_run foe_abilities_force(combat* self, uint32_t slot, uint32_t index, uint32_t target)
 {
-    const ability_run* run = combat_action(self, slot);
+    return slots_have_room(&self->run_slots) ? begin(self, slot, index, target, 0) : 0;
+}
+
+/// A buff or a tag on its user that has no time of its own lasts as long as the ability.
+static void take_back_statuses(combat* self, const ability_run* run)
+{
+    const ability* used = combat_ability(self, run->ability);
+    for (int i = 0; i < used->effects.count; i++) {
+        const effect* part = ability_effect(used, i);
+        if (part->lasts > 0 || part->to != TO_SELF || run->played < part->from) continue;
+        if (part->tag) foe_tags_remove(self->actors, id_slot(run->user), foe_tag_name(part->tag));
+        if (part->buff) foe_buffs_remove(self, id_slot(run->user), self->abilities->names[run->ability]);
+    }
+}
+
+static void start_pause(combat* self, uint32_t slot, const ability* used, foe_ability_end reason)
+{
+    foe_range range =
+        used->pause && reason == FOE_ABILITY_COMPLETED ? *used->pause : combat_settings_of(self, slot)->cooldown;
+    float seconds = random_between(actor_dice(self->actors, slot, DICE_PAUSE), range.min, range.max);
+    self->fighters[slot].pause_until =
+        actor_now(self->actors, slot) + from_seconds(seconds * foe_exp2(-combat_boldness(self, slot)));
+}
+
+void foe_abilities_end(combat* self, foe_ability_run id, foe_ability_end reason)
+{
+    const ability_run* run = combat_run(self, id);
     if (!run) return;
+    uint32_t slot = id_slot(run->user);
     fighter* user = &self->fighters[slot];
 
     foe_ledger_unpin(&self->ledger, run->lease);
-    self->motion->movers[slot].claim = (body_claim){0};
-    if (run->pauses) {
-        random_stream dice = actor_dice(self->actors, slot, DICE_PAUSE);
-        user->pause_until =
-            actor_now(self->actors, slot) + random_duration(dice, combat_settings_of(self, slot)->cooldown);
-    }
+    foe_windows_close_all(self, slot, id);
+    take_back_statuses(self, run);
+    foe_stance_release(self, run);
+    if (run->pauses) start_pause(self, slot, combat_ability(self, run->ability), reason);
     foe_actors_emit(self->actors, FOE_EVENT_ABILITY_END, slot)->ability_end =
-        (foe_ability_end_event){user->action, self->abilities->names[run->ability], reason};
+        (foe_ability_end_event){id, self->abilities->names[run->ability], reason};
 
-    foe_slots_return(&self->run_slots, id_slot(user->action));
+    chain_remove(&user->runs, self->run_links, id_slot(id));
+    foe_slots_return(&self->run_slots, id_slot(id));
+    if (user->action != id) return;
     user->action = 0;
+    user->ended = id;
     user->ended_at = actor_now(self->actors, slot);
     user->last_end = (uint8_t)reason;
+    actor_mark(self->actors, slot, BODY_CHANGING, false);
     actor_wake(self->actors, slot);
+}
+
+void foe_abilities_interrupt(combat* self, uint32_t slot, bool spares_passives)
+{
+    for (uint32_t run = chain_first(&self->fighters[slot].runs), next = 0; run != NO_SLOT; run = next) {
+        next = chain_next(self->run_links, run);
+        if (!spares_passives || combat_ability(self, self->runs[run].ability)->kind != KIND_PASSIVE)
+            foe_abilities_end(self, slot_id(&self->run_slots, run), FOE_ABILITY_INTERRUPTED);
+    }
+    foe_windows_close_all(self, slot, 0);
 }
 
 void foe_abilities_drop_lost(combat* self, uint32_t slot, foe_ability_end reason)
 {
-    const ability_run* run = combat_action(self, slot);
-    if (!run) return;
-    ability_walk walk = {self, slot, 0, 0};
-    uint32_t index = foe_abilities_next(&walk);
-    while (index != NO_SLOT && index != run->ability) index = foe_abilities_next(&walk);
-    if (index == NO_SLOT) foe_abilities_end(self, slot, reason);
+    for (uint32_t run = chain_first(&self->fighters[slot].runs), next = 0; run != NO_SLOT; run = next) {
+        next = chain_next(self->run_links, run);
+        foe_ability_run id = slot_id(&self->run_slots, run);
+        if (id == self->fighters[slot].action && actor_is(self->actors, slot, BODY_CHANGING)) continue;
+
+        ability_walk walk = {self, slot, 0, 0};
+        uint32_t index = foe_abilities_next(&walk);
+        while (index != NO_SLOT && index != self->runs[run].ability) index = foe_abilities_next(&walk);
+        if (index == NO_SLOT) foe_abilities_end(self, id, reason);
+    }
 }
 
-hit_source foe_abilities_source(const combat* self, const ability_run* run)
+const effect* foe_abilities_present_effect(const combat* self, uint32_t slot, effect_kind kind)
 {
-    const body* user = &self->actors->bodies[id_slot(run->user)];
-    return (hit_source){
-        .actor = run->user,
-        .ability = self->abilities->names[run->ability],
-        .side = user->side,
-        .hits_allies = combat_ability(self, run->ability)->hits_allies,
-        .origin = user->position,
-    };
+    for (uint32_t index = chain_first(&self->fighters[slot].runs); index != NO_SLOT;
+         index = chain_next(self->run_links, index)) {
+        const ability_run* run = &self->runs[index];
+        const ability* used = combat_ability(self, run->ability);
+        for (int i = 0; i < used->effects.count; i++) {
+            if (ability_effect(used, i)->kind == kind && run_is_within(run, ability_effect(used, i)))
+                return ability_effect(used, i);
+        }
+    }
+    return NULL;
+}
+
+hit_source foe_abilities_source(const combat* self, uint32_t slot, foe_name name)
+{
+    const body* user = &self->actors->bodies[slot];
+    const ability* used = foe_combat_find_ability(self, name);
+    return (hit_source){actor_id(self->actors, slot), name, user->position, user->side, used && used->hits_allies, 0};
+}
+
+float foe_abilities_scale(const combat* self, uint32_t slot, float damage)
+{
+    const fighter* user = &self->fighters[slot];
+    return min_float((damage < 0 ? user->damage : damage) * user->power * foe_buffs_total(self, slot).damage, FLT_MAX);
 }

@@ -1,50 +1,54 @@
-// The definition of an ability: a timeline, what it costs, and the effects that it has while it is active.
+// The definition of an ability: a timeline, what it costs, and the effects that it has.
 #pragma once
 
 #include "brain/appraisal.h"
+#include "combat/effects.h"
 
-typedef struct sweep_effect {
-    float damage, reach, radius, from, to;
-    int32_t max_targets;
-} sweep_effect;
+typedef enum ability_kind { KIND_BLOCKING, KIND_REACTION, KIND_FIRE_AND_FORGET, KIND_PASSIVE } ability_kind;
 
-typedef struct projectile_effect {
-    float damage, speed, radius, range, lob, burst;
-} projectile_effect;
-
-typedef struct beam_effect {
-    float damage, every, range, radius, turn;
-} beam_effect;
-
-/// Exactly one of all but the last is set.
-typedef struct effect {
-    const sweep_effect* sweep;
-    const projectile_effect* projectile;
-    const beam_effect* beam;
-    foe_name cue;
-    float at;
-} effect;
+/// What all of an ability's hits have in common.
+typedef struct hit_settings {
+    foe_name type;
+    float poise;
+    bool unblockable, unparriable;
+    foe_list effects;
+} hit_settings;
 
 typedef struct ability {
     foe_list tags; ///< Of foe_tag.
-    float windup, active, recovery, cooldown;
+    int32_t kind;  ///< An ability_kind.
+    float windup, active, recovery, cooldown, timeout;
     foe_map tokens; ///< Of int32_t.
+    foe_map costs;  ///< Of float.
     foe_list effects;
+    hit_settings hit;
+    foe_name subtree;
     float advance, advance_to;
-    bool can_move, hits_allies;
+    bool can_move, hits_allies, unflinching, holds_facing;
     const foe_data* data;
 
     // For an agent's choice among its abilities.
     float weight;
-    const foe_range* range;
+    const foe_range *range, *pause;
     const foe_data *gates, *scorers;
-    const appraisal* appraisal; ///< Those two, compiled; null if it has neither.
+
+    // Found once it has been read.
+    const appraisal* appraisal; ///< Its gates and scorers; null if it has neither.
+    const brain* routine;       ///< Its subtree, or null.
+    float threat_reach;         ///< How far its harm can reach, or 0 if it does none.
+    micros lands_at;            ///< When its first harm starts.
 } ability;
 
 extern const foe_table foe_ability_table;
 
 /// Whether `wanted` is the name, or one of the tags, of that entry of a catalogue's abilities.
 bool foe_ability_is_called(const foe_map* abilities, uint32_t index, foe_name wanted);
+
+/// An action or a reaction. An actor runs one of these at a time, and any number of the rest.
+static inline bool ability_blocks(const ability* self)
+{
+    return self->kind <= KIND_REACTION;
+}
 
 // Moments on the timeline, from its start.
 

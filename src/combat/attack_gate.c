@@ -1,9 +1,13 @@
 #include "combat/attack_gate.h"
 
 #include "combat/abilities.h"
+#include "combat/composure.h"
 
 /// A roll that passed stands through the next think, in which a task that it ended may hand over to the attack.
 #define RESOLVE_TIME (150 * MILLISECOND)
+
+/// How far towards certain, or towards never, aggression can move the chance of an attack.
+#define BOLDEST_SHIFT 0.6F
 
 /// A waiter is still engaged if it has seen its target this lately, and is within this share of its farthest band.
 #define ENGAGED_UNSEEN_TIME (1500 * MILLISECOND)
@@ -27,7 +31,8 @@ bool foe_gate_is_ready(const combat* self, uint32_t slot, uint32_t index)
 {
     const fighter* attacker = &self->fighters[slot];
     micros now = actor_now(self->actors, slot);
-    return !attacker->action && now >= attacker->pause_until && now >= foe_abilities_ready_at(self, slot, index);
+    return !attacker->action && (now >= attacker->pause_until || composure_strikes_back(self, slot)) &&
+           now >= foe_abilities_ready_at(self, slot, index);
 }
 
 static void deny(combat* self, const token_claim* claim)
@@ -57,16 +62,19 @@ static bool takes_the_opening(combat* self, uint32_t slot, foe_range range, floa
 {
     fighter* attacker = &self->fighters[slot];
     micros now = actor_now(self->actors, slot);
-    if (ledger_is_called(&self->ledger, slot) || now < attacker->resolved_until) return true;
+    if (ledger_is_called(&self->ledger, slot) || now < attacker->resolved_until || composure_strikes_back(self, slot))
+        return true;
     if (now < attacker->roll_at) return false;
 
     const combat_settings* settings = combat_settings_of(self, slot);
-    bool is_taken = random_chance(actor_dice(self->actors, slot, DICE_ATTACK),
-                                  chance_at(settings->attack_probability, range, distance));
+    float chance = chance_at(settings->attack_probability, range, distance);
+    float boldness = combat_boldness(self, slot);
+    chance += BOLDEST_SHIFT * boldness * (boldness > 0 ? 1 - chance : chance);
+    bool is_taken = random_chance(actor_dice(self->actors, slot, DICE_ATTACK), chance);
     if (is_taken) {
         attacker->resolved_until = now + RESOLVE_TIME;
     } else {
-        attacker->roll_at = now + from_seconds(settings->hesitation);
+        attacker->roll_at = now + from_seconds(settings->hesitation * self->tone.scales.reaction_time);
     }
     return is_taken;
 }
@@ -95,22 +103,28 @@ foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, uint32_t index)
     return verdict;
 }
 
-bool foe_gate_commit(combat* self, uint32_t slot, uint32_t index)
+foe_ability_run foe_gate_commit(combat* self, uint32_t slot, uint32_t index)
 {
     const memory* target = senses_target(self->senses, slot);
 
-    start_verdict verdict = foe_abilities_start(self, slot, index, id_slot(target->actor));
+    foe_ability_run started = 0;
+    start_verdict verdict = foe_abilities_start(self, slot, index, id_slot(target->actor), &started);
     if (verdict == START_NO_TOKEN) {
         token_claim claim = foe_abilities_cost(self, slot, index, id_slot(target->actor));
         deny(self, &claim);
         self->fighters[slot].verdict = FOE_ATTACK_NO_TOKEN;
     }
-    if (verdict != START_ALLOWED) return false;
+    if (!started) return 0;
 
-    combat_action(self, slot)->pauses = true;
-    self->fighters[slot].resolved_until = 0;
+    ability_run* run = combat_run(self, started);
+    fighter* attacker = &self->fighters[slot];
+    run->pauses = true;
+    run->is_strike_back = composure_strikes_back(self, slot);
+    attacker->resolved_until = attacker->strikes_back_until = 0;
+    if (!attacker->action)
+        attacker->pause_until = NEVER; // One that leaves it free still counts as its attack, until it ends.
     foe_ledger_stop_waiting(&self->ledger, slot);
-    return true;
+    return started;
 }
 
 void foe_gate_queue_early(combat* self, uint32_t slot, uint32_t index)
@@ -123,10 +137,11 @@ void foe_gate_queue_early(combat* self, uint32_t slot, uint32_t index)
 
 void foe_gate_review(combat* self, uint32_t slot)
 {
+    const memory* target = senses_target(self->senses, slot);
+    if (!target || !memory_in_sight(target)) self->fighters[slot].unseen_at = actor_now(self->actors, slot);
     if (self->ledger.entries[slot].waits_at == 0) return;
 
     const combat_settings* settings = combat_settings_of(self, slot);
-    const memory* target = senses_target(self->senses, slot);
     float farthest = max_float(max_float(settings->engagement_range, settings->attack_range), settings->strafe_radius);
     bool is_engaged = target && target->actor == self->fighters[slot].waits_for &&
                       actor_now(self->actors, slot) - target->seen_at <= ENGAGED_UNSEEN_TIME &&

@@ -10,8 +10,8 @@ foe_range foe_gate_range(const combat* self, uint32_t slot, uint32_t index);
 /// Advice. A denial puts the agent in line, and a roll stands for a moment, so asking twice gives one answer.
 foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, uint32_t index);
 
-/// Commitment: claims the tokens and starts the ability. A denial is handled as at the gate.
-bool foe_gate_commit(combat* self, uint32_t slot, uint32_t index);
+/// Commitment: claims the tokens and starts the ability. Null if it cannot; a denial is handled as at the gate.
+foe_ability_run foe_gate_commit(combat* self, uint32_t slot, uint32_t index);
 
 /// For one who is ready to attack and still on its way into range: if the tokens are all taken, it joins the line from
 /// where it is. Otherwise a whole pack would crowd in to be turned away, and trap those who were there first.
@@ -20,5 +20,6 @@ void foe_gate_queue_early(combat* self, uint32_t slot, uint32_t index);
 /// Whether its pause between attacks, and the ability's own cooldown, are over.
 bool foe_gate_is_ready(const combat* self, uint32_t slot, uint32_t index);
 
-/// Takes an agent, which may have no target, out of line if it is no longer engaged with the one that it waits for.
+/// Before each think of an agent, which may have no target: notes whether that is in sight, and takes it out of line if
+/// it is no longer engaged with the one that it waits for.
 void foe_gate_review(combat* self, uint32_t slot);

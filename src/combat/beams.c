@@ -1,7 +1,9 @@
 #include "combat/beams.h"
 
 #include "combat/abilities.h"
+#include "combat/damage.h"
 #include "combat/lines.h"
+#include "combat/stance.h"
 #include "sense/memories.h"
 
 /// How long an agent keeps firing at a target that is gone, hidden or beyond the beam.
@@ -29,7 +31,8 @@ bool foe_beams_hold(beam_batch* batch, ability_run* run, const beam_effect* beam
     state->aimless = is_aimless(batch->combat, run, beam) ? state->aimless + duration : 0;
     if (state->aimless > PATIENCE) return false;
 
-    vec3 wanted = vec3_direction(vec3_sub(run->aim, muzzle_of(cast, run)), cast->bodies[id_slot(run->user)].facing);
+    vec3 wanted =
+        vec3_direction(foe_stance_line_of_aim(batch->combat, run, 0), cast->bodies[id_slot(run->user)].facing);
     float gap = vec3_distance(state->direction, wanted);
     float most = radians(beam->turn) * to_seconds(duration);
     bool is_new = vec3_length(state->direction) == 0;
@@ -45,17 +48,17 @@ bool foe_beams_hold(beam_batch* batch, ability_run* run, const beam_effect* beam
 static void burn(combat* self, const held_beam* held, const foe_ray* path, float share)
 {
     beam_state* state = &held->run->beam;
-    hit_source source = foe_abilities_source(self, held->run);
+    hit_source source = run_source(self, held->run);
     uint32_t victim = foe_line_first_body(self->actors, &source, path, held->effect->radius, 0, &share);
     if (actor_id(self->actors, victim) != state->victim) state->contact = 0;
     state->victim = actor_id(self->actors, victim);
     state->length = share * held->effect->range;
     if (victim == NO_SLOT) return;
 
-    hit landed = {source, victim, held->effect->damage, vec3_lerp(path->from, path->to, share), state->direction};
+    float damage = foe_abilities_scale(self, id_slot(held->run->user), held->effect->damage);
     micros period = from_seconds(held->effect->every);
     for (state->contact += held->duration; state->contact >= period; state->contact -= period)
-        foe_buffer_append(&self->hits, &landed, sizeof landed);
+        foe_damage_deal(self, &source, victim, damage, vec3_lerp(path->from, path->to, share), state->direction);
 }
 
 void foe_beams_flush(beam_batch* batch)

@@ -1,37 +1,69 @@
 #include "combat/combat.h"
 
+#include "schema/map.h"
+
 #include <string.h>
+
+/// How many runs there is room for, for each actor and besides.
+enum { RUNS_EACH = 2, SPARE_RUNS = 32 };
 
 void foe_combat_init(combat* self, state_table* table, const token_settings* tokens)
 {
-    self->ledger = (ledger){.actors = self->actors, .settings = tokens};
+    self->tone = (combat_tone){.scales = {1, 1, 1, 0.5F}};
+    foe_state_add_value(table, "combat.tone", &self->tone, sizeof self->tone);
+    self->ledger = (ledger){.actors = self->actors, .settings = tokens, .budget_scale = &self->tone.scales.budgets};
     foe_ledger_init(&self->ledger, table, self->limits.token_targets);
 
     uint32_t capacity = self->actors->slots.capacity;
     const uint32_t* used = &self->actors->slots.counts.used;
     self->fighters = foe_state_add(table, "combat.fighters", sizeof(fighter), capacity, used);
+    self->defenders = foe_state_add(table, "combat.defenders", sizeof(defender), capacity, used);
     self->cooldowns =
         foe_state_add(table, "combat.cooldowns", sizeof(cooldown) * self->limits.cooldowns, capacity, used);
 
-    const uint32_t* runs_used = &self->run_slots.counts.used;
-    foe_slots_init(&self->run_slots, table, "combat.run_slots", ID_ABILITY_RUN, capacity);
-    self->runs = foe_state_add(table, "combat.runs", sizeof(ability_run), capacity, runs_used);
-    self->hit_lists =
-        foe_state_add(table, "combat.hit_lists", sizeof(foe_actor) * self->limits.hits, capacity, runs_used);
+    uint32_t runs = RUNS_EACH * capacity + SPARE_RUNS;
+    used = &self->run_slots.counts.used;
+    foe_slots_init(&self->run_slots, table, "combat.run_slots", ID_ABILITY_RUN, runs);
+    self->runs = foe_state_add(table, "combat.runs", sizeof(ability_run), runs, used);
+    self->run_links = foe_state_add(table, "combat.run_links", sizeof(chain_link), runs, used);
+
+    uint32_t windows = capacity + SPARE_RUNS;
+    used = &self->window_slots.counts.used;
+    foe_slots_init(&self->window_slots, table, "combat.window_slots", ID_WINDOW, windows);
+    self->windows = foe_state_add(table, "combat.windows", sizeof(hit_window), windows, used);
+    self->window_links = foe_state_add(table, "combat.window_links", sizeof(chain_link), windows, used);
+    self->touches = foe_state_add(table, "combat.touches", sizeof(touch) * self->limits.hits, windows, used);
+
+    used = &self->socket_slots.counts.used;
+    foe_slots_init(&self->socket_slots, table, "combat.socket_slots", ID_PRIVATE, self->limits.sockets);
+    self->sockets = foe_state_add(table, "combat.sockets", sizeof(weapon_socket), self->limits.sockets, used);
+    self->socket_links = foe_state_add(table, "combat.socket_links", sizeof(chain_link), self->limits.sockets, used);
 
     foe_state_add_value(table, "combat.flight", &self->flight, sizeof self->flight);
     self->projectiles = foe_state_add(table, "combat.projectiles", sizeof(projectile), self->limits.projectiles,
                                       &self->flight.in_flight);
-    self->hits.allocator = table->memory.allocator;
+    self->zones = foe_state_add(table, "combat.zones", sizeof(zone), self->limits.zones, &self->flight.zones);
+    self->hits.allocator = self->deeds.allocator = self->telegraphs.allocator = table->memory.allocator;
 }
 
 void foe_combat_free(combat* self)
 {
     foe_buffer_free(&self->hits);
+    foe_buffer_free(&self->deeds);
+    foe_buffer_free(&self->telegraphs);
 }
 
-void foe_combat_clear(combat* self, uint32_t slot)
+void foe_combat_clear(combat* self, uint32_t slot, bool is_new)
 {
-    self->fighters[slot] = (fighter){0};
+    self->fighters[slot] = (fighter){.sockets = is_new ? (chain){0} : self->fighters[slot].sockets};
+    self->defenders[slot] = (defender){.reeling_serial = is_new ? 0 : self->defenders[slot].reeling_serial};
+    self->motion->movers[slot].pace = 1;
+    actor_mark(self->actors, slot, BODY_PACED, false);
     memset(&self->cooldowns[(size_t)slot * self->limits.cooldowns], 0, self->limits.cooldowns * sizeof(cooldown));
+}
+
+const ability* foe_combat_find_ability(const combat* self, foe_name name)
+{
+    int index = name ? map_find(self->abilities, name) : -1;
+    return index >= 0 ? combat_ability(self, (uint32_t)index) : NULL;
 }

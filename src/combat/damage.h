@@ -1,4 +1,4 @@
-// What a hit does. All damage passes the one friendly-fire gate here.
+// What a hit does, as far as health. All damage passes the one friendly-fire gate here.
 #pragma once
 
 #include "combat/combat.h"
@@ -7,7 +7,19 @@
 /// protects, so these never use up a swing or catch a shot.
 bool foe_damage_can_strike(const actors* cast, const hit_source* source, uint32_t victim);
 
-typedef enum hit_outcome { HIT_IGNORED, HIT_WOUNDED, HIT_KILLED } hit_outcome;
+/// A hit as its source's ability makes it.
+hit foe_damage_make(const combat* self, const hit_source* source, uint32_t victim, float amount, vec3 point,
+                    vec3 direction);
 
-/// Takes the health and raises the event. A victim that is killed is marked as dead; the rest is the caller's to do.
-hit_outcome foe_damage_apply(actors* cast, const hit* landed);
+/// Makes one, and queues it.
+void foe_damage_deal(combat* self, const hit_source* source, uint32_t victim, float amount, vec3 point, vec3 direction);
+
+/// Fills in whichever of the part and the surface is zero, from where the body is struck.
+void foe_damage_locate(const actors* cast, uint32_t victim, vec3 point, vec3 direction, foe_name* part,
+                       foe_name* surface);
+
+/// False if the gate stops it, or its victim cannot be hurt.
+bool foe_damage_is_admitted(const actors* cast, const hit* landed);
+
+/// Puts it through invulnerability, parry, armour and guard.
+void foe_damage_defend(combat* self, hit* landed);

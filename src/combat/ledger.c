@@ -5,41 +5,9 @@
 // line, longest waiter first, as far as they go. Several waiters can be called at once, a heavy one collects its tokens
 // as they come back, and whatever nobody waits for is open to all. A waiter who is called and does not come in time
 // loses its place.
-#include "combat/ledger.h"
+#include "combat/accounts.h"
 
 #include <string.h>
-
-#define EACH_POOL(pool) for (int(pool) = 0; (pool) < FOE_MAX_TOKEN_POOLS; (pool)++)
-
-static const foe_field pool_fields[] = {
-    {FOE_FIELD(pool_settings, budget, INT), .initial = "1", .max = 1000, .help = "How many tokens it has."},
-    {FOE_FIELD(pool_settings, rest, FLOAT), .unit = "s", .initial = "0", .max = 3600,
-     .help = "How long a returned token rests before it is handed out again."},
-};
-
-static const foe_table pool_table = {FOE_TABLE(pool_settings, pool_fields)};
-
-static const foe_field token_fields[] = {
-    {FOE_FIELD(token_settings, start_gap, FLOAT), .unit = "s", .initial = "0.35", .max = 3600,
-     .help = "The least time between the starts of two budgeted attacks on one player."},
-    {FOE_FIELD(token_settings, keep_time, FLOAT), .unit = "s", .initial = "2", .max = 3600,
-     .help = "How long freed tokens are kept for the longest waiter."},
-    {FOE_FIELD(token_settings, lease_time, FLOAT), .unit = "s", .initial = "10", .max = 3600,
-     .flags = FOE_FIELD_ABOVE_MIN, .help = "How long tokens can be held when no ability is using them."},
-    {FOE_FIELD(token_settings, pools, RECORD), .shape = FOE_SHAPE_MAP, .table = &pool_table,
-     .help = "What each player hands out. Other targets, and pools that are not listed, are unlimited."},
-};
-
-static void check_pool_count(foe_checker* checker, void* record)
-{
-    const token_settings* self = record;
-    if (self->pools.count <= FOE_MAX_TOKEN_POOLS) return;
-    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(self->pools),
-                       "there can be at most %d pools, counting `melee` and `ranged`; merge some, or remove one",
-                       FOE_MAX_TOKEN_POOLS);
-}
-
-const foe_table foe_token_table = {FOE_TABLE(token_settings, token_fields), .check = check_pool_count};
 
 void foe_ledger_init(ledger* self, state_table* table, uint32_t account_capacity)
 {
@@ -60,19 +28,6 @@ void foe_ledger_init(ledger* self, state_table* table, uint32_t account_capacity
     self->lease_links = foe_state_add(table, "ledger.lease_links", sizeof(chain_link), lease_capacity, leases_used);
 }
 
-/// Null if the target hands out no tokens.
-static account* account_of(const ledger* self, uint32_t target)
-{
-    uint32_t number = target == NO_SLOT ? 0 : self->entries[target].own_account;
-    return number != 0 ? &self->accounts[number - 1] : NULL;
-}
-
-static int free_tokens(const account* from, int pool)
-{
-    int count = from->budget.of[pool] - from->held.of[pool] - from->resting.of[pool];
-    return count > 0 ? count : 0;
-}
-
 static bool covers(const token_counts* have, const token_counts* want)
 {
     EACH_POOL (pool) {
@@ -82,13 +37,13 @@ static bool covers(const token_counts* have, const token_counts* want)
 }
 
 /// Keeps the free tokens for those in line, and calls each who then has all that it wants.
-static void deal(ledger* self, account* from)
+void foe_ledger_deal(ledger* self, account* from)
 {
     for (uint32_t slot = chain_first(&from->line); slot != NO_SLOT; slot = chain_next(self->line_links, slot)) {
         ledger_entry* waiter = &self->entries[slot];
         if (waiter->called_until != 0 || !covers(&from->budget, &waiter->wants)) continue;
         EACH_POOL (pool) {
-            while (waiter->kept.of[pool] < waiter->wants.of[pool] && from->kept.of[pool] < free_tokens(from, pool)) {
+            while (waiter->kept.of[pool] < waiter->wants.of[pool] && from->kept.of[pool] < account_free(from, pool)) {
                 waiter->kept.of[pool]++;
                 from->kept.of[pool]++;
             }
@@ -109,7 +64,7 @@ static void leave_line(ledger* self, uint32_t slot)
     *waiter = (ledger_entry){.leases = waiter->leases, .own_account = waiter->own_account};
 }
 
-static void dismiss_line(ledger* self, const account* from)
+void foe_ledger_dismiss_line(ledger* self, const account* from)
 {
     while (chain_first(&from->line) != NO_SLOT) leave_line(self, chain_first(&from->line));
 }
@@ -119,7 +74,7 @@ void foe_ledger_stop_waiting(ledger* self, uint32_t slot)
     uint32_t number = self->entries[slot].waits_at;
     if (number == 0) return;
     leave_line(self, slot);
-    deal(self, &self->accounts[number - 1]);
+    foe_ledger_deal(self, &self->accounts[number - 1]);
 }
 
 void foe_ledger_wait(ledger* self, const token_claim* claim)
@@ -133,20 +88,12 @@ void foe_ledger_wait(ledger* self, const token_claim* claim)
     waiter->waits_at = number;
     waiter->wants = claim->tokens;
     chain_append(&self->accounts[number - 1].line, self->line_links, claim->holder);
-    deal(self, &self->accounts[number - 1]);
-}
-
-static int pool_index(const account* from, foe_name name)
-{
-    EACH_POOL (pool) {
-        if (from && name != 0 && from->pools[pool] == name) return pool;
-    }
-    return -1;
+    foe_ledger_deal(self, &self->accounts[number - 1]);
 }
 
 void foe_claim_require(const ledger* self, token_claim* claim, foe_name pool, int32_t count)
 {
-    int index = pool_index(account_of(self, claim->target), pool);
+    int index = account_pool(ledger_account(self, claim->target), pool);
     if (index < 0 || count <= claim->tokens.of[index]) return;
     claim->tokens.of[index] = (uint16_t)(count < UINT16_MAX ? count : UINT16_MAX);
 }
@@ -166,13 +113,13 @@ token_verdict foe_ledger_judge(const ledger* self, const token_claim* claim)
 {
     if (claim_is_free(claim) || covering_lease(self, claim) != NO_SLOT) return TOKENS_GRANTED;
 
-    const account* from = account_of(self, claim->target);
+    const account* from = ledger_account(self, claim->target);
     const ledger_entry* asker = &self->entries[claim->holder];
     bool is_in_line = asker->waits_at == self->entries[claim->target].own_account;
     EACH_POOL (pool) {
         int kept_for_others = from->kept.of[pool] - (is_in_line ? asker->kept.of[pool] : 0);
         int wanted = claim->tokens.of[pool];
-        if (wanted > 0 && wanted > free_tokens(from, pool) - kept_for_others) return TOKENS_TAKEN;
+        if (wanted > 0 && wanted > account_free(from, pool) - kept_for_others) return TOKENS_TAKEN;
     }
     return self->actors->time.now < from->next_start ? TOKENS_TOO_SOON : TOKENS_GRANTED;
 }
@@ -209,7 +156,7 @@ foe_lease foe_ledger_claim(ledger* self, const token_claim* claim)
     chain_append(&self->entries[claim->holder].leases, self->lease_links, slot);
 
     if (!claim_is_free(claim)) {
-        account* from = account_of(self, claim->target);
+        account* from = ledger_account(self, claim->target);
         EACH_POOL (pool) from->held.of[pool] = (uint16_t)(from->held.of[pool] + claim->tokens.of[pool]);
         begin_gap(self, from, slot_id(&self->lease_slots, slot));
         foe_ledger_stop_waiting(self, claim->holder);
@@ -219,7 +166,7 @@ foe_lease foe_ledger_claim(ledger* self, const token_claim* claim)
 
 foe_lease foe_ledger_pin(ledger* self, const token_claim* claim)
 {
-    account* from = account_of(self, claim->target);
+    account* from = ledger_account(self, claim->target);
     uint32_t held = covering_lease(self, claim);
     if (held != NO_SLOT) {
         foe_lease id = slot_id(&self->lease_slots, held);
@@ -235,7 +182,7 @@ foe_lease foe_ledger_pin(ledger* self, const token_claim* claim)
 static void reissue(ledger* self, uint32_t slot)
 {
     lease* ended = &self->leases[slot];
-    account* from = account_of(self, actor_slot(self->actors, ended->target));
+    account* from = ledger_account(self, actor_slot(self->actors, ended->target));
     bool is_any_left = false;
     bool is_any_back = false;
     EACH_POOL (pool) {
@@ -249,17 +196,17 @@ static void reissue(ledger* self, uint32_t slot)
         is_any_back = true;
     }
     if (!is_any_left) foe_slots_return(&self->lease_slots, slot);
-    if (is_any_back) deal(self, from);
+    if (is_any_back) foe_ledger_deal(self, from);
 }
 
-static void end_lease(ledger* self, uint32_t slot)
+void foe_ledger_end_lease(ledger* self, uint32_t slot)
 {
     lease* ending = &self->leases[slot];
     chain_remove(&self->entries[id_slot(ending->holder)].leases, self->lease_links, slot);
     ending->is_resting = true;
     ending->ends_at = self->actors->time.now;
 
-    account* from = account_of(self, actor_slot(self->actors, ending->target));
+    account* from = ledger_account(self, actor_slot(self->actors, ending->target));
     EACH_POOL (pool) {
         if (!from) break;
         from->held.of[pool] = (uint16_t)(from->held.of[pool] - ending->tokens.of[pool]);
@@ -279,13 +226,13 @@ bool foe_ledger_release(ledger* self, foe_lease id)
 {
     const lease* held = foe_ledger_lease(self, id);
     if (!held || held->is_pinned) return false;
-    end_lease(self, id_slot(id));
+    foe_ledger_end_lease(self, id_slot(id));
     return true;
 }
 
 void foe_ledger_unpin(ledger* self, foe_lease id)
 {
-    if (foe_ledger_lease(self, id)) end_lease(self, id_slot(id));
+    if (foe_ledger_lease(self, id)) foe_ledger_end_lease(self, id_slot(id));
 }
 
 int foe_ledger_release_all(ledger* self, uint32_t holder)
@@ -303,78 +250,8 @@ void foe_ledger_release_owned(ledger* self, uint32_t holder, uint32_t owner)
 {
     for (uint32_t slot = chain_first(&self->entries[holder].leases); slot != NO_SLOT;) {
         uint32_t next = chain_next(self->lease_links, slot);
-        if (self->leases[slot].owner == owner && !self->leases[slot].is_pinned) end_lease(self, slot);
+        if (self->leases[slot].owner == owner && !self->leases[slot].is_pinned) foe_ledger_end_lease(self, slot);
         slot = next;
-    }
-}
-
-static void set_pools(const ledger* self, account* opened)
-{
-    const foe_map* pools = &self->settings->pools;
-    for (int pool = 0; pool < pools->count; pool++) {
-        const pool_settings* settings = (const pool_settings*)pools->items + pool;
-        opened->pools[pool] = pools->names[pool];
-        opened->budget.of[pool] = (uint16_t)settings->budget;
-        opened->rest[pool] = settings->rest;
-    }
-}
-
-bool foe_ledger_has_room_for_account(const ledger* self)
-{
-    return slots_have_room(&self->account_slots);
-}
-
-void foe_ledger_enrol(ledger* self, uint32_t slot, bool hands_out)
-{
-    self->entries[slot] = (ledger_entry){0};
-    self->line_links[slot] = (chain_link){0};
-    if (!hands_out) return;
-
-    uint32_t index = foe_slots_take(&self->account_slots);
-    self->entries[slot].own_account = index + 1;
-    self->accounts[index] = (account){0};
-    set_pools(self, &self->accounts[index]);
-}
-
-void foe_ledger_follow_settings(ledger* self)
-{
-    for (uint32_t index = 0; index < self->account_slots.counts.used; index++) {
-        account* from = &self->accounts[index];
-        if (!slot_in_use(&self->account_slots, index)) continue;
-        token_counts before = from->budget;
-        set_pools(self, from);
-        if (covers(&from->budget, &before)) {
-            deal(self, from);
-        } else {
-            dismiss_line(self, from);
-        }
-    }
-}
-
-// The leases on it are left to the next tick, which finds their target gone.
-void foe_ledger_strike_off(ledger* self, uint32_t slot)
-{
-    foe_ledger_stop_waiting(self, slot);
-    const chain* held = &self->entries[slot].leases;
-    while (chain_first(held) != NO_SLOT) end_lease(self, chain_first(held));
-    const account* closing = account_of(self, slot);
-    if (!closing) return;
-    dismiss_line(self, closing);
-    foe_slots_return(&self->account_slots, self->entries[slot].own_account - 1);
-    self->entries[slot].own_account = 0;
-}
-
-void foe_ledger_start_afresh(ledger* self)
-{
-    const slot_pool* actor_slots = &self->actors->slots;
-    for (uint32_t slot = 0; slot < actor_slots->counts.used; slot++) {
-        if (slot_in_use(actor_slots, slot)) foe_ledger_strike_off(self, slot);
-    }
-    for (uint32_t slot = 0; slot < self->lease_slots.counts.used; slot++) {
-        if (slot_in_use(&self->lease_slots, slot)) foe_slots_return(&self->lease_slots, slot);
-    }
-    for (uint32_t slot = 0; slot < actor_slots->counts.used; slot++) {
-        if (slot_in_use(actor_slots, slot)) foe_ledger_enrol(self, slot, actor_is(self->actors, slot, BODY_PLAYER));
     }
 }
 
@@ -389,7 +266,18 @@ static void pass_over_latecomers(ledger* self, account* from)
         }
         slot = next;
     }
-    if (has_changed) deal(self, from);
+    if (has_changed) foe_ledger_deal(self, from);
+}
+
+static void report_changes(ledger* self, account* from)
+{
+    EACH_POOL (pool) {
+        int count = account_free(from, pool);
+        if (count == from->reported.of[pool]) continue;
+        from->reported.of[pool] = (uint16_t)count;
+        foe_actors_emit(self->actors, FOE_EVENT_TOKENS, from->target)->tokens =
+            (foe_tokens_event){from->pools[pool], count, from->budget.of[pool]};
+    }
 }
 
 void foe_ledger_tick(ledger* self)
@@ -401,11 +289,13 @@ void foe_ledger_tick(ledger* self)
         if (running->is_resting) {
             reissue(self, slot);
         } else if (has_expired || actor_slot(self->actors, running->target) == NO_SLOT) {
-            end_lease(self, slot);
+            foe_ledger_end_lease(self, slot);
         }
     }
     for (uint32_t index = 0; index < self->account_slots.counts.used; index++) {
-        if (slot_in_use(&self->account_slots, index)) pass_over_latecomers(self, &self->accounts[index]);
+        if (!slot_in_use(&self->account_slots, index)) continue;
+        pass_over_latecomers(self, &self->accounts[index]);
+        report_changes(self, &self->accounts[index]);
     }
 }
 
@@ -415,24 +305,8 @@ int foe_ledger_costs(const ledger* self, foe_lease id, foe_token_cost costs[FOE_
     int count = 0;
     EACH_POOL (pool) {
         if (!held || held->tokens.of[pool] == 0) continue;
-        costs[count++] = (foe_token_cost){account_of(self, id_slot(held->target))->pools[pool], held->tokens.of[pool]};
+        costs[count++] =
+            (foe_token_cost){ledger_account(self, id_slot(held->target))->pools[pool], held->tokens.of[pool]};
     }
     return count;
-}
-
-bool foe_ledger_read_pool(const ledger* self, uint32_t target, foe_name pool, foe_pool_info* info)
-{
-    const account* from = account_of(self, target);
-    int index = pool_index(from, pool);
-    if (index < 0) return false;
-    *info = (foe_pool_info){
-        .budget = from->budget.of[index],
-        .held = from->held.of[index],
-        .resting = from->resting.of[index],
-        .free = free_tokens(from, index),
-    };
-    for (uint32_t slot = chain_first(&from->line); slot != NO_SLOT; slot = chain_next(self->line_links, slot)) {
-        info->waiting += self->entries[slot].wants.of[index] > 0;
-    }
-    return true;
 }

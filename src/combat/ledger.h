@@ -29,7 +29,10 @@ typedef struct account {
     foe_name pools[FOE_MAX_TOKEN_POOLS];
     float rest[FOE_MAX_TOKEN_POOLS];
     token_counts budget, held, resting, kept;
+    token_counts reported; ///< How many were free, as the latest event had it.
     foe_lease gap_begun_by;
+    uint32_t target;
+    uint32_t own_budgets; ///< A bit for each pool whose budget the game has set.
 } account;
 
 typedef struct lease {
@@ -62,6 +65,7 @@ typedef struct ledger {
 
     actors* actors;
     const token_settings* settings;
+    const float* budget_scale;
 } ledger;
 
 /// What one attack asks of one target.
@@ -114,17 +118,43 @@ void foe_ledger_stop_waiting(ledger* self, uint32_t slot);
 /// The settings have changed, but not which pools there are. A lower budget revokes nothing that is held.
 void foe_ledger_follow_settings(ledger* self);
 
-/// Ends every lease and every wait, and opens an account for each who is a player now.
+/// Ends every lease and every wait, and opens an account for each who is a player now. Budgets that the game set stay.
 void foe_ledger_start_afresh(ledger* self);
 
-/// Ends the leases, rests and calls whose time is up.
+/// False if there is no room for the pool, or for an account.
+bool foe_ledger_set_budget(ledger* self, uint32_t target, foe_name pool, uint16_t budget);
+void foe_ledger_clear_budget(ledger* self, uint32_t target, foe_name pool);
+
+/// Ends all its leases and waits, and leaves it with what the settings give it.
+void foe_ledger_clear_target(ledger* self, uint32_t target);
+
+/// Ends the leases, rests and calls whose time is up, and reports each pool whose free count has changed.
 void foe_ledger_tick(ledger* self);
 
 /// Lists the pools that a lease holds tokens of, and returns how many.
 int foe_ledger_costs(const ledger* self, foe_lease id, foe_token_cost costs[FOE_MAX_TOKEN_POOLS]);
 
-/// False if the target has no such pool.
-bool foe_ledger_read_pool(const ledger* self, uint32_t target, foe_name pool, foe_pool_info* info);
+/// Null if the target hands out no tokens.
+static inline account* ledger_account(const ledger* self, uint32_t target)
+{
+    uint32_t number = target == NO_SLOT ? 0 : self->entries[target].own_account;
+    return number != 0 ? &self->accounts[number - 1] : NULL;
+}
+
+/// -1 if the account is null, or has no such pool.
+static inline int account_pool(const account* from, foe_name name)
+{
+    for (int pool = 0; from && name != 0 && pool < FOE_MAX_TOKEN_POOLS; pool++) {
+        if (from->pools[pool] == name) return pool;
+    }
+    return -1;
+}
+
+static inline int account_free(const account* from, int pool)
+{
+    int count = from->budget.of[pool] - from->held.of[pool] - from->resting.of[pool];
+    return count > 0 ? count : 0;
+}
 
 static inline bool claim_is_free(const token_claim* claim)
 {

@@ -43,7 +43,7 @@ uint32_t foe_line_first_body(const actors* cast, const hit_source* source, const
 
     uint32_t victim = NO_SLOT;
     for (const neighbour* near = neighbours_next(&search); near; near = neighbours_next(&search)) {
-        if (!foe_damage_can_strike(cast, source, near->slot)) continue;
+        if (!foe_damage_can_strike(cast, source, near->slot) || actor_is(cast, near->slot, BODY_SENSOR)) continue;
         float met = meeting(path, radius, &cast->bodies[near->slot], actor_size(cast, near->slot), seconds);
         if (met > *share || (met == *share && near->slot > victim)) continue;
         *share = met;

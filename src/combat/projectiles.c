@@ -1,8 +1,10 @@
 #include "combat/projectiles.h"
 
 #include "combat/abilities.h"
-#include "combat/bursts.h"
+#include "combat/damage.h"
 #include "combat/lines.h"
+#include "combat/stance.h"
+#include "combat/zones.h"
 
 #include <string.h>
 
@@ -22,39 +24,49 @@ static vec3 line_of_fire(const body* shooter, vec3 offset)
     return vec3_direction(offset, shooter->facing);
 }
 
-void foe_projectiles_launch(combat* self, const ability_run* run, const projectile_effect* shot)
+static projectile aim_shot(const combat* self, const ability_run* run, const projectile_effect* shot, int index)
 {
     uint32_t user = id_slot(run->user);
-    if (self->flight.in_flight == self->limits.projectiles) {
-        foe_actors_warn(self->actors, user, FOE_WARNING_PROJECTILES_FULL, self->abilities->names[run->ability]);
-        memmove(self->projectiles, self->projectiles + 1, --self->flight.in_flight * sizeof(projectile));
-    }
-
     const body* shooter = &self->actors->bodies[user];
-    vec3 muzzle = body_eyes(shooter, actor_size(self->actors, user));
-    vec3 offset = vec3_sub(run->aim, muzzle);
-    self->flight.launched++;
-    projectile* flying = &self->projectiles[self->flight.in_flight++];
-    *flying = (projectile){
-        .source = foe_abilities_source(self, run),
+    vec3 offset = foe_stance_line_of_aim(self, run, (uint32_t)index);
+    rotation fanned =
+        foe_rotation(shot->count > 1 ? radians(shot->fan) * ((float)index / (float)(shot->count - 1) - 0.5F) : 0);
+    projectile flying = {
+        .source = run_source(self, run),
         .target = run->target,
-        .position = muzzle,
-        .velocity = vec3_scale(line_of_fire(shooter, offset), shot->speed),
-        .damage = shot->damage,
+        .position = body_eyes(shooter, actor_size(self->actors, user)),
+        .velocity = vec3_scale(flat_rotate(line_of_fire(shooter, offset), fanned), shot->speed),
+        .damage = foe_abilities_scale(self, user, shot->damage),
         .radius = shot->radius,
         .burst = shot->burst,
         .time_left = shot->range / shot->speed,
-        .serial = self->flight.launched,
     };
-    if (shot->lob == 0) return;
+    if (shot->lob == 0) return flying;
 
     // Half-way, it is `lob` above the straight line. It ends as it gets there, since open ground would not stop it.
-    float time = max_float(min_float(flat_length(offset), shot->range) / shot->speed, SHORTEST_LOB);
-    flying->gravity = 8 * shot->lob / square(time);
-    flying->velocity =
-        vec3_scale(line_of_fire(shooter, flat(offset)), min_float(flat_length(offset), shot->range) / time);
-    flying->velocity.y = (offset.y - run->aim_height) / time + 0.5F * flying->gravity * time;
-    flying->time_left = time;
+    float distance = min_float(flat_length(offset), shot->range);
+    flying.time_left = max_float(distance / shot->speed, SHORTEST_LOB);
+    flying.gravity = 8 * shot->lob / square(flying.time_left);
+    flying.velocity = vec3_scale(flat_rotate(line_of_fire(shooter, flat(offset)), fanned), distance / flying.time_left);
+    flying.velocity.y = (offset.y - run->aim_height) / flying.time_left + 0.5F * flying.gravity * flying.time_left;
+    return flying;
+}
+
+void foe_projectiles_launch(combat* self, const ability_run* run, const projectile_effect* shot, int index)
+{
+    uint32_t user = id_slot(run->user);
+    projectile flying = aim_shot(self, run, shot, index);
+    foe_actors_emit(self->actors, FOE_EVENT_SHOT, user)->shot =
+        (foe_shot_event){flying.target, flying.position, flying.velocity, flying.source.ability, flying.damage,
+                         flying.radius, flying.burst,    flying.gravity,  flying.time_left};
+    if (actor_is(self->actors, user, FOE_GAME_FINDS_HITS)) return;
+
+    if (self->flight.in_flight == self->limits.projectiles) {
+        foe_actors_warn(self->actors, user, FOE_WARNING_PROJECTILES_FULL, flying.source.ability);
+        memmove(self->projectiles, self->projectiles + 1, --self->flight.in_flight * sizeof(projectile));
+    }
+    flying.serial = ++self->flight.launched;
+    self->projectiles[self->flight.in_flight++] = flying;
 }
 
 void foe_projectiles_rouse_sleepers(combat* self, float seconds)
@@ -78,11 +90,10 @@ static bool advance(combat* self, projectile* shot, const foe_ray* path, float w
     if (victim == NO_SLOT && wall >= 1 && shot->time_left > 0) return false;
 
     if (shot->burst > 0) {
-        foe_burst(self, &shot->source, vec3_along(shot->position, direction, -BURST_STANDOFF), shot->burst,
-                  shot->damage);
+        foe_zones_burst(self, &shot->source, vec3_along(shot->position, direction, -BURST_STANDOFF), shot->burst,
+                        shot->damage);
     } else if (victim != NO_SLOT) {
-        foe_buffer_append(&self->hits, &(hit){shot->source, victim, shot->damage, shot->position, direction},
-                          sizeof(hit));
+        foe_damage_deal(self, &shot->source, victim, shot->damage, shot->position, direction);
     }
     return true;
 }

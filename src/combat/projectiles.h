@@ -4,7 +4,7 @@
 #include "combat/combat.h"
 
 /// Fires from the user's eyes at the run's aim. It first moves in the next step.
-void foe_projectiles_launch(combat* self, const ability_run* run, const projectile_effect* shot);
+void foe_projectiles_launch(combat* self, const ability_run* run, const projectile_effect* shot, int index);
 
 /// Moves each one step, as far as the first wall or the first body that it can hurt.
 void foe_projectiles_fly(combat* self);

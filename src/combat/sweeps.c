@@ -1,10 +1,11 @@
-// The weapon is a capsule from its wielder's chest to its tip, pitched towards the aim so that it works on stairs.
-// A step of the swing is cut into slices short enough that nothing fits between two, and the wielder and each victim
-// are placed where they were at each slice. So whether a swing hits does not depend on the step rate.
+// A weapon is a capsule. An arc's runs from its wielder's chest to its tip, pitched towards the aim so that it works on
+// stairs. A step of a swing is cut into slices short enough that nothing fits between two, and the weapon and each
+// victim are placed where they were at each slice. So whether a swing hits does not depend on the step rate.
 #include "combat/sweeps.h"
 
-#include "combat/abilities.h"
-#include "combat/damage.h"
+#include "actor/tags.h"
+#include "combat/sockets.h"
+#include "combat/windows.h"
 
 enum { MOST_SLICES = 256, MOST_VICTIMS = 32 };
 
@@ -13,12 +14,13 @@ enum { MOST_SLICES = 256, MOST_VICTIMS = 32 };
 
 /// One step's part of a swing. Shares run from 0, at the end of the last step, to 1, now.
 typedef struct stroke {
-    const sweep_effect* weapon;
-    vec3 chest_before, chest_now;
-    vec3 facing_before, facing_now;
+    const weapon_socket* socket; ///< Null for an arc.
+    vec3 hilt_before, hilt_now;
+    vec3 blade_before, blade_now; ///< Directions. An arc turns them by its angles.
     float first_share, last_share;
     float first_angle, last_angle;
-    float pitch; ///< Rise for each metre of reach.
+    float length_before, length_now, radius;
+    float pitch; ///< Rise for each metre of an arc's reach.
     float seconds;
     float travel; ///< Of the tip.
 } stroke;
@@ -28,113 +30,77 @@ static float share_of(micros moment, micros start, micros end)
     return end > start ? clamp((float)(moment - start) / (float)(end - start), 0, 1) : 1;
 }
 
-static stroke plan_stroke(const combat* self, const ability_run* run, const sweep_effect* weapon, micros from,
-                          micros until)
+/// The point of the weapon that is nearest to a body's axis, and whether it touches.
+static bool touches(const stroke* swung, vec3 hilt, vec3 blade, vec3 feet, float radius, float height, vec3* point)
 {
-    uint32_t user = id_slot(run->user);
-    const body* wielder = &self->actors->bodies[user];
-    micros now = actor_now(self->actors, user) - run->started;
-    micros first = later(run->played, from);
-    micros last = earlier(now, until);
-    bool has_jumped = wielder->flags & BODY_TELEPORTED;
-
-    vec3 chest = body_chest(wielder, actor_size(self->actors, user));
-    stroke planned = {
-        .weapon = weapon,
-        .chest_before = has_jumped ? chest : vec3_add(chest, vec3_sub(run->last_position, wielder->position)),
-        .chest_now = chest,
-        .facing_before = has_jumped ? wielder->facing : run->last_facing,
-        .facing_now = wielder->facing,
-        .first_share = share_of(first, run->played, now),
-        .last_share = share_of(last, run->played, now),
-        .first_angle = radians(lerp(weapon->from, weapon->to, first > from ? share_of(first, from, until) : 0)),
-        .last_angle = radians(lerp(weapon->from, weapon->to, share_of(last, from, until))),
-        .pitch = clamp((run->aim.y - body_eyes(wielder, actor_size(self->actors, user)).y) /
-                           max_float(flat_distance(chest, run->aim), 0.5F),
-                       -STEEPEST_PITCH, STEEPEST_PITCH),
-        .seconds = to_seconds(now - later(run->played, 0)),
-    };
-    float turn =
-        fabsf(planned.last_angle - planned.first_angle) + 2 * vec3_distance(planned.facing_before, planned.facing_now);
-    planned.travel = turn * weapon->reach + vec3_distance(planned.chest_before, planned.chest_now);
-    return planned;
+    foe_range span = {0, 1};
+    float low = feet.y - swung->radius - hilt.y;
+    float high = feet.y + height + swung->radius - hilt.y;
+    if (fabsf(blade.y) > 1e-6F) {
+        span = (foe_range){max_float(min_float(low / blade.y, high / blade.y), 0),
+                           min_float(max_float(low / blade.y, high / blade.y), 1)};
+    } else if (low > 0 || high < 0) {
+        return false;
+    }
+    // An arc starts at its wielder's centre, and does not touch those who stand behind that.
+    float along = flat_dot(vec3_sub(feet, hilt), blade) / max_float(flat_dot(blade, blade), 1e-9F);
+    if (span.min > span.max || (along < 0 && !swung->socket)) return false;
+    *point = vec3_along(hilt, blade, clamp(along, span.min, span.max));
+    return flat_distance(*point, feet) <= swung->radius + radius;
 }
 
 /// How far through the stroke the weapon first touches the body, or -1.
-static float first_touch(const stroke* swung, const body* victim, const body_settings* size, contact* touch)
+static float first_touch(const stroke* swung, const body* victim, const body_settings* size, vec3* point)
 {
-    const sweep_effect* weapon = swung->weapon;
     vec3 moved = victim->flags & BODY_TELEPORTED ? (vec3){0} : vec3_scale(victim->velocity, swung->seconds);
     int slices = 1 + (int)min_float((swung->travel + vec3_length(moved)) / SLICE_LENGTH, MOST_SLICES);
     for (int slice = 0; slice <= slices; slice++) {
         float progress = (float)slice / (float)slices;
         float share = lerp(swung->first_share, swung->last_share, progress);
-        vec3 hilt = vec3_lerp(swung->chest_before, swung->chest_now, share);
-        vec3 facing = vec3_direction(vec3_lerp(swung->facing_before, swung->facing_now, share), swung->facing_now);
-        vec3 blade = flat_rotate(facing, foe_rotation(lerp(swung->first_angle, swung->last_angle, progress)));
+        vec3 blade = vec3_direction(vec3_lerp(swung->blade_before, swung->blade_now, share), swung->blade_now);
+        if (!swung->socket)
+            blade = vec3_raised(flat_rotate(blade, foe_rotation(lerp(swung->first_angle, swung->last_angle, progress))),
+                                swung->pitch);
+        blade = vec3_scale(blade, lerp(swung->length_before, swung->length_now, share));
         vec3 feet = vec3_along(victim->position, moved, share - 1);
-
-        float along = flat_dot(vec3_sub(feet, hilt), blade);
-        vec3 point = vec3_along(hilt, (vec3){blade.x, swung->pitch, blade.z}, min_float(along, weapon->reach));
-        if (along < 0 || flat_distance(point, feet) > weapon->radius + size->radius) continue;
-        if (point.y < feet.y - weapon->radius || point.y > feet.y + body_height(victim, size) + weapon->radius)
-            continue;
-
-        touch->point = point;
-        touch->direction = flat_direction(hilt, feet, facing);
-        return progress;
+        if (touches(swung, vec3_lerp(swung->hilt_before, swung->hilt_now, share), blade, feet, size->radius,
+                    body_height(victim, size), point))
+            return progress;
     }
     return -1;
 }
 
-static foe_actor* hit_list(const combat* self, uint32_t run_slot)
+static bool passes_filter(const actors* cast, const weapon_socket* socket, uint32_t victim)
 {
-    return &self->hit_lists[(size_t)run_slot * self->limits.hits];
+    if (!socket) return true;
+    return (!socket->only_tag || foe_tags_has(cast, victim, socket->only_tag)) &&
+           !(socket->never_tag && foe_tags_has(cast, victim, socket->never_tag));
 }
 
-static bool can_still_hit(const combat* self, uint32_t run_slot, const sweep_effect* weapon, uint32_t victim)
-{
-    uint32_t count = self->runs[run_slot].hit_count;
-    if (count == self->limits.hits || count >= (uint32_t)weapon->max_targets) return false;
-    for (uint32_t i = 0; i < count; i++) {
-        if (hit_list(self, run_slot)[i] == actor_id(self->actors, victim)) return false;
-    }
-    return true;
-}
-
-void foe_sweeps_begin(sweep_batch* batch, combat* owner)
-{
-    batch->combat = owner;
-    batch->count = 0;
-}
-
-void foe_sweeps_swing(sweep_batch* batch, uint32_t run_slot, const sweep_effect* weapon, micros from, micros until)
+static void sweep(sweep_batch* batch, uint32_t window, const stroke* swung)
 {
     if (batch->count + MOST_VICTIMS > RAY_BATCH) foe_sweeps_flush(batch);
     const combat* self = batch->combat;
     const actors* cast = self->actors;
-    ability_run* run = &self->runs[run_slot];
-    if (run->window != from) {
-        foe_sweeps_flush(batch);
-        run->window = from;
-        run->hit_count = 0;
-    }
-    stroke swung = plan_stroke(self, run, weapon, from, until);
-    hit_source source = foe_abilities_source(self, run);
+    const body* wielder = &cast->bodies[id_slot(self->windows[window].actor)];
 
     // Kept in the order in which the weapon meets them, so that a cap on targets spares the last.
-    contact* touched = &batch->contacts[batch->count];
+    foe_contact* touched = &batch->contacts[batch->count];
     float moments[MOST_VICTIMS];
     uint32_t count = 0;
 
-    float reach = weapon->reach + weapon->radius + cast->largest_radius + 2 * cast->fastest_speed * swung.seconds;
-    neighbour_search search = foe_neighbours_near(&cast->crowd, swung.chest_now, reach, 0);
+    float reach = max_float(swung->length_before, swung->length_now) + swung->radius +
+                  flat_distance(swung->hilt_before, swung->hilt_now) + cast->largest_radius +
+                  cast->fastest_speed * swung->seconds;
+    neighbour_search search = foe_neighbours_near(&cast->crowd, swung->hilt_now, reach, 0);
     for (const neighbour* near = neighbours_next(&search); near && count < MOST_VICTIMS;
          near = neighbours_next(&search)) {
-        contact touch = {.weapon = weapon, .run = run_slot, .victim = near->slot};
-        if (!foe_damage_can_strike(cast, &source, touch.victim)) continue;
-        if (!can_still_hit(self, run_slot, weapon, touch.victim)) continue;
-        float moment = first_touch(&swung, &cast->bodies[touch.victim], actor_size(cast, touch.victim), &touch);
+        if (!foe_windows_can_touch(self, window, near->slot) || !passes_filter(cast, swung->socket, near->slot))
+            continue;
+        foe_contact contact = {slot_id(&self->window_slots, window), .victim = actor_id(cast, near->slot),
+                               .direction = flat_direction(wielder->position, near->position, wielder->facing),
+                               .socket = swung->socket ? swung->socket->name : 0};
+        float moment = first_touch(swung, &cast->bodies[near->slot], actor_size(cast, near->slot), &contact.point);
         if (moment < 0) continue;
 
         uint32_t place = count++;
@@ -143,9 +109,72 @@ void foe_sweeps_swing(sweep_batch* batch, uint32_t run_slot, const sweep_effect*
             touched[place] = touched[place - 1];
         }
         moments[place] = moment;
-        touched[place] = touch;
+        touched[place] = contact;
     }
     batch->count += count;
+}
+
+void foe_sweeps_swing(sweep_batch* batch, const ability_run* run, const effect* part, micros elapsed)
+{
+    const actors* cast = batch->combat->actors;
+    const sweep_effect* weapon = part->sweep;
+    const body* wielder = &cast->bodies[id_slot(run->user)];
+    const body_settings* size = actor_size(cast, id_slot(run->user));
+    micros first = later(run->played, part->from);
+    micros last = earlier(elapsed, part->until);
+    bool has_jumped = wielder->flags & BODY_TELEPORTED;
+
+    vec3 chest = body_chest(wielder, size);
+    stroke swung = {
+        .hilt_before = has_jumped ? chest : vec3_add(chest, vec3_sub(run->last_position, wielder->position)),
+        .hilt_now = chest,
+        .blade_before = has_jumped ? wielder->facing : run->last_facing,
+        .blade_now = wielder->facing,
+        .first_share = share_of(first, run->played, elapsed),
+        .last_share = share_of(last, run->played, elapsed),
+        .first_angle =
+            radians(lerp(weapon->from, weapon->to, first > part->from ? share_of(first, part->from, part->until) : 0)),
+        .last_angle = radians(lerp(weapon->from, weapon->to, share_of(last, part->from, part->until))),
+        .length_before = weapon->reach,
+        .length_now = weapon->reach,
+        .radius = weapon->radius,
+        .pitch = clamp((run->aim.y - body_eyes(wielder, size).y) / max_float(flat_distance(chest, run->aim), 0.5F),
+                       -STEEPEST_PITCH, STEEPEST_PITCH),
+        .seconds = cast->clocks[id_slot(run->user)].step,
+    };
+    float turn = fabsf(swung.last_angle - swung.first_angle) + 2 * vec3_distance(swung.blade_before, swung.blade_now);
+    swung.travel = turn * weapon->reach + vec3_distance(swung.hilt_before, chest);
+    sweep(batch, id_slot(run->window), &swung);
+}
+
+void foe_sweeps_follow_sockets(sweep_batch* batch, uint32_t index)
+{
+    const combat* self = batch->combat;
+    const hit_window* window = &self->windows[index];
+    uint32_t wielder = id_slot(window->actor);
+    for (uint32_t i = chain_first(&self->fighters[wielder].sockets); i != NO_SLOT;
+         i = chain_next(self->socket_links, i)) {
+        const weapon_socket* socket = &self->sockets[i];
+        if (!foe_socket_is_in(socket, window)) continue;
+        bool has_last = socket->was_placed && !window->is_new && !actor_is(self->actors, wielder, BODY_TELEPORTED);
+        vec3 last_base = has_last ? socket->last_base : socket->base;
+        vec3 last_tip = has_last ? socket->last_tip : socket->tip;
+        stroke swung = {
+            .socket = socket,
+            .hilt_before = last_base,
+            .hilt_now = socket->base,
+            .blade_before = vec3_direction(vec3_sub(last_tip, last_base), (vec3){0}),
+            .blade_now = vec3_direction(vec3_sub(socket->tip, socket->base), (vec3){0}),
+            .first_share = has_last ? 0 : 1,
+            .last_share = 1,
+            .length_before = vec3_distance(last_base, last_tip),
+            .length_now = vec3_distance(socket->base, socket->tip),
+            .radius = socket->radius,
+            .seconds = self->actors->clocks[wielder].step,
+            .travel = vec3_distance(last_base, socket->base) + 3 * vec3_distance(last_tip, socket->tip),
+        };
+        sweep(batch, index, &swung);
+    }
 }
 
 void foe_sweeps_flush(sweep_batch* batch)
@@ -159,8 +188,8 @@ void foe_sweeps_flush(sweep_batch* batch)
     foe_ray rays[RAY_BATCH];
     float fractions[RAY_BATCH];
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t user = id_slot(self->runs[batch->contacts[i].run].user);
-        uint32_t victim = batch->contacts[i].victim;
+        uint32_t user = id_slot(self->windows[id_slot(batch->contacts[i].window)].actor);
+        uint32_t victim = id_slot(batch->contacts[i].victim);
         rays[i] = (foe_ray){
             .from = body_eyes(&cast->bodies[user], actor_size(cast, user)),
             .to = body_eyes(&cast->bodies[victim], actor_size(cast, victim)),
@@ -170,14 +199,7 @@ void foe_sweeps_flush(sweep_batch* batch)
         };
     }
     foe_rays_cast(self->rays, rays, fractions, count);
-
     for (uint32_t i = 0; i < count; i++) {
-        const contact* touch = &batch->contacts[i];
-        if (fractions[i] < 1 || !can_still_hit(self, touch->run, touch->weapon, touch->victim)) continue;
-        ability_run* run = &self->runs[touch->run];
-        hit_list(self, touch->run)[run->hit_count++] = rays[i].target;
-        hit landed = {foe_abilities_source(self, run), touch->victim, touch->weapon->damage, touch->point,
-                      touch->direction};
-        foe_buffer_append(&self->hits, &landed, sizeof landed);
+        if (fractions[i] >= 1) foe_windows_touch(self, batch->contacts[i]);
     }
 }

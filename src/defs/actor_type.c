@@ -1,5 +1,7 @@
 #include "defs/actor_type.h"
 
+#include "schema/map.h"
+
 #define PART(key, member, rows)                                                                                        \
     .name = (key), .kind = FOE_FIELD_RECORD, .offset = offsetof(actor_type, member), .table = &(rows)
 
@@ -31,6 +33,13 @@ static const foe_field death_fields[] = {
      .help = "Its body is despawned. Otherwise it stays until the game does that."},
     {FOE_FIELD(death_settings, after, FLOAT), .unit = "s", .initial = "0", .max = 3600,
      .help = "How long after its death."},
+    {FOE_FIELD(death_settings, drops_weapon, BOOL), .initial = "false",
+     .help = "It loses each loadout that is a `weapon`, and the game is asked to drop it."},
+    {FOE_FIELD(death_settings, weapon_time, FLOAT), .unit = "s", .initial = "10", .max = 3600,
+     .help = "How long that should lie there."},
+    {FOE_FIELD(death_settings, loot, NAME), .help = "What else the game is asked to drop."},
+    {FOE_FIELD(death_settings, ability, NAME), .refers_to = "abilities",
+     .help = "Its bursts, hazards, summons, noises, cues and statuses for allies all happen as it dies."},
 };
 
 static const foe_table death_table = {FOE_TABLE(death_settings, death_fields)};
@@ -41,6 +50,24 @@ static const foe_field type_fields[] = {
      .help = "Whose side it is on."},
     {FOE_FIELD(actor_type, health, FLOAT), .initial = "100", .max = 1e12,
      .help = "Its full health. With 0 it is scenery, which cannot be hurt or targeted."},
+    {FOE_FIELD(actor_type, armour, FLOAT), .initial = "0", .max = 1e9,
+     .help = "Damage is multiplied by 100 / (100 + armour)."},
+    {FOE_FIELD(actor_type, damage, FLOAT), .initial = "10", .max = 1e9,
+     .help = "Its base damage, for a hit that gives none of its own."},
+    {FOE_FIELD(actor_type, level, INT), .initial = "0", .max = UINT16_MAX,
+     .help = "Scales its health, armour, poise and damage, as `balance` says."},
+    {FOE_FIELD(actor_type, tier, NAME), .initial = "normal", .refers_to = "tiers", .help = "Its rank."},
+    {FOE_FIELD(actor_type, archetype, NAME), .initial = "balanced", .refers_to = "archetypes", .help = "Its build."},
+    {FOE_FIELD(actor_type, attributes, FLOAT), .shape = FOE_SHAPE_MAP, .keys_refer_to = "attributes", .max = 1e6,
+     .help = "Its points of each primary attribute, which add to its base stats."},
+    {FOE_FIELD(actor_type, vitals, RECORD), .shape = FOE_SHAPE_MAP, .table = &foe_vital_table,
+     .help = "Up to five pools of its own, such as `stamina`. One called `health` sets how that regenerates."},
+    {.name = "resists",
+     .kind = FOE_FIELD_FLOAT,
+     .shape = FOE_SHAPE_MAP,
+     .offset = offsetof(actor_type, fighter.resists),
+     .max = 1000,
+     .help = "What each type of damage is multiplied by: `{fire: 0.5}`."},
     {FOE_FIELD(actor_type, player, BOOL), .initial = "false",
      .help = "It is a player, and so hands out attack tokens."},
     {FOE_FIELD(actor_type, brain, NAME), .initial = "stock", .help = "The brain that runs it, or `none`."},
@@ -79,7 +106,46 @@ static const foe_field type_fields[] = {
     {PART("hibernation", hibernation, hibernation_table), .help = "How it rests while no player is near."},
     {PART("death", death, death_table), .help = "What follows its death."},
     {PART("combat", combat, foe_combat_table), .help = "How it fights. Each of these is also a blackboard key."},
+    {PART("aim", fighter.aim, foe_aim_table), .help = "How well it shoots."},
+    {PART("flinch", fighter.flinch, foe_flinch_table), .help = "How a hit interrupts it."},
+    {PART("poise", fighter.poise, foe_poise_table), .help = "How much it takes to stagger it."},
+    {PART("guard", fighter.guard, foe_guard_table), .help = "How it blocks."},
+    {FOE_FIELD(actor_type, reactions, RECORD), .shape = FOE_SHAPE_LIST, .table = &foe_trigger_table,
+     .help = "Up to eight trigger rules, which answer an attack with an ability."},
+    {FOE_FIELD(actor_type, phases, RECORD), .shape = FOE_SHAPE_LIST, .table = &foe_phase_table,
+     .help = "A boss's phases. It starts in the first."},
+    {FOE_FIELD(actor_type, roles, RECORD), .shape = FOE_SHAPE_MAP, .table = &foe_role_table,
+     .help = "The roles that it can be dealt. With none, it takes no part in that."},
+    {FOE_FIELD(actor_type, role, NAME), .help = "One of those, which it always has, and which takes no slot."},
     {FOE_FIELD(actor_type, data, DATA), .help = "Anything that the game wants to read back, such as a prefab or loot."},
 };
 
-const foe_table foe_actor_type_table = {FOE_TABLE(actor_type, type_fields)};
+#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(value), __VA_ARGS__)
+
+static void check_vitals(foe_checker* checker, const foe_map* vitals)
+{
+    int own = 0;
+    for (int i = 0; i < vitals->count; i++) {
+        const vital_settings* pool = (const vital_settings*)vitals->items + i;
+        bool is_health = vitals->names[i] == foe_word_name(WORD_HEALTH);
+        if (is_health && foe_checker_is_written(checker, FOE_VALUE(pool->max)))
+            FAULT(pool->max, "full health is the type's `health`; move this there");
+        if (vitals->names[i] == foe_word_name(WORD_POISE) || vitals->names[i] == foe_word_name(WORD_GUARD))
+            FAULT(*pool, "`%s` has a section of its own, beside `vitals`; move this there", vitals->keys[i]);
+        own += !is_health;
+    }
+    if (own > FOE_MAX_VITALS - FIRST_OWN_VITAL)
+        FAULT(*vitals, "a type can have at most %d vitals of its own", FOE_MAX_VITALS - FIRST_OWN_VITAL);
+}
+
+static void check_type(foe_checker* checker, void* record)
+{
+    const actor_type* self = record;
+    check_vitals(checker, &self->vitals);
+    if (self->phases.count > MOST_PHASES) FAULT(self->phases, "a type can have at most %d phases", MOST_PHASES);
+    if (self->roles.count > MOST_ROLES) FAULT(self->roles, "a type can have at most %d roles", MOST_ROLES);
+    if (self->role && map_find(&self->roles, self->role) < 0)
+        FAULT(self->role, "this is not one of the type's `roles`; add it there");
+}
+
+const foe_table foe_actor_type_table = {FOE_TABLE(actor_type, type_fields), .check = check_type};

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "actor/body.h"
+#include "actor/vitals.h"
 #include "brain/brain.h"
 #include "combat/settings.h"
-#include "motion/motion.h"
+#include "defs/conduct.h"
 #include "sense/settings.h"
 #include "tactics/idle.h"
 
@@ -23,14 +24,22 @@ typedef struct lookout_settings {
 } lookout_settings;
 
 typedef struct death_settings {
-    bool removes;
-    float after;
+    bool removes, drops_weapon;
+    float after, weapon_time;
+    foe_name loot, ability;
 } death_settings;
 
 typedef struct actor_type {
     const char* display_name;
     foe_name faction, brain;
-    float health;
+    float health, armour, damage;
+    int32_t level;
+    foe_name tier, archetype, role;
+    foe_map attributes; ///< Of float.
+    foe_map vitals;     ///< Of vital_settings.
+    foe_list reactions; ///< Of trigger_rule.
+    foe_list phases;    ///< Of phase.
+    foe_map roles;      ///< Of role.
     bool player;
     foe_list tags;      ///< Of foe_tag.
     foe_list abilities; ///< Of foe_name.
@@ -43,6 +52,7 @@ typedef struct actor_type {
     idle_settings idle;
     leash_settings leash;
     combat_settings combat;
+    fighter_settings fighter;
     hibernation_settings hibernation;
     death_settings death;
     const lookout_settings* lookout;
@@ -51,6 +61,7 @@ typedef struct actor_type {
     /// A bit for each of the catalogue's settings that it leaves at its default.
     uint64_t open_settings[MOST_SETTINGS / 64];
     uint32_t faction_index;
+    uint32_t first_variant;      ///< Among the catalogue's.
     foe_list ability_indices;    ///< Of uint32_t.
     const brain* compiled_brain; ///< Null if it has none.
 } actor_type;

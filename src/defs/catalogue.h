@@ -3,6 +3,7 @@
 
 #include "combat/ledger.h"
 #include "defs/actor_type.h"
+#include "defs/balance.h"
 
 #include <stdatomic.h>
 
@@ -18,12 +19,16 @@ typedef struct setting {
 /// The root of the document.
 typedef struct definitions {
     token_settings tokens;
-    foe_map factions;  ///< Of faction_settings.
-    foe_map abilities; ///< Of ability.
-    foe_map loadouts;  ///< Of loadout.
-    foe_map nodes;     ///< Declarations of the game's own.
-    foe_map brains;    ///< Of const foe_data*.
-    foe_map types;     ///< Of actor_type.
+    role_settings roles;
+    balance_settings balance;
+    foe_map tiers, archetypes, attributes; ///< Of stat_table.
+    foe_map difficulties;                  ///< Of difficulty.
+    foe_map factions;                      ///< Of faction_settings.
+    foe_map abilities;                     ///< Of ability.
+    foe_map loadouts;                      ///< Of loadout.
+    foe_map nodes;                         ///< Declarations of the game's own.
+    foe_map brains;                        ///< Of const foe_data*.
+    foe_map types;                         ///< Of actor_type.
     const foe_data* unclaimed_scenario;
     const void* sections[MOST_SECTIONS]; ///< The program's own.
 } definitions;
@@ -40,11 +45,14 @@ struct foe_catalogue {
     foe_name section_names[MOST_SECTIONS];
 
     const brain** brains; ///< Those of `root`, compiled.
+    /// Each type as it is in each of its phases and roles. Systems read these, and never resolve anything.
+    actor_type* variants;
+    uint32_t variant_count;
     setting settings[MOST_SETTINGS];
     uint32_t setting_count;
 
     // The most that any one actor needs.
-    uint32_t brain_memory_size;
+    uint32_t brain_memory_size, routine_memory_size;
     uint32_t cooldown_count;
 };
 
@@ -60,6 +68,18 @@ const brain* foe_catalogue_brain(const foe_catalogue* self, const actor_type* ty
 
 /// Whether any type that has a brain lists the tag of a noise.
 bool foe_catalogue_hears(const foe_catalogue* self, const foe_tag* tag);
+
+/// What level, tier and the type's archetype multiply a stat by; the stat before that, with the type's attributes; and
+/// their product.
+float foe_catalogue_scale(const foe_catalogue* self, const actor_type* type, stat which, uint32_t level, foe_name tier);
+float foe_catalogue_base(const foe_catalogue* self, const actor_type* type, stat which);
+float foe_catalogue_stat(const foe_catalogue* self, const actor_type* type, stat which, uint32_t level, foe_name tier);
+
+/// `role_index` is into the type's roles, or -1.
+static inline uint32_t type_variant(const actor_type* type, uint32_t phase_index, int role_index)
+{
+    return type->first_variant + phase_index * (uint32_t)(type->roles.count + 1) + (uint32_t)(role_index + 1);
+}
 
 static inline const actor_type* catalogue_type(const foe_catalogue* self, uint32_t index)
 {

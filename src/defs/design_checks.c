@@ -19,6 +19,7 @@ void foe_check_design(foe_checker* loader, const foe_catalogue* self)
     arena* storage = foe_loader_arena(loader);
     review blank = {.loader = loader, .catalogue = self};
     blank.is_used = foe_arena_allocate(storage, (size_t)self->root.abilities.count, sizeof(bool));
+    blank.holdings = foe_arena_allocate(storage, (size_t)self->root.abilities.count, sizeof(holding));
     blank.may_hold = foe_arena_allocate(storage, (size_t)self->root.loadouts.count, sizeof(bool));
     if (storage->failed) return;
     for (uint32_t i = 0; i < (uint32_t)self->root.types.count; i++) {
@@ -26,6 +27,7 @@ void foe_check_design(foe_checker* loader, const foe_catalogue* self)
         of_type.type = catalogue_type(self, i);
         foe_review_arsenal(&of_type);
         foe_review_settings(&of_type);
+        foe_review_fighter(&of_type);
     }
     foe_review_abilities(&blank);
     foe_review_brains(&blank);

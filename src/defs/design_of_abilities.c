@@ -56,34 +56,31 @@ static void check_least_range(const review* self, uint32_t index)
     }
 }
 
-static void find_matches(const review* self, const foe_list* indices, bool is_held, matches* found)
+static void try_match(const review* self, uint32_t index, bool is_held, matches* found)
 {
     const foe_map* abilities = &self->catalogue->root.abilities;
-    for (int i = 0; i < indices->count; i++) {
-        uint32_t index = ((const uint32_t*)indices->items)[i];
-        if (!foe_choice_matches(abilities, index, found->wanted)) continue;
-        self->is_used[index] = true;
-        if (!is_held) continue;
-        found->has_any = true;
-        if (ability_at(self->catalogue, index)->weight == 0 && abilities->names[index] != found->wanted) continue;
-        found->has_choosable = true;
-        if (found->is_attack) check_least_range(self, index);
-    }
+    if (!foe_choice_matches(abilities, index, found->wanted)) return;
+    self->is_used[index] = true;
+    if (!is_held) return;
+    found->has_any = true;
+    if (ability_at(self->catalogue, index)->weight == 0 && abilities->names[index] != found->wanted) return;
+    found->has_choosable = true;
+    if (found->is_attack) check_least_range(self, index);
 }
 
 /// What lies in any loadout counts as used, since the game can hand that to any actor.
 static matches ask_for(const review* self, foe_name wanted, bool is_attack)
 {
     matches found = {.wanted = wanted, .is_attack = is_attack};
-    find_matches(self, &self->type->ability_indices, true, &found);
-    for (int i = 0; i < self->catalogue->root.loadouts.count; i++)
-        find_matches(self, &loadout_at(self, i)->ability_indices, self->may_hold[i], &found);
+    for (uint32_t i = 0; i < (uint32_t)self->catalogue->root.abilities.count; i++) {
+        if (self->holdings[i] != HELD_NEVER) try_match(self, i, self->holdings[i] == HELD_BY_DESIGN, &found);
+    }
     return found;
 }
 
 static void mark_all_as_used(const review* self)
 {
-    ask_for(self, foe_name_of(ANY_ABILITY), false);
+    for (int i = 0; i < self->catalogue->root.abilities.count; i++) self->is_used[i] |= self->holdings[i] != HELD_NEVER;
 }
 
 static bool ever_engages(const actor_type* type)
@@ -144,7 +141,10 @@ static void check_costs(const review* self, uint32_t index)
     const foe_map* pools = &self->catalogue->root.tokens.pools;
     const foe_map* tokens = &ability_at(self->catalogue, index)->tokens;
     const combat_settings* style = &self->type->combat;
-    for (int i = 0; i < tokens->count && !style->ignores_budget; i++) {
+    int tier = map_find(&self->catalogue->root.tiers, self->type->tier);
+    bool is_free = style->ignores_budget || ability_at(self->catalogue, index)->kind == KIND_REACTION ||
+                   (tier >= 0 && ((const stat_table*)self->catalogue->root.tiers.items)[tier].ignores_budget);
+    for (int i = 0; i < tokens->count && !is_free; i++) {
         int pool = map_find(pools, tokens->names[i]);
         if (pool < 0) continue;
         const int32_t* budget = &((const pool_settings*)pools->items)[pool].budget;
@@ -158,28 +158,81 @@ static void check_costs(const review* self, uint32_t index)
     }
 }
 
-static void check_all_costs(const review* self, const foe_list* indices)
+static void hold_loadouts(const review* self, const foe_list* names)
 {
-    for (int i = 0; i < indices->count; i++) check_costs(self, ((const uint32_t*)indices->items)[i]);
+    for (int i = 0; i < names->count; i++)
+        self->may_hold[map_find(&self->catalogue->root.loadouts, ((const foe_name*)names->items)[i])] = true;
+}
+
+static void hold_abilities(const review* self, const foe_list* names)
+{
+    for (int i = 0; i < names->count; i++)
+        self->holdings[map_find(&self->catalogue->root.abilities, ((const foe_name*)names->items)[i])] = HELD_BY_DESIGN;
+}
+
+static void find_holdings(review* self)
+{
+    const actor_type* type = self->type;
+    const definitions* root = &self->catalogue->root;
+    for (int i = 0; i < root->loadouts.count; i++) self->may_hold[i] = false;
+    for (int i = 0; i < root->abilities.count; i++) self->holdings[i] = HELD_NEVER;
+    hold_loadouts(self, &type->loadouts);
+    for (int i = 0; i < type->roles.count; i++) hold_loadouts(self, &((const role_def*)type->roles.items)[i].loadouts);
+    if (type->compiled_brain) foe_brain_each_leaf(type->compiled_brain, &type->combat, note_expected_loadouts, self);
+
+    for (int i = 0; i < root->loadouts.count; i++) {
+        const foe_list* indices = &loadout_at(self, i)->ability_indices;
+        for (int item = 0; item < indices->count; item++) {
+            holding* held = &self->holdings[((const uint32_t*)indices->items)[item]];
+            if (*held != HELD_BY_DESIGN) *held = self->may_hold[i] ? HELD_BY_DESIGN : HELD_IF_GIVEN;
+        }
+    }
+    hold_abilities(self, &type->abilities);
+    for (int i = 0; i < overlay_count(type); i++) hold_abilities(self, &overlay_at(type, i)->abilities);
+}
+
+static void check_reactions(const review* self, const foe_list* reactions)
+{
+    for (int i = 0; i < reactions->count; i++) {
+        const trigger_rule* rule = (const trigger_rule*)reactions->items + i;
+        if (ask_for(self, rule->use, false).has_choosable) continue;
+        WARN(self, rule->use, self->type->abilities,
+             "a trigger rule uses `%s`, but no ability that this type can choose has that name or tag; add one to "
+             "`abilities`",
+             foe_catalogue_label(self->catalogue, rule->use));
+    }
+}
+
+static void mark_as_used(const review* self, foe_name name)
+{
+    int index = map_find(&self->catalogue->root.abilities, name);
+    if (index >= 0) self->is_used[index] = true;
 }
 
 void foe_review_arsenal(review* self)
 {
     const actor_type* type = self->type;
-    const foe_map* loadouts = &self->catalogue->root.loadouts;
-    for (int i = 0; i < loadouts->count; i++) self->may_hold[i] = false;
+    find_holdings(self);
+    mark_as_used(self, type->death.ability);
+    for (int i = 0; i < type->phases.count; i++) mark_as_used(self, ((const phase*)type->phases.items)[i].transition);
     if (!type->compiled_brain) {
         mark_all_as_used(self); // The game, or a script, decides what it does.
         return;
     }
-    check_all_costs(self, &type->ability_indices);
-    for (int i = 0; i < type->loadouts.count; i++) {
-        int index = map_find(loadouts, ((const foe_name*)type->loadouts.items)[i]);
-        self->may_hold[index] = true;
-        check_all_costs(self, &loadout_at(self, index)->ability_indices);
-    }
-    foe_brain_each_leaf(type->compiled_brain, &type->combat, note_expected_loadouts, self);
+
+    check_reactions(self, &type->reactions);
     foe_brain_each_leaf(type->compiled_brain, &type->combat, check_ability_use, self);
+    for (int i = 0; i < overlay_count(type); i++) {
+        check_reactions(self, &overlay_at(type, i)->reactions);
+        foe_name attack = overlay_at(type, i)->combat.primary_attack;
+        if (attack != foe_name_of(ANY_ABILITY)) ask_for(self, attack, false);
+    }
+    for (uint32_t i = 0; i < (uint32_t)self->catalogue->root.abilities.count; i++) {
+        if (self->holdings[i] != HELD_BY_DESIGN) continue;
+        check_costs(self, i);
+        const brain* subtree = ability_at(self->catalogue, i)->routine;
+        if (subtree) foe_brain_each_leaf(subtree, &type->combat, check_ability_use, self);
+    }
 }
 
 /// One that others extend earns its keep.

@@ -4,12 +4,15 @@
 #include "combat/ability.h"
 #include "defs/catalogue.h"
 
+typedef enum holding { HELD_NEVER, HELD_IF_GIVEN, HELD_BY_DESIGN } holding;
+
 /// One type under review, and what its brain was found to do.
 typedef struct review {
     foe_checker* loader;
     const foe_catalogue* catalogue;
     const actor_type* type;
     bool* is_used;      ///< For each ability, by any type.
+    holding* holdings;  ///< For each ability. One in a loadout that it does not expect is held only if given.
     bool* may_hold;     ///< For each loadout: the type lists it, or its brain asks for one of its tags.
     bool needs_gait[3]; ///< By a `move_to`, counting from a walk.
     bool attacks, strafes, approaches, chases, retreats, wanders, flees;
@@ -43,6 +46,23 @@ static inline const ability* ability_at(const foe_catalogue* catalogue, uint32_t
 {
     return (const ability*)catalogue->root.abilities.items + index;
 }
+
+/// Its phases, and then its roles.
+static inline int overlay_count(const actor_type* type)
+{
+    return type->phases.count + type->roles.count;
+}
+
+static inline const overlay* overlay_at(const actor_type* type, int index)
+{
+    if (index < type->phases.count) return &((const phase*)type->phases.items)[index].changes;
+    return &((const role_def*)type->roles.items)[index - type->phases.count].changes;
+}
+
+// design_of_fighters.c
+
+/// Its phases, roles, guard and vitals, once its arsenal has been reviewed.
+void foe_review_fighter(const review* self);
 
 // design_of_types.c
 

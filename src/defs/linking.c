@@ -5,7 +5,9 @@
 #include "combat/ability.h"
 #include "defs/design_checks.h"
 #include "defs/game_nodes.h"
+#include "defs/link_conduct.h"
 #include "defs/setting_index.h"
+#include "defs/variants.h"
 #include "nodes/agent.h"
 #include "schema/map.h"
 
@@ -119,7 +121,12 @@ static void link_type(foe_checker* loader, foe_catalogue* self, int index)
         foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(type->loadouts),
                            "an actor can hold at most %d loadouts; merge some", FOE_MAX_LOADOUTS);
     }
-    link_abilities(self, &type->abilities, &type->ability_indices, &self->cooldown_count);
+    refuse_empty_names(loader, &type->tier, 1, "tier");
+    refuse_empty_names(loader, &type->archetype, 1, "archetype");
+    uint32_t cooldowns = 0;
+    link_abilities(self, &type->abilities, &type->ability_indices, &cooldowns);
+    cooldowns += foe_link_conduct(loader, self, type);
+    if (cooldowns > self->cooldown_count) self->cooldown_count = cooldowns;
     link_brain(loader, self, type);
     for (int i = 0; i < type->senses.own.count; i++) {
         own_sense* sense = (own_sense*)type->senses.own.items + i;
@@ -168,10 +175,12 @@ void foe_link_definitions(foe_checker* loader, foe_catalogue* self, const foe_ca
     foe_game_nodes_gather(loader, self, def);
     compile_brains(loader, self);
     compile_appraisals(loader, self);
+    if (self->brains) foe_link_routines(self);
     for (int i = 0; self->brains && i < root->types.count; i++) link_type(loader, self, i);
     link_loadouts(self);
     if (self->memory.failed || foe_loader_error_count(loader) > 0) return;
 
     foe_setting_index_build(loader, self);
-    foe_check_design(loader, self);
+    foe_variants_build(loader, self);
+    if (!self->memory.failed) foe_check_design(loader, self);
 }

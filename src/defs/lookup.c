@@ -65,7 +65,7 @@ foe_status foe_catalogue_read_type(const foe_catalogue* catalogue, foe_name type
         .walk_speed = found->speed.walk,
         .run_speed = found->speed.run,
         .sprint_speed = found->speed.sprint,
-        .max_health = found->health,
+        .max_health = foe_catalogue_stat(catalogue, found, STAT_HEALTH, (uint32_t)found->level, found->tier),
         .sight_radius = found->senses.sight.radius,
         .sight_half_angle = found->senses.sight.half_angle,
         .attack_range = found->combat.attack_range,
@@ -91,9 +91,11 @@ foe_status foe_catalogue_read_ability(const foe_catalogue* catalogue, foe_name n
         .active = found->active,
         .recovery = found->recovery,
         .cooldown = found->cooldown,
+        .is_unblockable = found->hit.unblockable,
     };
-    for (int i = 0; i < found->effects.count && ours.sweep_reach == 0; i++) {
+    for (int i = found->effects.count; i-- > 0;) {
         const sweep_effect* sweep = ability_effect(found, i)->sweep;
+        if (ability_effect(found, i)->projectile) ours.shot_speed = ability_effect(found, i)->projectile->speed;
         if (!sweep) continue;
         ours.sweep_reach = sweep->reach;
         ours.sweep_from = sweep->from;
@@ -110,4 +112,33 @@ bool foe_catalogue_hears(const foe_catalogue* self, const foe_tag* tag)
         if (type->compiled_brain && foe_hearing_admits(&type->senses.hearing, tag)) return true;
     }
     return false;
+}
+
+static float factor_of(const foe_map* tables, foe_name name, stat which)
+{
+    int index = map_find(tables, name);
+    return index >= 0 ? ((const stat_table*)tables->items)[index].of[which] : 1;
+}
+
+float foe_catalogue_scale(const foe_catalogue* self, const actor_type* type, stat which, uint32_t level, foe_name tier)
+{
+    growth_curve curve = self->root.balance.curves[which];
+    return (1 + curve.growth * foe_power((float)level, curve.exponent)) * factor_of(&self->root.tiers, tier, which) *
+           factor_of(&self->root.archetypes, type->archetype, which);
+}
+
+float foe_catalogue_base(const foe_catalogue* self, const actor_type* type, stat which)
+{
+    const float written[] = {type->health, type->armour, type->fighter.poise.max, type->damage};
+    float base = written[which];
+    for (int i = 0; i < type->attributes.count; i++)
+        base += ((const float*)type->attributes.items)[i] *
+                factor_of(&self->root.attributes, type->attributes.names[i], which);
+    return base;
+}
+
+float foe_catalogue_stat(const foe_catalogue* self, const actor_type* type, stat which, uint32_t level, foe_name tier)
+{
+    return min_float(foe_catalogue_base(self, type, which) * foe_catalogue_scale(self, type, which, level, tier),
+                     1e30F);
 }

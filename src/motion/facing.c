@@ -6,7 +6,11 @@ foe_facing_mode foe_facing_aim(const motion* self, uint32_t slot, vec3* look_poi
     const body* own = &self->actors->bodies[slot];
     *look_point = vec3_add(own->position, own->facing);
 
-    if (own->flags & (BODY_DEAD | BODY_STUNNED) || moving->claim.is_facing_locked) return FOE_FACE_LOCKED;
+    if (own->flags & (BODY_DEAD | BODY_REELING) || mover_is_facing_locked(moving)) return FOE_FACE_LOCKED;
+    if (moving->has_focus) {
+        *look_point = moving->focus;
+        return FOE_FACE_POINT;
+    }
     if (moving->claim.owns_facing) {
         *look_point = moving->claim.look_point;
         return FOE_FACE_POINT;

@@ -50,7 +50,7 @@ void foe_motion_clear_scratch(motion* self)
 
 void foe_motion_clear(motion* self, uint32_t slot)
 {
-    self->movers[slot] = (mover){0};
+    self->movers[slot] = (mover){.pace = 1};
     self->steerings[slot] = (steering){.facing = self->actors->bodies[slot].facing};
     self->queue_links[slot] = (chain_link){0};
     memset(motion_corners(self, slot), 0, self->corner_capacity * sizeof(nav_point));
@@ -171,6 +171,7 @@ foe_intent foe_move_intent(const motion* self, uint32_t slot)
         intent.destination = moving->end;
         intent.distance_left = vec3_distance(here, intent.next_corner) + moving->length_beyond;
     }
+    if (moving->claim.is_dashing) intent.destination = moving->claim.destination;
     if (flat_dot(steered->velocity, steered->velocity) > 0) {
         foe_gait gait = mover_has_path(moving) ? (foe_gait)moving->gait : FOE_GAIT_WALK;
         intent.gait = moving->claim.owns_legs ? FOE_GAIT_RUN : gait;

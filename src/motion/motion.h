@@ -30,21 +30,25 @@ STATE_BEGIN
 typedef struct body_claim {
     vec3 velocity; ///< In place of its path, if it `owns_legs`.
     vec3 look_point;
+    vec3 destination; ///< If it `is_dashing`.
     bool owns_legs, owns_facing;
     bool is_facing_locked; ///< Otherwise it turns to `look_point`.
-    uint8_t unused;
+    bool is_dashing;
 } body_claim;
 
 typedef struct mover {
     vec3 goal;
     vec3 end; ///< Where its path ends.
     vec3 look_point;
+    vec3 focus; ///< What the game wants it to face, if it `has_focus`.
     body_claim claim;
     float speed, within, patience;
-    float length_beyond; ///< Of its path, past the corner that it is heading for.
-    float progress;      ///< Metres gained since `stalled` was last reset.
-    float stalled;       ///< Seconds.
-    float strayed;       ///< Seconds since it was first pushed or steered off its path, or 0.
+    float pace;                          ///< What its guard and its buffs multiply its speed by.
+    uint16_t counted_locks, owned_locks; ///< On its facing.
+    float length_beyond;                 ///< Of its path, past the corner that it is heading for.
+    float progress;                      ///< Metres gained since `stalled` was last reset.
+    float stalled;                       ///< Seconds.
+    float strayed;                       ///< Seconds since it was first pushed or steered off its path, or 0.
     move_ticket ticket;
     micros quiet_until; ///< No failed path is reported before this.
     uint8_t status;     ///< A foe_move_status.
@@ -57,7 +61,7 @@ typedef struct mover {
     bool has_turned_back;       ///< It has changed side since it last made progress.
     bool is_shoved;             ///< By a firm body, in the latest step.
     bool has_ended, needs_path; ///< Left by a parallel stage, for the stepping thread to act on.
-    uint8_t unused;
+    bool has_focus;
 } mover;
 
 /// What steering decided in the latest step.
@@ -138,6 +142,11 @@ static inline nav_point* motion_corners(const motion* self, uint32_t slot)
 static inline bool mover_has_path(const mover* self)
 {
     return self->status == FOE_MOVE_UNDER_WAY && self->corner < self->corner_count;
+}
+
+static inline bool mover_is_facing_locked(const mover* self)
+{
+    return self->claim.is_facing_locked || self->counted_locks > 0 || self->owned_locks > 0;
 }
 
 /// Safe in a parallel stage.

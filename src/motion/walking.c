@@ -39,7 +39,7 @@ static void pass_corner(mover* moving, const nav_point* corners)
 static float own_speed(const motion* self, uint32_t slot)
 {
     const mover* moving = &self->movers[slot];
-    return moving->speed > 0 ? moving->speed : foe_move_gait_speed(self, slot, (foe_gait)moving->gait);
+    return moving->pace * (moving->speed > 0 ? moving->speed : foe_move_gait_speed(self, slot, (foe_gait)moving->gait));
 }
 
 static bool is_on_last_leg(const mover* moving)
@@ -94,7 +94,18 @@ static vec3 follow(const motion* self, uint32_t slot, float* horizon)
 static bool is_following(const motion* self, uint32_t slot)
 {
     const mover* moving = &self->movers[slot];
-    return mover_has_path(moving) && !moving->claim.owns_legs && !actor_is(self->actors, slot, BODY_STUNNED);
+    return mover_has_path(moving) && !moving->claim.owns_legs && !actor_is(self->actors, slot, BODY_REELING);
+}
+
+/// A dash never passes its destination, however long the step.
+static vec3 claimed_velocity(const motion* self, uint32_t slot)
+{
+    const body_claim* claim = &self->movers[slot].claim;
+    float speed_squared = flat_dot(claim->velocity, claim->velocity);
+    if (!claim->is_dashing || speed_squared == 0) return claim->velocity;
+    float time_left =
+        flat_dot(vec3_sub(claim->destination, self->actors->bodies[slot].position), claim->velocity) / speed_squared;
+    return vec3_scale(claim->velocity, clamp(time_left / self->actors->clocks[slot].step, 0, 1));
 }
 
 static void decide(const motion* self, uint32_t slot)
@@ -112,7 +123,7 @@ static void decide(const motion* self, uint32_t slot)
     }
 
     float horizon = 0;
-    vec3 wanted = is_following(self, slot) ? follow(self, slot, &horizon) : self->movers[slot].claim.velocity;
+    vec3 wanted = is_following(self, slot) ? follow(self, slot, &horizon) : claimed_velocity(self, slot);
     steered->velocity = foe_avoid(self, slot, wanted, horizon);
     steered->facing = foe_facing_turn(self, slot, wanted);
     self->is_hindered[slot] = steered->velocity.x != wanted.x || steered->velocity.z != wanted.z;

@@ -1,6 +1,7 @@
 #include "nodes/agent.h"
 
 #include "combat/abilities.h"
+#include "combat/guard.h"
 #include "sense/support.h"
 #include "tactics/places.h"
 
@@ -39,6 +40,13 @@ static const foe_field fact_fields[] = {
     {FOE_FIELD(agent_facts, phase, INT), .help = "Its phase. The first is 0."},
     {FOE_FIELD(agent_facts, role, NAME), .help = "Its role in the fight, if it has one."},
     {FOE_FIELD(agent_facts, health, FLOAT), .help = "Its share of its full health, from 0 to 1."},
+    {FOE_FIELD(agent_facts, poise, FLOAT), .max = 1, .help = "Its share of its poise."},
+    {FOE_FIELD(agent_facts, guard, FLOAT), .max = 1, .help = "Its share of its guard's pool."},
+    {FOE_FIELD(agent_facts, is_guarding, BOOL), .help = "Its guard is up."},
+    {FOE_FIELD(agent_facts, summons, INT), .help = "How many of its summons are alive."},
+    {FOE_FIELD(agent_facts, stimulus, NAME), .help = "For a trigger rule or a reaction: the rule's `on`."},
+    {FOE_FIELD(agent_facts, stimulus_ability, NAME), .help = "The attack behind that."},
+    {FOE_FIELD(agent_facts, stimulus_amount, FLOAT), .help = "The seconds until it lands, or the damage that it did."},
     {FOE_FIELD(agent_facts, position, VECTOR), .help = "Where it stands."},
     {FOE_FIELD(agent_facts, home, VECTOR), .help = "Where it was spawned."},
     {FOE_FIELD(agent_facts, idle_mode, CHOICE), .choices = foe_idle_modes,
@@ -69,7 +77,7 @@ void foe_agent_attend(agent* self, uint32_t slot)
 {
     self->slot = slot;
     self->appraised = NO_SLOT;
-    self->is_sensing = false;
+    self->purpose = FOE_CHOOSING_BRANCH;
     self->straight_walk = NOT_ASKED;
 
     const actor_record* record = &self->actors->records[slot];
@@ -91,7 +99,13 @@ void foe_agent_attend(agent* self, uint32_t slot)
         .attention = known->attention,
         .supported_distance = supported ? vec3_distance(here, supported->position) : NO_TARGET,
         .supported_health = supported ? supported->health : 1,
+        .poise = vital_share(actor_vital(self->actors, slot, VITAL_POISE)),
+        .guard = vital_share(actor_vital(self->actors, slot, VITAL_GUARD)),
         .state = record->state,
+        .role = record->role,
+        .phase = (int32_t)record->phase,
+        .summons = (int32_t)record->brood,
+        .is_guarding = guard_is_up(self->combat, slot),
         .idle_mode = self->duties->all[slot].mode,
         .has_seen_target = known->has_seen_target,
         .is_suspicious = known->suspicion > 0,
@@ -125,9 +139,7 @@ bool foe_agent_has_straight_walk(agent* self)
 
 void foe_agent_end_own_ability(const agent* self, foe_ability_run run, exit_reason reason)
 {
-    if (!run || self->combat->fighters[self->slot].action != run) return;
-    foe_abilities_end(self->combat, self->slot,
-                      reason == EXIT_INTERRUPTED ? FOE_ABILITY_INTERRUPTED : FOE_ABILITY_CANCELLED);
+    foe_abilities_end(self->combat, run, reason == EXIT_INTERRUPTED ? FOE_ABILITY_INTERRUPTED : FOE_ABILITY_CANCELLED);
 }
 
 float foe_agent_range_allowance(const agent* self, const memory* foe)

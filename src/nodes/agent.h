@@ -11,11 +11,12 @@ typedef struct agent_facts {
     vec3 position, home, last_known_position, lead, supported_position;
     float distance, angle, unseen_time, target_speed, target_health, health;
     float suspicion, attention, supported_distance, supported_health;
-    foe_name state, role;
-    int32_t phase, idle_mode;
+    float poise, guard, stimulus_amount;
+    foe_name state, role, stimulus, stimulus_ability;
+    int32_t phase, idle_mode, summons;
     bool has_target, has_seen_target, target_visible;
     bool is_suspicious, is_investigating, is_searching, is_wary, is_scared, is_astray;
-    bool has_order, can_move, dead;
+    bool has_order, can_move, is_guarding, dead;
 } agent_facts;
 
 extern const foe_table foe_agent_facts_table;
@@ -37,7 +38,9 @@ typedef struct agent {
     brain_run* run; ///< Its brain's own, even while an ability is being scored.
     uint32_t slot;
     uint32_t appraised; ///< The ability that is being scored, or NO_SLOT.
-    bool is_sensing;    ///< One of its own senses is being tried, and the facts are about a stand-in for its target.
+    /// Why conditions are being asked, unless it is for a brain's branch or action. The facts may then be about a
+    /// stand-in for its target.
+    foe_choice_purpose purpose;
     agent_facts facts;
     known_answer straight_walk; ///< Several nodes ask in one think, and it costs a walk over the navmesh.
 } agent;

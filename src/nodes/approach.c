@@ -1,5 +1,6 @@
 // Approaching: closing the last few metres, and keeping up the pressure between attacks.
 #include "combat/attack_gate.h"
+#include "combat/guard.h"
 #include "nodes/choice.h"
 #include "nodes/footwork.h"
 #include "nodes/stock_nodes.h"
@@ -12,14 +13,15 @@
 
 typedef struct approach_settings {
     float give_up_range;
+    bool guarded;
 } approach_settings;
 
 STATE_BEGIN
 typedef struct approach_task {
     micros next_path;
     move_ticket ticket;
-    bool is_sidestepping;
-    uint8_t unused[3];
+    bool is_sidestepping, is_guarded;
+    uint8_t unused[2];
 } approach_task;
 STATE_END
 
@@ -53,7 +55,8 @@ static void close_in(brain_run* run, approach_task* task, const memory* foe)
 {
     const agent* self = run_agent(run);
     if (task->is_sidestepping || agent_move_status(self, task->ticket) != FOE_MOVE_UNDER_WAY) {
-        task->ticket = agent_move(self, (move_request){closing_goal(self, foe), FOE_GAIT_RUN, .is_closing_in = true});
+        foe_gait gait = task->is_guarded ? FOE_GAIT_WALK : FOE_GAIT_RUN;
+        task->ticket = agent_move(self, (move_request){closing_goal(self, foe), gait, .is_closing_in = true});
         task->is_sidestepping = false;
         task->next_path = run->now + REPATH_PERIOD;
     } else if (period_elapsed(&task->next_path, run->now, REPATH_PERIOD)) {
@@ -75,6 +78,7 @@ static task_status update(brain_run* run, const void* settings, void* state)
     approach_task* task = state;
     const memory* foe = agent_target(self);
     if (!foe || !self->facts.can_move || self->facts.unseen_time > GLANCE_TIME) return TASK_FAILED;
+    if (task->is_guarded && !guard_is_up(self->combat, self->slot)) return TASK_FAILED;
     uint32_t attack = foe_choice_for_gate(run, agent_combat(self)->primary_attack);
     if (attack != NO_SLOT && foe_gate_judge(self->combat, self->slot, attack) == FOE_ATTACK_ALLOWED)
         return TASK_SUCCEEDED;
@@ -96,19 +100,29 @@ static task_status update(brain_run* run, const void* settings, void* state)
 
 static task_status enter(brain_run* run, const void* settings, void* state)
 {
-    agent_face(run_agent(run), FOE_FACE_TARGET);
+    const agent* self = run_agent(run);
+    approach_task* task = state;
+    task->is_guarded = ((const approach_settings*)settings)->guarded;
+    if (task->is_guarded && !foe_guard_can_raise(self->combat, self->slot)) return TASK_FAILED;
+    if (task->is_guarded) foe_guard_raise(self->combat, self->slot, false);
+    agent_face(self, FOE_FACE_TARGET);
     return update(run, settings, state);
 }
 
 static void leave(brain_run* run, const void* settings, void* state, exit_reason reason)
 {
     (void)settings, (void)reason;
-    agent_stand_down(run_agent(run), ((const approach_task*)state)->ticket);
+    const agent* self = run_agent(run);
+    const approach_task* task = state;
+    agent_stand_down(self, task->ticket);
+    if (task->is_guarded) foe_guard_lower(self->combat, self->slot);
 }
 
 static const foe_field fields[] = {
     {FOE_FIELD(approach_settings, give_up_range, FLOAT), .unit = "m", .initial = "$approach_range", .max = 10000,
      .help = "It fails a fifth beyond this, unless its turn has come."},
+    {FOE_FIELD(approach_settings, guarded, BOOL), .initial = "false",
+     .help = "It walks, behind its guard, and fails when that is down."},
 };
 
 static const foe_table table = {FOE_TABLE(approach_settings, fields)};

@@ -17,8 +17,7 @@ typedef struct ability_task {
 /// Null once the task's own run has ended.
 static const ability_run* own_run(const agent* self, const ability_task* task)
 {
-    return task->run && self->combat->fighters[self->slot].action == task->run ? combat_action(self->combat, self->slot)
-                                                                               : NULL;
+    return combat_run(self->combat, task->run);
 }
 
 static task_status follow_ability(brain_run* run, const void* settings, void* state)
@@ -27,14 +26,17 @@ static task_status follow_ability(brain_run* run, const void* settings, void* st
     const agent* self = run_agent(run);
     const ability_run* running = own_run(self, state);
     if (!running) {
-        return self->combat->fighters[self->slot].last_end == FOE_ABILITY_COMPLETED ? TASK_SUCCEEDED : TASK_FAILED;
+        const fighter* user = &self->combat->fighters[self->slot];
+        return user->ended == ((const ability_task*)state)->run && user->last_end == FOE_ABILITY_COMPLETED
+                   ? TASK_SUCCEEDED
+                   : TASK_FAILED;
     }
     if (!running->pauses) return TASK_RUNNING;
 
     micros recovery = running->started + ability_active_until(combat_ability(self->combat, running->ability));
     if (run->now < recovery) {
         run_wake_at(run, recovery);
-    } else if (running->played >= 0) {
+    } else if (running->played >= 0 && running->hold_at > recovery - running->started) {
         run->state = foe_word_name(WORD_RECOVERY);
     }
     return TASK_RUNNING;
@@ -56,14 +58,22 @@ static void leave_ability(brain_run* run, const void* settings, void* state, exi
     foe_agent_end_own_ability(run_agent(run), ((const ability_task*)state)->run, reason);
 }
 
+/// An ability that leaves its user free is not waited for, and goes on when the task has ended.
+static task_status await(brain_run* run, ability_task* task, foe_ability_run started)
+{
+    const agent* self = run_agent(run);
+    if (!started) return TASK_FAILED;
+    if (self->combat->fighters[self->slot].action != started) return TASK_SUCCEEDED;
+    task->run = started;
+    return follow_ability(run, NULL, task);
+}
+
 static task_status enter_attack(brain_run* run, const void* settings, void* state)
 {
     const agent* self = run_agent(run);
     uint32_t index =
         self->facts.has_target ? foe_choice_to_use(run, ((const ability_choice*)settings)->ability) : NO_SLOT;
-    if (index == NO_SLOT || !foe_gate_commit(self->combat, self->slot, index)) return TASK_FAILED;
-    ((ability_task*)state)->run = self->combat->fighters[self->slot].action;
-    return follow_ability(run, settings, state);
+    return index != NO_SLOT ? await(run, state, foe_gate_commit(self->combat, self->slot, index)) : TASK_FAILED;
 }
 
 static const foe_field attack_fields[] = {
@@ -92,9 +102,9 @@ static task_status enter_use(brain_run* run, const void* settings, void* state)
     uint32_t index = foe_choice_to_use(run, ((const ability_choice*)settings)->ability);
     if (index == NO_SLOT) return TASK_FAILED;
     uint32_t target = actor_slot(self->actors, ((const ability_choice*)settings)->on);
-    if (foe_abilities_start(self->combat, self->slot, index, target) != START_ALLOWED) return TASK_FAILED;
-    ((ability_task*)state)->run = self->combat->fighters[self->slot].action;
-    return TASK_RUNNING;
+    foe_ability_run started = 0;
+    foe_abilities_start(self->combat, self->slot, index, target, &started);
+    return await(run, state, started);
 }
 
 static const foe_field use_fields[] = {

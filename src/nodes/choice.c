@@ -5,7 +5,8 @@
 
 bool foe_choice_matches(const foe_map* abilities, uint32_t index, foe_name wanted)
 {
-    return foe_ability_is_called(abilities, index, wanted) || wanted == foe_name_of(ANY_ABILITY);
+    if (foe_ability_is_called(abilities, index, wanted)) return true;
+    return wanted == foe_name_of(ANY_ABILITY) && ((const ability*)abilities->items)[index].kind != KIND_REACTION;
 }
 
 float foe_choice_score(brain_run* run, uint32_t index, term_listener* listener, void* context)
@@ -56,6 +57,7 @@ static shortlist draw_up(brain_run* run, foe_name wanted, bool heeds_range)
             is_any_cool |= is_cool;
             continue;
         }
+        if (!foe_abilities_can_afford(self->combat, self->slot, index)) continue;
         float score = foe_choice_score(run, index, NULL, NULL);
         if (score <= best_score || (score == 0 && !is_named)) continue;
         result.best = index;
@@ -102,7 +104,7 @@ foe_choice foe_choice_describe(const brain_run* run)
     uint64_t occasion = (uint64_t)self->combat->fighters[self->slot].starts << 32 | name;
     if (!is_action && run->option_seed != 0) occasion = run->option_seed;
     return (foe_choice){
-        .purpose = self->is_sensing ? FOE_SENSING : purpose,
+        .purpose = self->purpose != FOE_CHOOSING_BRANCH ? self->purpose : purpose,
         .ability = name,
         .target = self->facts.target,
         .distance = self->facts.distance,
@@ -110,6 +112,9 @@ foe_choice foe_choice_describe(const brain_run* run)
         .target_speed = self->facts.target_speed,
         .target_health = self->facts.target_health,
         .health = self->facts.health,
+        .stimulus = self->facts.stimulus,
+        .stimulus_ability = self->facts.stimulus_ability,
+        .stimulus_amount = self->facts.stimulus_amount,
         .event = self->run && self->run->brain ? foe_brain_present_event(self->run) : 0,
         .seed = hash_pair(agent_dice(self, DICE_ATTACK).key, occasion),
     };

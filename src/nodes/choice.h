@@ -4,7 +4,7 @@
 #include "brain/appraisal.h"
 #include "nodes/agent.h"
 
-/// The name that matches every ability.
+/// The name that matches every ability but a reaction.
 #define ANY_ABILITY "any"
 
 /// Whether `wanted` is the ability's name, one of its tags, or ANY_ABILITY.

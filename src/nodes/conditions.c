@@ -134,7 +134,7 @@ static bool tokens_free(brain_run* run, const void* settings)
     const agent* self = run_agent(run);
     foe_name pool = ((const tokens_free_settings*)settings)->pool;
     token_claim claim = {.holder = self->slot, .target = actor_slot(self->actors, self->facts.target)};
-    if (pool && !agent_combat(self)->ignores_budget)
+    if (pool && !combat_ignores_budget(self->combat, self->slot))
         foe_claim_require(&self->combat->ledger, &claim, pool, agent_combat(self)->attack_weight);
     if (!pool && self->appraised != NO_SLOT)
         claim = foe_abilities_cost(self->combat, self->slot, self->appraised, claim.target);

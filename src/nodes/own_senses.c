@@ -39,7 +39,7 @@ void foe_own_senses_try(brain_run* run)
     agent* self = run_agent(run);
     const foe_map* own = &senses_settings(self->senses, self->slot)->own;
     micros last_look = run->now - from_seconds(self->senses->perceptions[self->slot].since_look);
-    self->is_sensing = true;
+    self->purpose = FOE_SENSING;
     for (int i = 0; i < own->count; i++) {
         const own_sense* sense = (const own_sense*)own->items + i;
         if (run->now / from_seconds(sense->every) == last_look / from_seconds(sense->every)) continue;

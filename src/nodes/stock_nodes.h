@@ -11,7 +11,8 @@
     X(stare) X(investigate) X(search) X(call_out) X(flee) \
     X(can_attack) X(waiting_for_token) X(has_turn) X(straight_walk) X(tokens_free) \
     X(has_tag) X(target_has_tag) X(world_has_tag) \
-    X(repetition) X(follow_up) X(whim)
+    X(raise_guard) X(can_guard) X(strikes_back) X(has_vital) \
+    X(repetition) X(follow_up) X(whim) X(vital_curve)
 // clang-format on
 
 #define X(name) extern const node_type foe_node_##name;

@@ -18,8 +18,8 @@ typedef struct strafe_task {
     float centre_x, centre_z; ///< Where the target was when the segment was planned.
     move_ticket ticket;
     int8_t side;
-    bool was_waiting;
-    uint8_t unused[2];
+    bool was_waiting, has_shied;
+    uint8_t unused;
 } strafe_task;
 STATE_END
 
@@ -93,13 +93,24 @@ static task_status update(brain_run* run, const void* settings, void* state)
 
     foe_move_status status = agent_move_status(self, task->ticket);
     bool has_shifted = flat_distance(foe->position, (vec3){task->centre_x, 0, task->centre_z}) > TARGET_SHIFT;
-    if (status == FOE_MOVE_UNDER_WAY && !has_shifted && task->was_waiting == is_waiting) return TASK_RUNNING;
+    float shy_attention = agent_combat(self)->shy_attention;
+    bool shies = !task->has_shied && shy_attention > 0 && self->facts.attention >= shy_attention && task->ticket != 0;
+    if (status == FOE_MOVE_UNDER_WAY && !has_shifted && !shies && task->was_waiting == is_waiting) return TASK_RUNNING;
+    task->has_shied |= shies;
 
-    if (status == FOE_MOVE_BLOCKED) task->side = (int8_t)-task->side;
+    if (status == FOE_MOVE_BLOCKED || shies) task->side = (int8_t)-task->side;
     task->was_waiting = is_waiting;
     task->centre_x = foe->position.x;
     task->centre_z = foe->position.z;
     return start_segment(self, settings, task, foe) ? TASK_RUNNING : TASK_FAILED;
+}
+
+static int8_t choose_side(const agent* self, const memory* foe)
+{
+    vec3 back = {-(float)foe->facing_x, 0, -(float)foe->facing_z};
+    float turn = flat_cross(agent_bearing(self, foe), back);
+    if (agent_combat(self)->strafe_side != SIDE_BEHIND || fabsf(turn) < 1) return foe_footwork_open_side(self, foe);
+    return turn > 0 ? 1 : -1;
 }
 
 static task_status enter(brain_run* run, const void* settings, void* state)
@@ -108,7 +119,7 @@ static task_status enter(brain_run* run, const void* settings, void* state)
     strafe_task* task = state;
     if (!agent_target(self)) return TASK_FAILED;
     task->until = run->now + random_duration(agent_dice(self, DICE_MOVE), ((const strafe_settings*)settings)->time);
-    task->side = foe_footwork_open_side(self, agent_target(self));
+    task->side = choose_side(self, agent_target(self));
     agent_face(self, FOE_FACE_TARGET);
     return update(run, settings, state);
 }

@@ -159,7 +159,7 @@ static void cry(senses* self, uint32_t slot, float reach)
 static float call_range(const senses* self, uint32_t slot)
 {
     bool can_call = self->presences[slot].is_calling && self->perceptions[slot].target &&
-                    !actor_is(self->actors, slot, BODY_STUNNED | BODY_DOWNED);
+                    !actor_is(self->actors, slot, BODY_REELING | BODY_DOWNED);
     return can_call ? senses_settings(self, slot)->call_out.range : 0;
 }
 

@@ -26,6 +26,8 @@ void foe_memory_refresh(const senses* self, memory* remembered, uint32_t agent, 
     remembered->position = sensed->position;
     remembered->velocity_x = sensed->velocity.x;
     remembered->velocity_z = sensed->velocity.z;
+    remembered->facing_x = (int8_t)(127 * sensed->facing.x);
+    remembered->facing_z = (int8_t)(127 * sensed->facing.z);
     remembered->eye_height = body_eyes(sensed, size).y - sensed->position.y;
     remembered->radius = size->radius;
     remembered->health = actor_health_share(self->actors, other);
@@ -130,7 +132,7 @@ static bool is_over(const senses* self, uint32_t agent, memory* remembered)
     remembered->is_foe = foe_senses_is_candidate(self, agent, other);
     if (!remembered->is_foe && !foe_senses_is_bystander(self, agent, other)) return true;
     if (remembered->awareness == FOE_UNKNOWN)
-        return remembered->threat <= FORGIVEN_THREAT * self->actors->records[agent].max_health;
+        return remembered->threat <= FORGIVEN_THREAT * actor_max_health(self->actors, agent);
     return foe_memory_time_left(self, agent, remembered) < 0;
 }
 

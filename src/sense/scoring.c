@@ -16,7 +16,7 @@ float foe_scoring_preference(const senses* self, const score_settings* weights, 
 float foe_scoring_threat(const senses* self, uint32_t agent, const memory* remembered)
 {
     if (remembered->threat == 0) return 0;
-    return remembered->threat / (remembered->threat + HALF_THREAT * self->actors->records[agent].max_health);
+    return remembered->threat / (remembered->threat + HALF_THREAT * actor_max_health(self->actors, agent));
 }
 
 /// From -1 to 1, and the same for as long as both exist.

@@ -37,11 +37,12 @@ typedef struct memory {
     bool is_in_view : 1;
     bool was_detected : 1;
     bool was_target : 1;
-    bool is_news : 1;      ///< It has been heard or felt since the agent last chose a target.
-    bool is_hearsay : 1;   ///< That news came from an ally's call.
-    bool has_slipped : 1;  ///< It left the view at the latest look, before it could be detected.
-    bool out_of_reach : 1; ///< It lost its place as the target for that, and has not been found within reach since.
-    uint8_t unused[3];
+    bool is_news : 1;          ///< It has been heard or felt since the agent last chose a target.
+    bool is_hearsay : 1;       ///< That news came from an ally's call.
+    bool has_slipped : 1;      ///< It left the view at the latest look, before it could be detected.
+    bool out_of_reach : 1;     ///< It lost its place as the target for that, and has not been found within reach since.
+    int8_t facing_x, facing_z; ///< In 127ths.
+    uint8_t unused;
 } memory;
 
 /// What changes the reach of an agent's senses for a time.

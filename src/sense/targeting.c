@@ -144,7 +144,7 @@ static void listen_for_calls(senses* self, uint32_t agent, memory* target)
     for (int i = 0; i < MOST_CALLERS && ally != NO_SLOT; i++, ally = chain_next(self->hunter_links, ally)) {
         const memory* seen = senses_target(self, ally);
         float range = senses_settings(self, ally)->call_out.range;
-        if (range == 0 || !memory_in_sight(seen) || actor_is(cast, ally, BODY_STUNNED)) continue;
+        if (range == 0 || !memory_in_sight(seen) || actor_is(cast, ally, BODY_REELING)) continue;
         if (vec3_distance(cast->bodies[ally].position, cast->bodies[agent].position) > range) continue;
         if (actor_attitude(cast, ally, agent) != FOE_FRIENDLY) continue;
 

@@ -1,6 +1,8 @@
 // The public calls that create, remove and describe actors.
 #include "base/errors.h"
 #include "base/sized.h"
+#include "combat/abilities.h"
+#include "combat/guard.h"
 #include "motion/walking.h"
 #include "world/commands.h"
 #include "world/life.h"
@@ -8,7 +10,7 @@
 
 #define FASTEST_CLOCK 16.0F
 
-static const foe_actor_def default_def = {.facing = {0, 0, 1}};
+static const foe_actor_def default_def = {.facing = {0, 0, 1}, .level = FOE_TYPES_LEVEL};
 
 void foe_actor_def_init(foe_actor_def* def, size_t size)
 {
@@ -20,13 +22,13 @@ foe_status foe_apply_spawn(foe_world* world, call* request)
     const command* spawn = &request->command;
     if (!vec3_is_sane(spawn->position) || !vec3_is_sane(spawn->direction))
         return foe_reject(world, "spawn: the position or the facing is not a number, or is beyond 1,000 km");
-    if (!(spawn->amount >= 0 && spawn->amount <= UINT16_MAX))
+    if (!(spawn->amount >= FOE_TYPES_LEVEL && spawn->amount <= UINT16_MAX))
         return foe_reject(world, "spawn: a level is from 0 to 65,535");
 
     spawn_order order = {spawn->name,
                          spawn->other_name,
                          *(const foe_name*)request->data,
-                         (uint32_t)spawn->amount,
+                         (int32_t)spawn->amount,
                          spawn->option,
                          spawn->position,
                          spawn->direction,
@@ -42,20 +44,19 @@ foe_status foe_actor_spawn(foe_world* world, const foe_actor_def* def, foe_actor
 {
     foe_actor_def ours = default_def;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_actor_def");
-    call request = {
-        .command =
-            {
-                COMMAND_spawn,
-                .option = (ours.moved_by_game ? BODY_MOVED_BY_GAME : 0U) | (ours.crouched ? BODY_CROUCHED : 0U),
-                .other = ours.user_data,
-                .position = ours.position,
-                .direction = ours.facing,
-                .name = ours.type,
-                .other_name = ours.faction,
-                .amount = (float)ours.level,
-            },
-        .data = &ours.tier,
-        .data_size = sizeof ours.tier};
+    call request = {.command =
+                        {
+                            COMMAND_spawn,
+                            .option = (ours.game_parts & BODY_GAME_PARTS) | (ours.crouched ? BODY_CROUCHED : 0U),
+                            .other = ours.user_data,
+                            .position = ours.position,
+                            .direction = ours.facing,
+                            .name = ours.type,
+                            .other_name = ours.faction,
+                            .amount = (float)ours.level,
+                        },
+                    .data = &ours.tier,
+                    .data_size = sizeof ours.tier};
     if (status == FOE_OK) status = foe_dispatch(world, &request);
     if (actor) *actor = request.result;
     return status;
@@ -66,18 +67,20 @@ foe_status foe_apply_attach(foe_world* world, call* request)
     actors* cast = &world->actors;
     uint32_t slot = request->slot;
     vec3 here = cast->bodies[slot].position;
-    bool is_moved_by_game = request->command.option != 0;
-    foe_status status = is_moved_by_game ? FOE_OK : foe_require_ground(cast->navigators[slot], here, &world->error);
+    uint32_t parts = request->command.option & BODY_GAME_PARTS;
+    foe_status status =
+        parts & FOE_GAME_MOVES ? FOE_OK : foe_require_ground(cast->navigators[slot], here, &world->error);
     if (status != FOE_OK) return status;
     cast->records[slot].user_data = request->command.other;
-    actor_mark(cast, slot, BODY_MOVED_BY_GAME, is_moved_by_game);
+    actor_mark(cast, slot, BODY_GAME_PARTS, false);
+    actor_mark(cast, slot, parts, true);
     foe_walking_place(&world->motion, slot, here, false);
     return FOE_OK;
 }
 
-foe_status foe_actor_attach(foe_world* world, foe_actor actor, uint64_t user_data, bool moved_by_game)
+foe_status foe_actor_attach(foe_world* world, foe_actor actor, uint64_t user_data, uint32_t game_parts)
 {
-    return foe_submit(world, (command){COMMAND_attach, moved_by_game, .actor = actor, .other = user_data});
+    return foe_submit(world, (command){COMMAND_attach, game_parts, .actor = actor, .other = user_data});
 }
 
 foe_status foe_apply_despawn(foe_world* world, call* request)
@@ -145,7 +148,15 @@ foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_inf
         .state = record->state,
         .brain = world->brains[slot] ? foe_brain_name(world->brains[slot]) : 0,
         .supported = known->supported,
-        .tier = record->tier,
+        .tier = world_tier(world, slot),
+        .role = record->role,
+        .phase = (int)record->phase,
+        .armour = world->combat.defenders[slot].armour,
+        .damage = world->combat.fighters[slot].damage * world->combat.fighters[slot].power,
+        .reeling = (foe_reeling)world->combat.defenders[slot].reeling,
+        .is_guarding = guard_is_up(&world->combat, slot),
+        .is_invulnerable = foe_abilities_present_effect(&world->combat, slot, EFFECT_INVULNERABLE) != NULL,
+        .is_facing_locked = mover_is_facing_locked(&world->motion.movers[slot]),
         .level = own->level,
         .suspicion = known->suspicion,
         .attention = known->attention,
@@ -153,8 +164,8 @@ foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_inf
         .sight_half_angle = foe_senses_half_angle(&world->senses, slot),
         .is_hibernating = (own->flags & BODY_ASLEEP) != 0,
         .is_drowsy = (own->flags & BODY_DROWSY) != 0,
-        .health = record->health,
-        .max_health = record->max_health,
+        .health = actor_vital(&world->actors, slot, VITAL_HEALTH)->value,
+        .max_health = actor_max_health(&world->actors, slot),
         .time_scale = world->actors.clocks[slot].scale,
         .move_status = (foe_move_status)world->motion.movers[slot].status,
         .attack_verdict = (foe_attack_verdict)world->combat.fighters[slot].verdict,

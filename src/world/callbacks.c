@@ -71,6 +71,55 @@ void foe_callback_pick_point(void* gate, uint32_t slot, const foe_stop* post, ve
     if (vec3_is_sane(answer)) *point = answer;
 }
 
+static void ask_class(foe_world* world, const errand* self)
+{
+    IN_GAME_MODE(world, world->def.classify_contact(world->def.context, self->answer));
+}
+
+void foe_callback_classify(void* gate, foe_contact* contact)
+{
+    foe_contact answer = *contact;
+    pass_gate(gate, &(errand){ask_class, NULL, &answer, sizeof answer, {.allowed = ACCESS_READ}});
+    contact->kind = (unsigned)answer.kind < FOE_CONTACT_IGNORED ? answer.kind : FOE_CONTACT_IGNORED;
+    contact->part = answer.part;
+    contact->surface = answer.surface;
+}
+
+static void ask_adjustment(foe_world* world, const errand* self)
+{
+    IN_GAME_MODE(world, world->def.adjust_hit(world->def.context, *(const foe_actor*)self->subject, self->answer));
+}
+
+void foe_callback_adjust_hit(foe_world* world, foe_actor victim, foe_hit* blow)
+{
+    foe_hit answer = *blow;
+    pass_gate(world, &(errand){ask_adjustment, &victim, &answer, sizeof answer, {.allowed = ACCESS_READ}});
+    answer.source = blow->source;
+    answer.amount = answer.amount > 0 ? min_float(answer.amount, FLT_MAX) : 0;
+    answer.poise = answer.poise > 0 ? min_float(answer.poise, FLT_MAX) : 0;
+    answer.guard = 0;
+    answer.flags &= HIT_INPUT_FLAGS;
+    if (!vec3_is_sane(answer.point)) answer.point = blow->point;
+    if (!vec3_is_sane(answer.direction)) answer.direction = blow->direction;
+    *blow = answer;
+}
+
+static void ask_spending(foe_world* world, const errand* self)
+{
+    const hit* question = self->subject;
+    IN_GAME_MODE(world, *(uint32_t*)self->answer =
+                            world->def.spends_swing(world->def.context, question->victim, &question->blow));
+}
+
+bool foe_callback_spends_swing(foe_world* world, foe_actor victim, const foe_hit* result)
+{
+    uint32_t answer = 1;
+    pass_gate(
+        world,
+        &(errand){ask_spending, &(hit){*result, .victim = victim}, &answer, sizeof answer, {.allowed = ACCESS_READ}});
+    return answer != 0;
+}
+
 typedef struct node_answer {
     float result, wake_in;
     uint8_t state[MOST_GAME_STATE]; ///< Only as much as the node has is recorded.

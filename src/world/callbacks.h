@@ -27,6 +27,11 @@ void foe_callback_cast_rays(void* gate, const foe_ray* rays, float* fractions, u
 /// The duties' `ask_game`. An answer that is not a position is ignored.
 void foe_callback_pick_point(void* gate, uint32_t slot, const foe_stop* post, vec3* point);
 
+/// The stages of a hit. Of an answer, only what the game may change, and is sane, is kept.
+void foe_callback_classify(void* gate, foe_contact* contact);
+void foe_callback_adjust_hit(foe_world* world, foe_actor victim, foe_hit* blow);
+bool foe_callback_spends_swing(foe_world* world, foe_actor victim, const foe_hit* result);
+
 /// An agent's `ask_game`.
 void foe_callback_ask_node(void* gate, game_question* question);
 

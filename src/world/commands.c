@@ -85,6 +85,7 @@ static void apply_kept(foe_world* world, const deferred_command* kept)
 
 void foe_apply_deferred(foe_world* world)
 {
+    foe_triggers_answer_telegraphs(world);
     if (world->deferred.size == 0) return;
 
     // A command can make a task exit and so issue more, which must not move the list that is being read.
@@ -98,6 +99,7 @@ void foe_apply_deferred(foe_world* world)
         }
         foe_buffer_clear(&batch);
         world->spare_deferred = batch;
+        foe_triggers_answer_telegraphs(world);
     }
     foe_actors_list_awake(&world->actors);
 }
@@ -197,4 +199,13 @@ foe_status foe_require_ground(const navigator* ways, vec3 point, foe_error* erro
     if (ways->methods->nearest(ways, point, NAV_REACH, &ground)) return FOE_OK;
     return foe_fail(error, FOE_OFF_LEVEL, "there is no walkable ground within 2 m of [%g, %g, %g]", (double)point.x,
                     (double)point.y, (double)point.z);
+}
+
+int foe_list_chain(const chain* list, const chain_link* links, const slot_pool* pool, uint64_t* ids, int capacity)
+{
+    int count = 0;
+    for (uint32_t slot = chain_first(list); slot != NO_SLOT; slot = chain_next(links, slot), count++) {
+        if (ids && count < capacity) ids[count] = slot_id(pool, slot);
+    }
+    return count;
 }

@@ -44,9 +44,9 @@ typedef enum command_timing { EVEN_IN_CONDITIONS, AT_ONCE, AFTER_STAGE, BETWEEN_
     X(release_tokens, ABOUT_WORLD, AT_ONCE)                                                                            \
     X(release_all_tokens, ABOUT_ACTOR, AT_ONCE)                                                                        \
     X(damage, ABOUT_ACTOR, AFTER_STAGE)                                                                                \
-    X(stun, ABOUT_ACTOR, AFTER_STAGE)                                                                                  \
+    X(reel, ABOUT_ACTOR, AFTER_STAGE)                                                                                  \
     X(kill, ABOUT_ACTOR, AFTER_STAGE)                                                                                  \
-    X(revive, ABOUT_ACTOR, AFTER_STAGE)                                                                                \
+    X(restart, ABOUT_ACTOR, AFTER_STAGE)                                                                               \
     X(attach, ABOUT_ACTOR, AFTER_STAGE)                                                                                \
     X(set_home, ABOUT_ACTOR, AT_ONCE)                                                                                  \
     X(wake, ABOUT_ACTOR, AT_ONCE)                                                                                      \
@@ -62,7 +62,30 @@ typedef enum command_timing { EVEN_IN_CONDITIONS, AT_ONCE, AFTER_STAGE, BETWEEN_
     X(create_volume, ABOUT_WORLD, AT_ONCE)                                                                             \
     X(destroy_volume, ABOUT_WORLD, AFTER_STAGE)                                                                        \
     X(create_spawner, ABOUT_WORLD, AT_ONCE)                                                                            \
-    X(destroy_spawner, ABOUT_WORLD, AFTER_STAGE)
+    X(destroy_spawner, ABOUT_WORLD, AFTER_STAGE)                                                                       \
+    X(report_ability, ABOUT_WORLD, AT_ONCE)                                                                            \
+    X(telegraph, ABOUT_ACTOR, AT_ONCE)                                                                                 \
+    X(set_focus, ABOUT_ACTOR, AT_ONCE)                                                                                 \
+    X(lock_facing, ABOUT_ACTOR, AT_ONCE)                                                                               \
+    X(unlock_facing, ABOUT_ACTOR, AT_ONCE)                                                                             \
+    X(set_difficulty, ABOUT_WORLD, AFTER_STAGE)                                                                        \
+    X(set_budget, ABOUT_ACTOR, AFTER_STAGE)                                                                            \
+    X(clear_budget, ABOUT_ACTOR, AFTER_STAGE)                                                                          \
+    X(clear_token_target, ABOUT_ACTOR, AFTER_STAGE)                                                                    \
+    X(set_role, ABOUT_ACTOR, AFTER_STAGE)                                                                              \
+    X(report_hit, ABOUT_WORLD, AFTER_STAGE)                                                                            \
+    X(add_socket, ABOUT_ACTOR, AT_ONCE)                                                                                \
+    X(remove_sockets, ABOUT_ACTOR, AT_ONCE)                                                                            \
+    X(write_sockets, ABOUT_WORLD, AT_ONCE)                                                                             \
+    X(open_window, ABOUT_ACTOR, AT_ONCE)                                                                               \
+    X(close_window, ABOUT_WORLD, AT_ONCE)                                                                              \
+    X(report_contact, ABOUT_WORLD, AFTER_STAGE)                                                                        \
+    X(set_vital, ABOUT_ACTOR, AFTER_STAGE)                                                                             \
+    X(set_vital_max, ABOUT_ACTOR, AFTER_STAGE)                                                                         \
+    X(spend, ABOUT_ACTOR, AT_ONCE)                                                                                     \
+    X(set_guard, ABOUT_ACTOR, AT_ONCE)                                                                                 \
+    X(report_recovered, ABOUT_ACTOR, AT_ONCE)                                                                          \
+    X(enter_phase, ABOUT_ACTOR, AFTER_STAGE)
 
 typedef enum command_kind {
 #define X(name, subject, timing) COMMAND_##name,
@@ -108,7 +131,7 @@ foe_status foe_submit(foe_world* world, command plain);
 /// Dispatches the commands that come next in a replay's recording. FOE_OUT_OF_MEMORY if any ran out of it.
 foe_status foe_replay_commands(foe_world* world);
 
-/// Applies the commands that were waiting for the end of the stage.
+/// Applies the commands that were waiting for the end of the stage, and lets agents answer its telegraphs.
 void foe_apply_deferred(foe_world* world);
 
 /// Fails a call whose arguments cannot even be put into a command.
@@ -130,3 +153,6 @@ foe_status foe_find_definition(const foe_catalogue* catalogue, const foe_map* se
 
 /// FOE_OFF_LEVEL unless there is walkable ground near the point.
 foe_status foe_require_ground(const navigator* ways, vec3 point, foe_error* error);
+
+/// Returns how many items a chain has, and writes the ids of the first `capacity`.
+int foe_list_chain(const chain* list, const chain_link* links, const slot_pool* pool, uint64_t* ids, int capacity);

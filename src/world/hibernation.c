@@ -45,10 +45,12 @@ static bool is_idle(const foe_world* world, uint32_t slot)
     const actors* cast = &world->actors;
     const perception* known = &world->senses.perceptions[slot];
     const mover* moving = &world->motion.movers[slot];
-    if (known->target || chain_first(&world->senses.hunters[slot]) != NO_SLOT || world->combat.fighters[slot].action)
+    if (known->target || chain_first(&world->senses.hunters[slot]) != NO_SLOT ||
+        chain_first(&world->combat.fighters[slot].runs) != NO_SLOT ||
+        chain_first(&world->combat.fighters[slot].windows) != NO_SLOT)
         return false;
     if (known->lead_kind != LEAD_NONE || known->suspicion > 0 || senses_is_scared(&world->senses, slot)) return false;
-    if (actor_is(cast, slot, BODY_STUNNED | BODY_AIRBORNE) ||
+    if (actor_is(cast, slot, BODY_REELING | BODY_AIRBORNE) ||
         (moving->is_ordered && moving->status == FOE_MOVE_UNDER_WAY))
         return false;
     if (actor_is(cast, slot, BODY_DEAD) && world_type(world, slot)->death.removes) return false;
@@ -69,9 +71,11 @@ static float nearest_player(const watch* self, vec3 point, float near_enough, fl
 static void fall_asleep(foe_world* world, uint32_t slot)
 {
     actors* cast = &world->actors;
+    foe_routines_interrupt(world, slot);
     foe_minds_interrupt(world, slot);
     if (!is_idle(world, slot)) return; // A task's exit has given it something to do.
     foe_ledger_release_all(&world->combat.ledger, slot);
+    foe_roles_leave_fight(world, slot);
     foe_memories_wipe(&world->senses, slot);
     world->motion.steerings[slot].velocity = (vec3){0};
     if (!actor_is(cast, slot, BODY_DEAD | BODY_DOWNED))

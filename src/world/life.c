@@ -1,169 +1,142 @@
 #include "world/life.h"
 
+#include "actor/loadouts.h"
 #include "actor/tags.h"
 #include "combat/abilities.h"
-#include "combat/damage.h"
+#include "combat/guard.h"
+#include "combat/sockets.h"
+#include "combat/timeline.h"
+#include "motion/walking.h"
 #include "sense/attention.h"
 #include "sense/memories.h"
-#include "sense/responses.h"
 #include "sense/targeting.h"
+#include "world/deeds.h"
 #include "world/minds.h"
+#include "world/reeling.h"
 #include "world/spawning.h"
+#include "world/stats.h"
 
 static void set_state(foe_world* world, uint32_t slot, word state, word reason)
 {
     foe_actors_set_state(&world->actors, slot, foe_word_name(state), foe_word_name(reason));
 }
 
-void foe_life_begin(foe_world* world, uint32_t slot)
+/// Its type has given it its speeds, abilities and settings. Its brain comes last, and thinks in the next step.
+static void start_afresh(foe_world* world, uint32_t slot, bool is_new)
 {
-    actor_record* record = &world->actors.records[slot];
-    record->health = record->max_health = world_type(world, slot)->health;
     foe_tags_clear(&world->actors, slot);
-    foe_combat_clear(&world->combat, slot);
+    foe_combat_clear(&world->combat, slot, is_new);
+    foe_stats_fit(world, slot, true);
+    world->triggers[slot] = (trigger_state){0};
     foe_minds_reset(world, slot);
 }
 
-/// The ability is ended by its owner, not left to its task, so no node can leak a token or a lock.
-static void interrupt(foe_world* world, uint32_t slot)
+void foe_life_begin(foe_world* world, uint32_t slot)
 {
-    foe_abilities_end(&world->combat, slot, FOE_ABILITY_INTERRUPTED);
+    world->castings.all[slot] = (casting){0};
+    world->routines.all[slot] = (routine){0};
+    foe_routines_interrupt(world, slot);
+    start_afresh(world, slot, true);
+}
+
+void foe_life_interrupt(foe_world* world, uint32_t slot)
+{
+    foe_abilities_interrupt(&world->combat, slot, true);
+    foe_routines_interrupt(world, slot);
     foe_minds_interrupt(world, slot);
+    foe_guard_lower(&world->combat, slot);
     foe_ledger_stop_waiting(&world->combat.ledger, slot);
     world->motion.steerings[slot].velocity = (vec3){0};
 }
 
-/// All that death and removal have in common.
-static void withdraw(foe_world* world, uint32_t slot, word own_reason, word hunters_reason)
+/// All that death, a reset and removal have in common.
+static void withdraw(foe_world* world, uint32_t slot, word reason)
 {
-    interrupt(world, slot);
-    foe_abilities_end(&world->combat, slot, FOE_ABILITY_INTERRUPTED); // One that an exit began.
+    foe_life_interrupt(world, slot);
+    foe_abilities_interrupt(&world->combat, slot, false); // Passive ones, and any that an exit began.
+    foe_reeling_clear(world, slot);
     foe_move_halt(&world->motion, slot);
+    world->motion.movers[slot].counted_locks = 0;
+    world->motion.movers[slot].has_focus = false;
+    foe_ledger_stop_waiting(&world->combat.ledger, slot);
     foe_ledger_release_all(&world->combat.ledger, slot);
-    foe_targeting_clear(&world->senses, slot, own_reason);
+    foe_targeting_clear(&world->senses, slot, reason);
     foe_memories_wipe(&world->senses, slot);
-    foe_targeting_release(&world->senses, slot, hunters_reason);
 }
 
-void foe_life_stun(foe_world* world, uint32_t slot, micros duration)
+static void drop_belongings(foe_world* world, uint32_t slot)
 {
     actors* cast = &world->actors;
-    if (actor_is(cast, slot, BODY_DEAD)) return;
-    actor_record* record = &cast->records[slot];
-    record->stunned_until = later(record->stunned_until, actor_now(cast, slot) + duration);
-    actor_mark(cast, slot, BODY_STUNNED, true);
-    interrupt(world, slot);
-    set_state(world, slot, WORD_STUNNED, WORD_WAS_STUNNED);
-}
-
-/// Gives its state back to whatever has the next claim on it.
-static void resume(foe_world* world, uint32_t slot)
-{
-    actors* cast = &world->actors;
-    if (actor_is(cast, slot, BODY_DEAD | BODY_STUNNED)) return;
-    if (actor_is(cast, slot, BODY_DOWNED)) {
-        set_state(world, slot, WORD_DOWN, WORD_DOWNED);
-    } else if (actor_is(cast, slot, BODY_AGENT)) {
-        actor_wake(cast, slot);
-    } else {
-        set_state(world, slot, WORD_PASSIVE, WORD_RECOVERED);
+    const death_settings* settings = &world_type(world, slot)->death;
+    vec3 here = cast->bodies[slot].position;
+    for (uint32_t place = FOE_MAX_LOADOUTS; settings->drops_weapon && place-- > 0;) {
+        if (!actor_loadout(cast, slot, place) || !actor_loadout(cast, slot, place)->weapon) continue;
+        uint32_t index = cast->records[slot].loadouts[place] - 1;
+        foe_loadouts_equip(&cast->records[slot], index, false);
+        foe_actors_emit(cast, FOE_EVENT_DROP, slot)->drop =
+            (foe_drop_event){cast->loadouts->names[index], here, settings->weapon_time, true};
     }
-}
-
-void foe_life_recover(foe_world* world)
-{
-    actors* cast = &world->actors;
-    for (uint32_t i = 0; i < cast->awake.count; i++) {
-        uint32_t slot = cast->awake.slots[i];
-        if (!actor_is(cast, slot, BODY_STUNNED) || actor_now(cast, slot) < cast->records[slot].stunned_until) continue;
-        actor_mark(cast, slot, BODY_STUNNED, false);
-        resume(world, slot);
-    }
-}
-
-void foe_life_set_downed(foe_world* world, uint32_t slot, bool is_down)
-{
-    if (actor_is(&world->actors, slot, BODY_DOWNED) == is_down) return;
-    actor_mark(&world->actors, slot, BODY_DOWNED, is_down);
-    if (is_down) {
-        interrupt(world, slot);
-        foe_targeting_release(&world->senses, slot, WORD_TARGET_DOWNED);
-    }
-    resume(world, slot);
-}
-
-bool foe_life_take_hit(foe_world* world, const hit* landed)
-{
-    uint32_t victim = landed->victim;
-    hit_outcome outcome = foe_damage_apply(&world->actors, landed);
-    uint32_t source = world_slot(world, landed->source.actor);
-    if (outcome != HIT_IGNORED && source != NO_SLOT)
-        foe_responses_feel_hit(&world->senses, victim, source, landed->source.origin, landed->amount);
-    if (outcome == HIT_WOUNDED && actor_is(&world->actors, victim, BODY_AGENT)) {
-        foe_minds_send(world, victim,
-                       &(foe_brain_event){foe_word_name(WORD_DAMAGED), landed->amount, landed->source.actor,
-                                          landed->direction, 0});
-        actor_wake(&world->actors, victim);
-    }
-    return outcome == HIT_KILLED;
-}
-
-void foe_life_resolve_hits(foe_world* world)
-{
-    buffer* queue = &world->combat.hits;
-    hit* hits = (hit*)(void*)queue->bytes;
-    size_t fatal = 0;
-    for (size_t i = 0; i < queue->size / sizeof *hits; i++) {
-        if (foe_life_take_hit(world, &hits[i])) hits[fatal++] = hits[i];
-    }
-    queue->size = fatal * sizeof *hits;
-}
-
-void foe_life_bury(foe_world* world)
-{
-    buffer* queue = &world->combat.hits;
-    const hit* fatal = (const hit*)(const void*)queue->bytes;
-    for (size_t i = 0; i < queue->size / sizeof *fatal; i++)
-        foe_life_die(world, fatal[i].victim, fatal[i].source.actor);
-    queue->size = 0;
+    if (settings->loot)
+        foe_actors_emit(cast, FOE_EVENT_DROP, slot)->drop = (foe_drop_event){settings->loot, here, 0, false};
 }
 
 void foe_life_die(foe_world* world, uint32_t slot, foe_actor killer)
 {
     actors* cast = &world->actors;
     actor_mark(cast, slot, BODY_DEAD, true);
-    actor_mark(cast, slot, BODY_STUNNED, false);
-    cast->records[slot].health = 0;
-    cast->records[slot].stunned_until = 0;
+    actor_vital(cast, slot, VITAL_HEALTH)->value = 0;
     cast->records[slot].died_at = actor_now(cast, slot);
     foe_spawners_count(world, slot, false);
-    withdraw(world, slot, WORD_KILLED, WORD_TARGET_DIED);
+    withdraw(world, slot, WORD_KILLED);
+    foe_targeting_release(&world->senses, slot, WORD_TARGET_DIED);
+    drop_belongings(world, slot);
+    foe_roles_leave_fight(world, slot);
     cast->bodies[slot].life++;
     cast->bodies[slot].velocity = (vec3){0};
+
+    foe_timeline_flash(&world->combat, slot, world_type(world, slot)->death.ability);
+    foe_deeds_apply(world);
     set_state(world, slot, WORD_DEAD, WORD_KILLED);
     foe_actors_emit(cast, FOE_EVENT_DEATH, slot)->death.killer = killer;
 }
 
-void foe_life_revive(foe_world* world, uint32_t slot)
+void foe_life_restart(foe_world* world, uint32_t slot, const vec3* home)
 {
-    actor_mark(&world->actors, slot, BODY_DEAD | BODY_DOWNED | BODY_FOUND, false);
-    foe_spawners_count(world, slot, true);
-    foe_life_begin(world, slot);
-    world->actors.clocks[slot].scale = 1;
-    actor_wake(&world->actors, slot);
+    actors* cast = &world->actors;
+    bool is_reset = !actor_is(cast, slot, BODY_DEAD);
+    if (is_reset) withdraw(world, slot, WORD_RESET);
+    if (!is_reset) foe_spawners_count(world, slot, true);
+    if (home) {
+        foe_walking_place(&world->motion, slot, *home, true);
+        actor_mark(cast, slot, BODY_TELEPORTED, true);
+        cast->records[slot].home = cast->bodies[slot].position;
+        foe_duty_leave_route(&world->duties, slot);
+        foe_duty_clear(&world->duties, slot);
+    }
+    actor_mark(cast, slot, BODY_DEAD | BODY_DOWNED | BODY_FOUND, false);
+    cast->records[slot].phase = 0;
+    cast->clocks[slot].scale = 1;
+    foe_profiles_refresh(world, slot);
+    foe_roles_leave_fight(world, slot);
+    start_afresh(world, slot, false);
+    actor_wake(cast, slot);
     foe_spawn_lookout(world, slot);
-    set_state(world, slot, WORD_PASSIVE, WORD_REVIVED);
-    foe_actors_emit(&world->actors, FOE_EVENT_REVIVE, slot);
+    set_state(world, slot, WORD_PASSIVE, is_reset ? WORD_RESET : WORD_REVIVED);
+    foe_actors_emit(cast, FOE_EVENT_REVIVE, slot)->revive.is_reset = is_reset;
 }
 
 void foe_life_remove(foe_world* world, uint32_t slot)
 {
-    withdraw(world, slot, WORD_REMOVED, WORD_TARGET_REMOVED);
+    if (!actor_is(&world->actors, slot, BODY_DEAD)) foe_spawners_count(world, slot, false);
+    actor_mark(&world->actors, slot, BODY_DEAD, true); // So that no task's exit starts anything.
+    withdraw(world, slot, WORD_REMOVED);
+    foe_targeting_release(&world->senses, slot, WORD_TARGET_REMOVED);
+    foe_roles_leave_fight(world, slot);
     foe_ledger_strike_off(&world->combat.ledger, slot);
+    foe_sockets_remove(&world->combat, slot, 0, 0);
     foe_duty_leave_route(&world->duties, slot);
     foe_routes_let_go(&world->duties.routes, slot);
     foe_attention_set_camera(&world->senses, slot, (vec3){0}, (vec3){0});
-    if (!actor_is(&world->actors, slot, BODY_DEAD)) foe_spawners_count(world, slot, false);
     foe_profiles_release(world, slot);
     foe_actors_emit(&world->actors, FOE_EVENT_DESPAWN, slot);
     foe_actors_strike_off(&world->actors, slot);

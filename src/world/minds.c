@@ -4,6 +4,7 @@
 #include "sense/memories.h"
 #include "sense/targeting.h"
 #include "world/callbacks.h"
+#include "world/phases.h"
 
 #include <string.h>
 
@@ -76,7 +77,9 @@ void foe_minds_think(foe_world* world)
         uint32_t slot = cast->thinkers.slots[i];
         float detection_in = world->senses.perceptions[slot].detection_in;
         cast->clocks[slot].wake_at = detection_in > 0 ? actor_now(cast, slot) + from_seconds(detection_in) : NEVER;
-        if (actor_is(cast, slot, BODY_STUNNED | BODY_DOWNED)) continue;
+        cast->clocks[slot].wake_at = earlier(cast->clocks[slot].wake_at, foe_triggers_react(world, slot));
+        if (world_type(world, slot)->phases.count > 1) foe_phases_follow_conditions(world, slot);
+        if (actor_is(cast, slot, BODY_REELING | BODY_DOWNED | BODY_CHANGING)) continue;
         if (cast->records[slot].locks[0] == 0) {
             think(world, slot);
         } else {
@@ -105,6 +108,7 @@ void foe_minds_vacate(foe_world* world, uint32_t slot)
 {
     foe_targeting_clear(&world->senses, slot, WORD_NO_BRAIN);
     foe_memories_wipe(&world->senses, slot);
-    if (actor_is(&world->actors, slot, BODY_DEAD | BODY_STUNNED | BODY_DOWNED)) return;
+    foe_roles_leave_fight(world, slot);
+    if (actor_is(&world->actors, slot, BODY_DEAD | BODY_REELING | BODY_DOWNED | BODY_CHANGING)) return;
     foe_actors_set_state(&world->actors, slot, foe_word_name(WORD_PASSIVE), foe_word_name(WORD_NO_BRAIN));
 }

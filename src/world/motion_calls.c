@@ -2,7 +2,7 @@
 #include "base/errors.h"
 #include "motion/walking.h"
 #include "world/commands.h"
-#include "world/life.h"
+#include "world/reeling.h"
 
 _Static_assert(sizeof(foe_pose) == 56 && sizeof(foe_intent) == 96, "the sizes of these are part of the ABI");
 
@@ -39,7 +39,7 @@ static void write_pose(foe_world* world, const foe_pose* pose)
     if (!(own->flags & BODY_MOVED_BY_GAME)) world->motion.steerings[slot].facing = own->facing;
     if (actor_is(cast, slot, BODY_DOWNED) != ((pose->flags & FOE_POSE_DOWNED) != 0))
         foe_actors_rouse(cast, slot, 0, WORD_GAME);
-    foe_life_set_downed(world, slot, pose->flags & FOE_POSE_DOWNED);
+    foe_reeling_set_downed(world, slot, pose->flags & FOE_POSE_DOWNED);
     foe_hibernation_check_bed(world, slot);
 }
 

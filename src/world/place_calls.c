@@ -66,7 +66,7 @@ foe_status foe_volume_destroy(foe_world* world, foe_volume id)
     return foe_submit(world, (command){COMMAND_destroy_volume, .other = id});
 }
 
-static const foe_spawner_def default_spawner = {.count = 1};
+static const foe_spawner_def default_spawner = {.count = 1, .level = FOE_TYPES_LEVEL};
 
 void foe_spawner_def_init(foe_spawner_def* def, size_t size)
 {
@@ -80,6 +80,7 @@ foe_status foe_apply_create_spawner(foe_world* world, call* request)
     foe_status status = FIND_DEFINITION(world, types, wanted->type, "type", &index);
     if (status == FOE_OK && wanted->faction)
         status = FIND_DEFINITION(world, factions, wanted->faction, "faction", &index);
+    if (status == FOE_OK && wanted->tier) status = FIND_DEFINITION(world, tiers, wanted->tier, "tier", &index);
     if (status != FOE_OK) return status;
     if (world->is_reloading)
         return foe_fail(&world->error, FOE_IN_CALLBACK, "nothing can be spawned while tasks exit for a reload");
@@ -103,7 +104,8 @@ static foe_status check_spawner(foe_world* world, const foe_spawner_def* def)
         return foe_reject(world, "the spawner's area or facing has a number that is not finite, or a negative size");
     if (def->count < 0 || def->max_alive < 0 || !(def->interval >= 0))
         return foe_reject(world, "a spawner's `count`, `max_alive` and `interval` cannot be negative");
-    if (def->level < 0 || def->level > UINT16_MAX) return foe_reject(world, "a level is from 0 to 65,535");
+    if (def->level < FOE_TYPES_LEVEL || def->level > UINT16_MAX)
+        return foe_reject(world, "a level is from 0 to 65,535");
     return (unsigned)def->start <= FOE_START_NEAREST ? FOE_OK : foe_reject(world, "that is not a foe_route_start");
 }
 
@@ -120,8 +122,8 @@ foe_status foe_spawner_create(foe_world* world, const foe_spawner_def* def, foe_
         .type = ours.type,
         .faction = ours.faction,
         .tier = ours.tier,
-        .level = (uint32_t)ours.level,
-        .flags = ours.moved_by_game ? BODY_MOVED_BY_GAME : 0U,
+        .level = ours.level,
+        .flags = ours.game_parts & BODY_GAME_PARTS,
         .start = ours.start,
         .count = (uint32_t)ours.count,
         .max_alive = (uint32_t)(ours.max_alive > 0 && ours.max_alive < ours.count ? ours.max_alive : ours.count),

@@ -18,13 +18,13 @@ bool foe_profiles_fall_back(const foe_world_def* def, const foe_catalogue* catal
 {
     *types = NULL;
     if (!def->fallback_type) return true;
-    const foe_map* written = &catalogue->root.types;
-    *types = foe_allocate(&def->allocator, (size_t)written->count, sizeof **types);
+    *types = foe_allocate(&def->allocator, catalogue->variant_count, sizeof **types);
     if (!*types) return false;
 
-    const actor_type* fallback = catalogue_type(catalogue, (uint32_t)map_find(written, def->fallback_type));
-    for (uint32_t i = 0; i < (uint32_t)written->count; i++) {
-        (*types)[i] = *catalogue_type(catalogue, i);
+    const actor_type* fallback =
+        catalogue_type(catalogue, (uint32_t)map_find(&catalogue->root.types, def->fallback_type));
+    for (uint32_t i = 0; i < catalogue->variant_count; i++) {
+        (*types)[i] = catalogue->variants[i];
         foe_settings_fall_back(catalogue, &(*types)[i], fallback);
     }
     return true;
@@ -33,9 +33,10 @@ bool foe_profiles_fall_back(const foe_world_def* def, const foe_catalogue* catal
 static const actor_type* resolve(const foe_world* world, uint32_t slot)
 {
     const profiles* self = &world->profiles;
-    uint32_t index = world->actors.bodies[slot].type;
-    const actor_type* type =
-        self->fallen_back ? &self->fallen_back[index] : catalogue_type(world->def.catalogue, index);
+    const actor_record* record = &world->actors.records[slot];
+    const actor_type* written = catalogue_type(world->def.catalogue, world->actors.bodies[slot].type);
+    uint32_t index = type_variant(written, record->phase, record->role ? map_find(&written->roles, record->role) : -1);
+    const actor_type* type = self->fallen_back ? &self->fallen_back[index] : &world->def.catalogue->variants[index];
     uint32_t number = world->actors.records[slot].tuning;
     if (number == 0) return type;
 
@@ -71,6 +72,7 @@ void foe_profiles_refresh(foe_world* world, uint32_t slot)
     bool is_agent = world->brains[slot] != NULL;
     actor_mark(&world->actors, slot, BODY_PLAYER, type->player);
     actor_mark(&world->actors, slot, BODY_AGENT, is_agent);
+    actor_mark(&world->actors, slot, BODY_SENSOR, type->body.contact == FOE_CONTACT_SENSOR);
     actor_mark(&world->actors, slot, BODY_FIRM, !is_agent || type->combat.movement == MOVEMENT_STATIONARY);
 }
 

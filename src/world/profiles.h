@@ -1,4 +1,5 @@
-// Which settings each actor reads: its own, over its type's, over the world's fallback type's.
+// Which settings each actor reads: its own, over its role's and its phase's, over its type's, over the world's fallback
+// type's.
 //
 // Systems read one record for an actor, and never resolve anything. For most actors that is their type's. One with
 // settings of its own gets a copy with those written in; only the list of changes is state, and the copy is a cache.
@@ -22,12 +23,12 @@ typedef struct profiles {
     slot_pool tuning_slots;
     tuning* tunings;
     actor_type* tuned_types; ///< Cache: one for each tuning.
-    actor_type* fallen_back; ///< The catalogue's types with the fallback applied, or null if there is no fallback.
+    actor_type* fallen_back; ///< The catalogue's variants with the fallback applied, or null if there is no fallback.
 } profiles;
 
 void foe_profiles_init(profiles* self, state_table* table, uint32_t capacity);
 
-/// The types of `catalogue` with the world's fallback applied. False if memory ran out.
+/// The variants of `catalogue` with the world's fallback applied. False if memory ran out.
 bool foe_profiles_fall_back(const foe_world_def* def, const foe_catalogue* catalogue, actor_type** types);
 
 /// Points an actor's lasting caches at its settings, its navigator and its brain.

@@ -10,6 +10,9 @@ static foe_world* clone(const foe_world* world)
     foe_world_def def = world->def;
     def.cast_rays = NULL;
     def.pick_point = NULL;
+    def.classify_contact = NULL;
+    def.adjust_hit = NULL;
+    def.spends_swing = NULL;
     def.start_jobs = NULL;
     def.finish_jobs = NULL;
     def.context = NULL;

@@ -10,6 +10,7 @@
 #include "schema/map.h"
 #include "world/commands.h"
 #include "world/minds.h"
+#include "world/stats.h"
 
 #include <string.h>
 
@@ -18,6 +19,7 @@ typedef struct reload {
     const foe_catalogue *old, *next;
     uint8_t* minds;
     uint8_t* spare_mind;
+    uint8_t* routine_memories;
     cooldown* cooldowns;
     actor_type* fallen_back;
 } reload;
@@ -58,6 +60,8 @@ static foe_status check_fit(const reload* self)
         const spawner* source = &world->spawners.all[index];
         if (!slot_in_use(&world->spawners.slots, index) || source->spawned == source->count) continue;
         if (map_find(&self->next->root.types, source->type) < 0) return refuse(self, "type", source->type);
+        if (source->tier && map_find(&self->next->root.tiers, source->tier) < 0)
+            return refuse(self, "tier", source->tier);
         if (source->faction && map_find(&self->next->root.factions, source->faction) < 0)
             return refuse(self, "faction", source->faction);
     }
@@ -68,7 +72,8 @@ static foe_status check_fit(const reload* self)
         if (MAPPED(self, types, own->type) < 0) return refuse(self, "type", self->old->root.types.names[own->type]);
         if (MAPPED(self, factions, own->side.faction) < 0)
             return refuse(self, "faction", self->old->root.factions.names[own->side.faction]);
-        players += next_type(self, slot)->player;
+        const account* tokens = ledger_account(&world->combat.ledger, slot);
+        players += next_type(self, slot)->player || (tokens && tokens->own_budgets);
     }
     if (players <= world->def.max_token_targets) return FOE_OK;
     return foe_fail(&self->world->error, FOE_FULL,
@@ -82,11 +87,13 @@ static bool allocate(reload* self)
     self->spare_mind = foe_allocate(&def->allocator, 1, self->next->brain_memory_size);
     self->cooldowns =
         foe_allocate(&def->allocator, (size_t)def->max_actors, self->next->cooldown_count * sizeof(cooldown));
-    if (self->minds && self->spare_mind && self->cooldowns &&
+    self->routine_memories = foe_allocate(&def->allocator, (size_t)def->max_actors, self->next->routine_memory_size);
+    if (self->minds && self->spare_mind && self->routine_memories && self->cooldowns &&
         foe_profiles_fall_back(def, self->next, &self->fallen_back))
         return true;
     foe_release(&def->allocator, self->minds);
     foe_release(&def->allocator, self->spare_mind);
+    foe_release(&def->allocator, self->routine_memories);
     foe_release(&def->allocator, self->cooldowns);
     return false;
 }
@@ -118,18 +125,39 @@ static bool keeps_its_ledger(const reload* self)
     return true;
 }
 
+/// A run knows its place by time, so it can go on only if the same things happen at the same moments.
+static bool keeps_its_timeline(const reload* self, uint32_t index)
+{
+    int mapped = MAPPED(self, abilities, index);
+    if (mapped < 0) return false;
+    const ability* old = (const ability*)self->old->root.abilities.items + index;
+    const ability* next = (const ability*)self->next->root.abilities.items + mapped;
+    bool is_same = old->kind == next->kind && old->windup == next->windup && old->active == next->active &&
+                   !old->routine && !next->routine && old->effects.count == next->effects.count;
+    for (int i = 0; is_same && i < old->effects.count; i++) {
+        const effect* before = ability_effect(old, i);
+        const effect* after = ability_effect(next, i);
+        is_same = before->kind == after->kind && before->from == after->from && before->until == after->until &&
+                  before->lasts == after->lasts && before->to == after->to &&
+                  (!before->tag || memcmp(before->tag, after->tag, sizeof(foe_tag)) == 0);
+    }
+    return is_same;
+}
+
 static void end_what_cannot_go_on(const reload* self, bool keeps_ledger)
 {
     foe_world* world = self->world;
     EACH_ACTOR (slot, world) {
         if (!keeps_its_brain(self, slot)) foe_minds_interrupt(world, slot);
+        foe_routines_interrupt(world, slot);
     }
     // Apart, since a task's exit may start anyone's ability.
-    EACH_ACTOR (slot, world) {
-        const ability_run* run = combat_action(&world->combat, slot);
-        if (run && (MAPPED(self, abilities, run->ability) < 0 || (run->lease && !keeps_ledger))) {
-            foe_abilities_end(&world->combat, slot, FOE_ABILITY_INTERRUPTED);
-        }
+    combat* fights = &world->combat;
+    for (uint32_t index = 0; index < fights->run_slots.counts.used; index++) {
+        const ability_run* run = &fights->runs[index];
+        if (slot_in_use(&fights->run_slots, index) &&
+            (!keeps_its_timeline(self, run->ability) || (run->lease && !keeps_ledger)))
+            foe_abilities_end(fights, slot_id(&fights->run_slots, index), FOE_ABILITY_INTERRUPTED);
     }
 }
 
@@ -205,8 +233,9 @@ static void map_abilities(const reload* self, uint32_t slot)
         int index = old[i].ready_at > actor_now(fights->actors, slot) ? MAPPED(self, abilities, old[i].ability) : -1;
         if (index >= 0) next[kept++] = (cooldown){.ready_at = old[i].ready_at, .ability = (uint32_t)index};
     }
-    ability_run* run = combat_action(fights, slot);
-    if (run) run->ability = (uint32_t)MAPPED(self, abilities, run->ability);
+    for (uint32_t run = chain_first(&fights->fighters[slot].runs); run != NO_SLOT;
+         run = chain_next(fights->run_links, run))
+        fights->runs[run].ability = (uint32_t)MAPPED(self, abilities, fights->runs[run].ability);
 }
 
 static void map_mind(const reload* self, uint32_t slot)
@@ -233,17 +262,16 @@ static void map_actor(const reload* self, uint32_t slot)
 
     const actor_type* type = next_type(self, slot);
     actor_record* record = &world->actors.records[slot];
-    if (type->health != record->max_health) {
-        float share = actor_health_share(&world->actors, slot);
-        record->health = actor_is(&world->actors, slot, BODY_DEAD) ? 0 : share * type->health;
-        record->max_health = type->health;
-    }
+    if (record->phase >= (uint32_t)type->phases.count)
+        record->phase = type->phases.count > 0 ? (uint32_t)type->phases.count - 1 : 0;
+    if (map_find(&self->next->root.tiers, record->tier) < 0) record->tier = 0;
 
     body* own = &world->actors.bodies[slot];
     const actor_type* old_type = world_type(world, slot);
     bool follows_type = own->side.faction == old_type->faction_index;
     own->side = map_side(self, own->side);
     if (follows_type) own->side.faction = (uint8_t)type->faction_index;
+    if (own->level == old_type->level) own->level = (uint16_t)type->level;
     own->type = (uint16_t)MAPPED(self, types, own->type);
 }
 
@@ -255,7 +283,9 @@ static void adopt(const reload* self, foe_catalogue* catalogue)
     foe_state_replace(&world->state, world->spare_mind, self->spare_mind, catalogue->brain_memory_size);
     foe_state_replace(&world->state, world->combat.cooldowns, self->cooldowns,
                       catalogue->cooldown_count * sizeof(cooldown));
+    foe_state_replace(&world->state, world->routines.memories, self->routine_memories, catalogue->routine_memory_size);
     foe_release(allocator, world->profiles.fallen_back);
+    world->routines.memories = self->routine_memories;
     world->minds = self->minds;
     world->spare_mind = self->spare_mind;
     world->combat.cooldowns = self->cooldowns;
@@ -269,6 +299,8 @@ static void adopt(const reload* self, foe_catalogue* catalogue)
     world->senses.factions = &catalogue->root.factions;
     world->combat.abilities = &catalogue->root.abilities;
     world->combat.ledger.settings = &catalogue->root.tokens;
+    int preset = map_find(&catalogue->root.difficulties, world->combat.tone.name);
+    if (preset >= 0) world->combat.tone.scales = ((const difficulty*)catalogue->root.difficulties.items)[preset];
 }
 
 static void settle_in(foe_world* world, uint32_t slot)
@@ -283,6 +315,7 @@ static void settle_in(foe_world* world, uint32_t slot)
                         root->types.names[world->actors.bodies[slot].type]);
     }
     foe_profiles_refresh(world, slot);
+    foe_stats_fit(world, slot, false);
     if (world->actors.navigators[slot] != ways)
         foe_walking_place(&world->motion, slot, world->actors.bodies[slot].position, true);
     foe_hibernation_check_bed(world, slot);

@@ -42,12 +42,9 @@ int foe_agent_memories(const foe_world* world, foe_actor actor, foe_memory* memo
 int foe_actor_hunters(const foe_world* world, foe_actor target, foe_actor* hunters, int capacity)
 {
     uint32_t slot = world_slot(world, target);
-    int count = 0;
-    for (uint32_t hunter = slot != NO_SLOT ? chain_first(&world->senses.hunters[slot]) : NO_SLOT; hunter != NO_SLOT;
-         hunter = chain_next(world->senses.hunter_links, hunter), count++) {
-        if (hunters && count < capacity) hunters[count] = actor_id(&world->actors, hunter);
-    }
-    return count;
+    return slot != NO_SLOT ? foe_list_chain(&world->senses.hunters[slot], world->senses.hunter_links,
+                                            &world->actors.slots, hunters, capacity)
+                           : 0;
 }
 
 foe_status foe_apply_set_visibility(foe_world* world, call* request)

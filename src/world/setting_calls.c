@@ -5,6 +5,7 @@
 #include "combat/abilities.h"
 #include "defs/setting_index.h"
 #include "world/commands.h"
+#include "world/stats.h"
 
 foe_status foe_apply_set_setting(foe_world* world, call* request)
 {
@@ -26,7 +27,10 @@ foe_status foe_apply_set_setting(foe_world* world, call* request)
         return foe_fail(&world->error, FOE_INVALID_ARGUMENT, "the value is out of range for `%s`, or not of its kind",
                         label);
     }
-    if (foe_profiles_tune(world, request->slot, path, is_set ? value : NULL)) return FOE_OK;
+    if (foe_profiles_tune(world, request->slot, path, is_set ? value : NULL)) {
+        foe_stats_fit_defences(world, request->slot);
+        return FOE_OK;
+    }
     return foe_fail(&world->error, FOE_FULL,
                     "an actor can have %d settings of its own, and `max_tuned_actors` lets %d actors have any",
                     FOE_MAX_OWN_SETTINGS, world->def.max_tuned_actors);

@@ -13,7 +13,8 @@ typedef struct spawner {
     micros interval, next_at;
     foe_vec3 facing;
     foe_name type, faction, tier;
-    uint32_t level, flags;
+    int32_t level;
+    uint32_t flags;
     uint32_t start; ///< A foe_route_start.
     uint32_t count, max_alive, spawned, alive;
     uint32_t dice_drawn;
@@ -33,7 +34,7 @@ void foe_spawners_init(spawners* self, state_table* table, uint32_t capacity);
 void foe_spawner_run(foe_world* world, uint32_t index);
 void foe_spawners_run_all(foe_world* world);
 
-/// The actor has died or been removed alive, or else has been revived.
+/// Tells its spawner or its summoner that the actor has died or been removed alive, or else has been revived.
 void foe_spawners_count(foe_world* world, uint32_t slot, bool is_alive);
 
 /// Raises the event of each spawner that has just been cleared.

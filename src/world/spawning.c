@@ -34,7 +34,7 @@ static uint32_t enter(foe_world* world, const spawn_order* order, uint32_t index
         .facing = vec3_direction(flat(order->facing), (vec3){0, 0, 1}),
         .side = {.faction = (uint8_t)faction},
         .type = (uint16_t)index,
-        .level = (uint16_t)order->level,
+        .level = (uint16_t)(order->level >= 0 ? order->level : type->level),
         .flags = order->flags | BODY_TELEPORTED,
     };
     actor_record* record = &cast->records[slot];
@@ -70,11 +70,15 @@ foe_status foe_spawn(foe_world* world, const spawn_order* order, uint32_t* slot,
     uint32_t faction = type->faction_index;
     if (order->faction)
         status = foe_find_definition(catalogue, &catalogue->root.factions, order->faction, "faction", &faction, error);
+    uint32_t tier = 0;
+    if (status == FOE_OK && order->tier)
+        status = foe_find_definition(catalogue, &catalogue->root.tiers, order->tier, "tier", &tier, error);
     if (status == FOE_OK) status = check_room(world, type, order, error);
     if (status != FOE_OK) return status;
 
     *slot = enter(world, order, index, faction);
     bool is_summoned = id_kind_of(order->maker) == ID_ACTOR;
+    if (is_summoned) foe_spawners_count(world, *slot, true);
     foe_actors_emit(&world->actors, FOE_EVENT_SPAWN, *slot)->spawn =
         (foe_spawn_event){order->type, world->actors.bodies[*slot].position, is_summoned ? 0 : order->maker,
                           is_summoned ? order->maker : 0};
@@ -97,7 +101,7 @@ void foe_spawn_lookout(foe_world* world, uint32_t slot)
         .type = wanted->type,
         .faction = world->def.catalogue->root.factions.names[own->side.faction],
         .level = own->level,
-        .flags = own->flags & BODY_MOVED_BY_GAME,
+        .flags = own->flags & BODY_GAME_PARTS,
         .position = place,
         .facing = vec3_sub(place, own->position),
         .maker = actor_id(cast, slot),

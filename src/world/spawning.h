@@ -5,8 +5,8 @@
 
 typedef struct spawn_order {
     foe_name type, faction, tier; ///< The last two may be zero, for the type's.
-    uint32_t level;
-    uint32_t flags; ///< Of BODY_MOVED_BY_GAME and BODY_CROUCHED.
+    int32_t level;                ///< May be FOE_TYPES_LEVEL.
+    uint32_t flags;               ///< Of BODY_GAME_PARTS and BODY_CROUCHED.
     vec3 position, facing;
     uint64_t user_data;
     uint64_t maker; ///< A spawner, an actor, or null.

@@ -3,6 +3,7 @@
 #include "combat/attack_gate.h"
 #include "combat/projectiles.h"
 #include "combat/timeline.h"
+#include "combat/zones.h"
 #include "motion/planning.h"
 #include "motion/walking.h"
 #include "sense/hearing.h"
@@ -11,8 +12,10 @@
 #include "sense/targeting.h"
 #include "tactics/leash.h"
 #include "world/commands.h"
+#include "world/deeds.h"
 #include "world/life.h"
 #include "world/minds.h"
+#include "world/reeling.h"
 
 #define LONGEST_STEP (100 * MILLISECOND)
 #define LONGEST_CALL 3600.0
@@ -24,9 +27,10 @@ static void wake(foe_world* world, micros step)
     foe_hibernation_wake(world);
     foe_hearing_rouse_for_calls(&world->senses);
     foe_projectiles_rouse_sleepers(&world->combat, to_seconds(step));
+    foe_zones_rouse_sleepers(&world->combat);
     foe_spawners_run_all(world);
     foe_actors_advance(cast, step);
-    foe_life_recover(world);
+    foe_reeling_recover(world);
     foe_actors_index_crowd(cast);
     foe_volumes_apply(&world->senses);
     if (!foe_hibernation_settle(world)) return;
@@ -64,11 +68,21 @@ static void choose_targets(foe_world* world)
         foe_leash_review(&world->duties, slot);
         foe_gate_review(&world->combat, slot);
     }
+    foe_roles_deal(world);
+}
+
+static void think(foe_world* world)
+{
+    foe_routines_think(world);
+    foe_minds_think(world);
+    foe_apply_deferred(world);
 }
 
 static void settle(foe_world* world)
 {
-    foe_life_bury(world);
+    foe_harm_settle(world);
+    foe_deeds_apply(world);
+    foe_harm_expire(world);
     foe_apply_deferred(world);
     foe_timeline_finish(&world->combat);
     foe_life_clear_bodies(world);
@@ -83,12 +97,11 @@ static void run_stages(foe_world* world, micros step)
     wake(world, step);
     sense(world);
     choose_targets(world);
-    foe_minds_think(world);
-    foe_apply_deferred(world);
+    think(world);
     foe_planning_run(&world->motion);
     foe_walking_step(&world->motion);
     foe_timeline_advance(&world->combat);
-    foe_life_resolve_hits(world);
+    foe_harm_resolve(world);
     settle(world);
 }
 
@@ -121,8 +134,12 @@ foe_status foe_apply_step(foe_world* world, call* request)
         uint64_t hash = foe_world_hash(world);
         foe_journal_write(&world->journal, ENTRY_HASH, &hash, sizeof hash);
     }
-    bool is_whole = foe_event_log_publish(&world->actors.events) && !world->combat.hits.failed;
-    foe_buffer_clear(&world->combat.hits);
+    bool is_whole = foe_event_log_publish(&world->actors.events);
+    buffer* const queues[] = {&world->combat.hits, &world->combat.deeds, &world->combat.telegraphs};
+    for (size_t i = 0; i < COUNT_OF(queues); i++) {
+        is_whole &= !queues[i]->failed;
+        foe_buffer_clear(queues[i]);
+    }
     return is_whole ? FOE_OK : foe_fail_memory(&world->error);
 }
 

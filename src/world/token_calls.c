@@ -1,6 +1,7 @@
 // The public calls on the ledger of attack tokens.
 #include "base/errors.h"
 #include "base/sized.h"
+#include "schema/map.h"
 #include "world/commands.h"
 
 enum { MOST_COSTS = 64 };
@@ -106,14 +107,127 @@ foe_actor foe_lease_target(const foe_world* world, foe_lease id)
     return held ? held->target : 0;
 }
 
+/// The lease in that slot, if it has tokens of the pool, and is resting or not as asked.
+static const lease* lease_on(const ledger* book, uint32_t slot, foe_actor target, int pool, bool is_resting)
+{
+    const lease* each = &book->leases[slot];
+    return slot_in_use(&book->lease_slots, slot) && each->target == target && each->tokens.of[pool] > 0 &&
+                   each->is_resting == is_resting
+               ? each
+               : NULL;
+}
+
 foe_status foe_tokens_read_pool(const foe_world* world, foe_actor target, foe_name pool, foe_pool_info* info,
                                 size_t size)
 {
     if (!world || !info) return FOE_INVALID_ARGUMENT;
+    const ledger* book = &world->combat.ledger;
     uint32_t slot = world_slot(world, target);
+    const account* from = ledger_account(book, slot);
+    int index = account_pool(from, pool);
     foe_pool_info ours = {0};
-    bool is_found = slot != NO_SLOT && foe_ledger_read_pool(&world->combat.ledger, slot, pool, &ours);
+    if (index >= 0) {
+        ours = (foe_pool_info){from->budget.of[index], from->held.of[index], from->resting.of[index],
+                               .free = account_free(from, index)};
+        for (uint32_t waiter = chain_first(&from->line); waiter != NO_SLOT;
+             waiter = chain_next(book->line_links, waiter))
+            ours.waiting += book->entries[waiter].wants.of[index] > 0;
+        micros soonest = NEVER;
+        for (uint32_t i = 0; ours.resting > 0 && i < book->lease_slots.counts.used; i++) {
+            if (lease_on(book, i, target, index, true)) soonest = earlier(soonest, book->leases[i].ends_at);
+        }
+        if (ours.resting > 0)
+            ours.next_reissue =
+                to_seconds(later(soonest + from_seconds(from->rest[index]) - world->actors.time.now, 0));
+    }
     foe_sized_write(info, size, &ours, sizeof ours);
     if (slot == NO_SLOT) return FOE_STALE_ID;
-    return is_found ? FOE_OK : FOE_UNKNOWN_NAME;
+    return index >= 0 ? FOE_OK : FOE_UNKNOWN_NAME;
+}
+
+int foe_tokens_holders(const foe_world* world, foe_actor target, foe_name pool, foe_actor* holders, int capacity)
+{
+    int index = world ? account_pool(ledger_account(&world->combat.ledger, world_slot(world, target)), pool) : -1;
+    int count = 0;
+    for (uint32_t i = 0; index >= 0 && i < world->combat.ledger.lease_slots.counts.used; i++) {
+        const lease* held = lease_on(&world->combat.ledger, i, target, index, false);
+        if (held && holders && count < capacity) holders[count] = held->holder;
+        count += held != NULL;
+    }
+    return count;
+}
+
+bool foe_tokens_held_by(const foe_world* world, foe_actor holder, foe_actor target)
+{
+    uint32_t slot = world_slot(world, holder);
+    if (slot == NO_SLOT) return false;
+    const ledger* book = &world->combat.ledger;
+    for (uint32_t i = chain_first(&book->entries[slot].leases); i != NO_SLOT; i = chain_next(book->lease_links, i)) {
+        const lease* held = foe_ledger_lease(book, slot_id(&book->lease_slots, i));
+        if (held && (!target || held->target == target) && !claim_is_free(&(token_claim){.tokens = held->tokens}))
+            return true;
+    }
+    return false;
+}
+
+bool foe_tokens_handed_out_by(const foe_world* world, foe_actor target)
+{
+    const account* from = world ? ledger_account(&world->combat.ledger, world_slot(world, target)) : NULL;
+    return from && (from->pools[0] != 0 || from->own_budgets != 0);
+}
+
+foe_status foe_apply_set_budget(foe_world* world, call* request)
+{
+    if (!request->command.name || request->command.option > 1000)
+        return foe_reject(world, "a budget needs the name of a pool, and is from 0 to 1000");
+    if (foe_ledger_set_budget(&world->combat.ledger, request->slot, request->command.name,
+                              (uint16_t)request->command.option))
+        return FOE_OK;
+    return foe_fail(&world->error, FOE_FULL,
+                    "a target can have %d pools, and `max_token_targets` lets %d actors have any", FOE_MAX_TOKEN_POOLS,
+                    world->def.max_token_targets);
+}
+
+foe_status foe_tokens_set_budget(foe_world* world, foe_actor target, foe_name pool, int budget)
+{
+    return foe_submit(world, (command){COMMAND_set_budget, (uint32_t)budget, .actor = target, .name = pool});
+}
+
+foe_status foe_apply_clear_budget(foe_world* world, call* request)
+{
+    foe_ledger_clear_budget(&world->combat.ledger, request->slot, request->command.name);
+    return FOE_OK;
+}
+
+foe_status foe_tokens_clear_budget(foe_world* world, foe_actor target, foe_name pool)
+{
+    return foe_submit(world, (command){COMMAND_clear_budget, .actor = target, .name = pool});
+}
+
+foe_status foe_apply_clear_token_target(foe_world* world, call* request)
+{
+    foe_ledger_clear_target(&world->combat.ledger, request->slot);
+    return FOE_OK;
+}
+
+foe_status foe_tokens_clear_target(foe_world* world, foe_actor target)
+{
+    return foe_submit(world, (command){COMMAND_clear_token_target, .actor = target});
+}
+
+foe_status foe_apply_set_role(foe_world* world, call* request)
+{
+    foe_name name = request->command.name;
+    if (name && map_find(&world_type(world, request->slot)->roles, name) < 0)
+        return foe_fail(&world->error, FOE_UNKNOWN_NAME, "the actor's type has no role `%s`",
+                        foe_catalogue_label(world->def.catalogue, name));
+    world->castings.all[request->slot].local = name;
+    foe_roles_leave_fight(world, request->slot);
+    actor_wake(&world->actors, request->slot);
+    return FOE_OK;
+}
+
+foe_status foe_agent_set_role(foe_world* world, foe_actor actor, foe_name name)
+{
+    return foe_submit(world, (command){COMMAND_set_role, .actor = actor, .name = name});
 }

@@ -18,6 +18,9 @@ static const foe_world_def default_def = {
     .max_tags = 8,
     .max_path_corners = 8,
     .max_hits = 8,
+    .max_sockets = 256,
+    .max_zones = 128,
+    .max_held_hits = 256,
     .max_routes = 256,
     .max_stops = 2048,
     .max_volumes = 256,
@@ -57,6 +60,9 @@ static foe_status check_def(const foe_world_def* def, foe_error* error)
         {"max_tags", def->max_tags, 1, UINT8_MAX},
         {"max_path_corners", def->max_path_corners, 2, UINT8_MAX},
         {"max_hits", def->max_hits, 1, UINT8_MAX},
+        {"max_sockets", def->max_sockets, 0, MOST_SLOTS / 4},
+        {"max_zones", def->max_zones, 1, MOST_SLOTS / 4},
+        {"max_held_hits", def->max_held_hits, 1, MOST_SLOTS / 4},
         {"max_routes", def->max_routes, 0, MOST_SLOTS / 4},
         {"max_stops", def->max_stops, 0, MOST_SLOTS / 4},
         {"max_volumes", def->max_volumes, 0, MOST_SLOTS / 4},
@@ -110,10 +116,16 @@ static void assemble_systems(foe_world* world)
         .motion = &world->motion,
         .rays = &world->rays,
         .abilities = &catalogue->root.abilities,
-        .layout = {.settings = offsetof(actor_type, combat), .abilities = offsetof(actor_type, ability_indices)},
+        .classify = world->hooks.classifies ? foe_callback_classify : NULL,
+        .gate = world,
+        .layout = {.settings = offsetof(actor_type, combat),
+                   .fighter = offsetof(actor_type, fighter),
+                   .abilities = offsetof(actor_type, ability_indices)},
         .limits = {.cooldowns = catalogue->cooldown_count,
                    .hits = (uint32_t)def->max_hits,
                    .projectiles = (uint32_t)def->max_projectiles,
+                   .zones = (uint32_t)def->max_zones,
+                   .sockets = (uint32_t)def->max_sockets,
                    .token_targets = (uint32_t)def->max_token_targets},
     };
     foe_combat_init(&world->combat, table, &catalogue->root.tokens);
@@ -128,6 +140,10 @@ static void assemble_systems(foe_world* world)
     foe_duties_init(&world->duties, table, (uint32_t)def->max_routes, (uint32_t)def->max_stops);
     foe_spawners_init(&world->spawners, table, (uint32_t)def->max_spawners);
     foe_hibernation_init(&world->watch, table, def);
+    foe_harm_init(&world->held_hits, table, (uint32_t)def->max_held_hits);
+    foe_routines_init(world);
+    foe_triggers_init(world);
+    foe_roles_init(world);
 
     world->minds = foe_state_add(table, "brain.minds", catalogue->brain_memory_size, (uint32_t)def->max_actors,
                                  &world->actors.slots.counts.used);
@@ -168,7 +184,9 @@ foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_err
     if (status != FOE_OK) return status;
 
     float_mode mode = foe_float_mode_enter();
-    *world = foe_world_build(&ours, (game_hooks){ours.cast_rays != NULL, ours.pick_point != NULL});
+    *world = foe_world_build(&ours, (game_hooks){ours.cast_rays != NULL, ours.pick_point != NULL,
+                                                 ours.classify_contact != NULL, ours.adjust_hit != NULL,
+                                                 ours.spends_swing != NULL});
     foe_float_mode_restore(mode);
     return *world ? FOE_OK : foe_fail_memory(error);
 }

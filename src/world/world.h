@@ -5,14 +5,18 @@
 #include "combat/combat.h"
 #include "defs/catalogue.h"
 #include "world/callbacks.h"
+#include "world/harm.h"
 #include "world/hibernation.h"
 #include "world/journal.h"
 #include "world/profiles.h"
+#include "world/roles.h"
+#include "world/routines.h"
 #include "world/spawners.h"
+#include "world/triggers.h"
 
 /// Which questions go through the callback gate. A replay has the same, and none of the functions.
 typedef struct game_hooks {
-    bool casts_rays, picks_points;
+    bool casts_rays, picks_points, classifies, adjusts, judges_swings;
 } game_hooks;
 
 struct foe_world {
@@ -26,6 +30,10 @@ struct foe_world {
     duties duties;
     spawners spawners;
     watch watch;
+    held_hits held_hits;
+    routines routines;
+    trigger_state* triggers;
+    castings castings;
     uint8_t* minds; ///< What each agent's brain holds for it: the catalogue's `brain_memory_size` bytes.
 
     uint8_t* spare_mind;  ///< Cache: room for one more, while a brain is being swapped.
@@ -60,6 +68,12 @@ static inline const actor_type* world_type(const foe_world* world, uint32_t slot
 static inline foe_name world_type_name(const foe_world* world, uint32_t slot)
 {
     return world->def.catalogue->root.types.names[world->actors.bodies[slot].type];
+}
+
+static inline foe_name world_tier(const foe_world* world, uint32_t slot)
+{
+    foe_name own = world->actors.records[slot].tier;
+    return own ? own : world_type(world, slot)->tier;
 }
 
 /// NO_SLOT if the id is stale, or the world is null.

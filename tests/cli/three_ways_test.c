@@ -20,9 +20,9 @@ static void check_duellist(const char* events, const char* name)
     snprintf(as_actor, sizeof as_actor, "\"actor\":\"%s\"", name);
     snprintf(as_source, sizeof as_source, "\"source\":\"%s\"", name);
 
-    // It falls back once, as soon as it is wounded and any blow that it is committed to is over.
+    // It falls back once, as soon as it is wounded and over its stagger.
     assert_int_equal(count_lines_with(events, "bark.winded", as_actor), 1);
-    assert_between(number_after(line_with(events, "bark.winded", as_actor), "\"time\":"), 12, 13);
+    assert_between(number_after(line_with(events, "bark.winded", as_actor), "\"time\":"), 13.1, 13.4);
     assert_int_equal(count_lines_with(events, "\"to\":\"combat.hold\"", as_actor), 1);
 
     // It chases at the start and after its rest, and does not flicker into a chase between blows.

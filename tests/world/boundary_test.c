@@ -256,7 +256,7 @@ TEST(a_failed_load_gives_no_catalogue_and_the_first_error_with_its_place)
         {"types: {a: {brain: mele}}", "did you mean `melee`?"},
         {"types: {a: {faction: enemys}}", "did you mean `enemies`?"},
         {"types: {a: {combat: {min_attack_range: 3}}}", "x.yaml:1:40: `min_attack_range` is beyond"},
-        {"abilities: {a: {effects: [{at: 0}]}}", "exactly one of"},
+        {"abilities: {a: {effects: [{at: 0}]}}", "exactly one thing"},
         {"abilities: {a: {effects: [{at: 1, sweep: {}}]}}", "past the end"},
         {"tokens: {pools: {a: {}, b: {}, c: {}}}", "at most 4 pools"},
         {"brains: {a: {state: reaction.dazed, wait: 1}}", "set by the systems"},

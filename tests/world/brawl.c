@@ -68,8 +68,8 @@ void brawl_step(brawl* self, int step_number)
     switch (bits / BRAWLERS % 16) {
     case 0: foe_actor_stun(world, anyone, 0.7F); break;
     case 1: foe_actor_kill(world, anyone); break;
-    case 2: foe_actor_revive(world, player); break;
-    case 3: foe_actor_revive(world, anyone); break;
+    case 2: foe_actor_revive(world, player, NULL); break;
+    case 3: foe_actor_revive(world, anyone, NULL); break;
     case 4: replace(self, index, place); break;
     case 5: teleport(&self->scene, anyone, place.x, place.z); break;
     case 6: foe_actor_move_to(world, player, place, 3); break;

@@ -59,6 +59,53 @@ TEST(a_speed_of_zero)
     PASSES("types: {turret: {extends: tower_archer, speed: {walk: 0, run: 0, sprint: 0}}}");
 }
 
+TEST(a_recovery_rate_of_zero)
+{
+#define TIRING "\nabilities: {hack: {extends: cultist_slash, costs: {stamina: 10}}}"
+#define HACKER(vitals) "types:\n  odd:\n    extends: melee_cultist\n    vitals: " vitals "\n    abilities: "
+    WARNS(HACKER("{stamina: {regen: 0}}") "[hack]" TIRING, "`stamina`, which never recovers");
+    PASSES(HACKER("{stamina: {regen: 5}}") "[hack]" TIRING);
+    PASSES(HACKER("{stamina: {regen: 0}}") "[hack, cultist_slash]" TIRING);
+    WARNS(MELEE("poise: {regen: 0}"), "`poise.regen` is 0");
+    WARNS(MELEE("guard: {enabled: true, regen: 0}"), "`guard.regen` is 0");
+}
+
+TEST(a_cost_that_no_vital_can_pay)
+{
+    WARNS(MELEE("abilities: [hack]") TIRING, "has no such vital");
+    assert_says(diagnostics_of(HACKER("{stamina: {max: 5, regen: 1}}") "[hack]" TIRING), "holds at most 5");
+}
+
+TEST(a_guard_that_cannot_break)
+{
+    WARNS(MELEE("guard: {enabled: true, delay: 0, regen: 0.5}"), "cannot break: it recovers faster");
+    WARNS(MELEE("guard: {enabled: true, share: 5}"), "cannot break: what leaks through");
+    PASSES(MELEE("guard: {enabled: true}"));
+}
+
+TEST(phases_out_of_order)
+{
+    WARNS(MELEE("phases: [{}, {health: 0.3}, {health: 0.6}]"), "out of order");
+    WARNS(MELEE("phases: [{health: 0.6}, {health: 0.3}]"), "starts in its first phase");
+    PASSES(MELEE("phases: [{health: 1}, {health: 0.6}, {when: distance < 2}, {health: 0.3}]"));
+}
+
+TEST(a_misspelt_role_and_a_reaction_with_no_ability)
+{
+    WARNS(MELEE("roles: {atacker: {}}"), "did you mean `attacker`?");
+    WARNS(MELEE("reactions: [{use: defence.parry}]"), "a trigger rule uses `defence.parry`");
+    PASSES(MELEE("roles: {attacker: {}, waiter: {}, champion: {}}"));
+}
+
+TEST(abilities_of_phases_roles_reactions_and_death_are_used)
+{
+    PASSES(MELEE("phases: [{}, {health: 0.5, abilities: [late], transition: roar}]\n"
+                 "    roles: {flanker: {abilities: [stab, duck], reactions: [{use: duck}]}}\n"
+                 "    death: {ability: blast}\n"
+                 "abilities: {late: {}, roar: {}, stab: {}, duck: {kind: reaction}, blast: {}}"));
+    PASSES(MELEE("tier: elite\n    combat: {attack_weight: 4}"));
+}
+
 TEST(a_stationary_fighter_who_wanders)
 {
     WARNS(MELEE("combat: {movement: stationary}"), "stationary fighter who wanders");
@@ -189,7 +236,7 @@ TEST(a_type_is_written_with_the_brains_factions_and_types_that_it_needs_to_load)
     assert_ok(foe_catalogue_write_type(catalogue, "odd", keep_bytes, &written, NULL));
     assert_null(strstr(written.text, "unused"));
     assert_null(strstr(written.text, "fight_hand_to_hand"));
-    assert_null(strstr(diagnostics_of(written.text), "error"));
+    if (strstr(diagnostics_of(written.text), "error")) fail_msg("%s", diagnostics_of(written.text));
     foe_catalogue_release(catalogue);
 }
 
@@ -201,6 +248,12 @@ int main(void)
         cmocka_unit_test(a_cost_above_the_budget),
         cmocka_unit_test(an_attack_tag_with_no_ability),
         cmocka_unit_test(a_speed_of_zero),
+        cmocka_unit_test(a_recovery_rate_of_zero),
+        cmocka_unit_test(a_cost_that_no_vital_can_pay),
+        cmocka_unit_test(a_guard_that_cannot_break),
+        cmocka_unit_test(phases_out_of_order),
+        cmocka_unit_test(a_misspelt_role_and_a_reaction_with_no_ability),
+        cmocka_unit_test(abilities_of_phases_roles_reactions_and_death_are_used),
         cmocka_unit_test(a_stationary_fighter_who_wanders),
         cmocka_unit_test(an_ability_that_nothing_uses),
         cmocka_unit_test(a_loadout_counts_only_if_the_type_lists_it_or_its_brain_asks_for_it),

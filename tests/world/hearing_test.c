@@ -126,7 +126,7 @@ TEST(damage_is_ignored_investigated_or_engaged)
     foe_actor hero = spawn(&s, "dummy", 80, 50);
     foe_actor victims[] = {spawn(&s, "numb", 50, 20), spawn(&s, "guard", 50, 50), spawn(&s, "sentry", 50, 80)};
     for (int i = 0; i < 3; i++) hurt(&s, victims[i], hero, 5);
-    step(&s);
+    run_for(&s, 0.4); // For a flinch.
     assert_named(info(&s, victims[0]).state, "passive");
     assert_named(info(&s, victims[1]).state, "investigate");
     assert_int_equal(awareness_of(&s, victims[1], hero), FOE_UNKNOWN);

@@ -169,7 +169,7 @@ TEST(a_refused_call_or_an_unchanged_pose_leaves_it_asleep_and_wider_senses_do_no
     foe_actor moved = spawn(&s, "watcher", 190, 0);
     run_for(&s, 1);
     uint64_t hash = foe_world_hash(s.world);
-    assert_int_equal(foe_actor_revive(s.world, agent), FOE_REFUSED);
+    assert_int_equal(foe_actor_revive(s.world, agent, NULL), FOE_REFUSED);
     assert_int_equal(foe_world_hash(s.world), hash);
     crouch(&s, agent, false);
     assert_true(sleeps(&s, agent));

@@ -57,7 +57,7 @@ TEST(a_state_that_damage_enters_reads_the_attacker_and_the_direction_on_entry)
     foe_actor agent = spawn(&s, "own", 50, 50);
     run_for(&s, 0.5);
     hurt(&s, agent, hero, 12);
-    step(&s);
+    run_for(&s, 0.4); // For a flinch.
     assert_int_equal(key_of(&s, agent, "attacker").actor, hero);
     assert_near(key_of(&s, agent, "blow").vector.z, 1, 1e-6);
     assert_near(key_of(&s, agent, "harm").number, 12, 0);

@@ -44,7 +44,7 @@ TEST(a_body_off_the_navmesh_has_no_path_and_a_chaser_tries_again)
     def.facing = (foe_vec3){-1, 0, 0};
     foe_actor stray = 0;
     assert_int_equal(foe_actor_spawn(s.world, &def, &stray), FOE_OFF_LEVEL);
-    def.moved_by_game = true;
+    def.game_parts = FOE_GAME_MOVES;
     assert_ok(foe_actor_spawn(s.world, &def, &stray));
 
     run_for(&s, 5);

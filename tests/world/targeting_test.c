@@ -127,7 +127,7 @@ TEST(a_revived_actor_and_a_newcomer_in_its_slot_are_strangers)
     run_until(&s, FOE_EVENT_ABILITY_START, guard, 3);
     assert_ok(foe_actor_kill(s.world, hero));
     teleport(&s, hero, 99, 99);
-    assert_ok(foe_actor_revive(s.world, hero));
+    assert_ok(foe_actor_revive(s.world, hero, NULL));
     assert_int_equal(foe_actor_awareness(s.world, guard, hero, NULL), FOE_UNKNOWN);
 
     assert_ok(foe_actor_despawn(s.world, hero));

@@ -1,0 +1,70 @@
+#include "world/stats.h"
+
+#include "combat/guard.h"
+#include "schema/map.h"
+
+#include <string.h>
+
+static float scaled(const foe_world* world, uint32_t slot, stat which)
+{
+    return foe_catalogue_stat(world->def.catalogue, world_type(world, slot), which, world->actors.bodies[slot].level,
+                              world_tier(world, slot));
+}
+
+static void fit(vital* pool, foe_name name, float max, float regen, float delay)
+{
+    foe_vital_resize(pool, max);
+    pool->name = name;
+    pool->regen = regen;
+    pool->delay = delay;
+}
+
+void foe_stats_fit_defences(foe_world* world, uint32_t slot)
+{
+    actors* cast = &world->actors;
+    const actor_type* type = world_type(world, slot);
+    const poise_settings* poise = &type->fighter.poise;
+    const guard_settings* guard = &type->fighter.guard;
+    float most_poise =
+        poise->scales ? scaled(world, slot, STAT_POISE) : foe_catalogue_base(world->def.catalogue, type, STAT_POISE);
+    float health =
+        guard->scales ? actor_max_health(cast, slot) : foe_catalogue_base(world->def.catalogue, type, STAT_HEALTH);
+    float most_guard = guard->enabled ? guard->share * health : 0;
+    fit(actor_vital(cast, slot, VITAL_POISE), foe_word_name(WORD_POISE), most_poise, poise->regen * most_poise,
+        poise->delay);
+    fit(actor_vital(cast, slot, VITAL_GUARD), foe_word_name(WORD_GUARD), most_guard, guard->regen * most_guard,
+        guard->delay);
+    if (most_guard == 0) foe_guard_lower(&world->combat, slot);
+    actor_mark(cast, slot, BODY_MENDING, true);
+}
+
+void foe_stats_fit(foe_world* world, uint32_t slot, bool is_fresh)
+{
+    actors* cast = &world->actors;
+    const foe_catalogue* catalogue = world->def.catalogue;
+    const actor_type* type = world_type(world, slot);
+    vital* pools = actor_vital(cast, slot, 0);
+    vital old[FOE_MAX_VITALS] = {0};
+    if (!is_fresh) memcpy(old, pools, sizeof old);
+    memset(pools, 0, sizeof old);
+    memcpy(pools, old, FIRST_OWN_VITAL * sizeof *pools);
+
+    fit(&pools[VITAL_HEALTH], foe_word_name(WORD_HEALTH), scaled(world, slot, STAT_HEALTH), 0, 0);
+    for (int i = 0, place = FIRST_OWN_VITAL; i < type->vitals.count; i++) {
+        const vital_settings* settings = (const vital_settings*)type->vitals.items + i;
+        foe_name name = type->vitals.names[i];
+        vital* pool = name == pools[VITAL_HEALTH].name ? &pools[VITAL_HEALTH] : &pools[place++];
+        for (int before = FIRST_OWN_VITAL; before < FOE_MAX_VITALS; before++)
+            *pool = old[before].name == name ? old[before] : *pool;
+        fit(pool, name, pool == pools ? pool->max : settings->max, settings->regen, settings->delay);
+    }
+    foe_stats_fit_defences(world, slot);
+
+    int tier = map_find(&catalogue->root.tiers, world_tier(world, slot));
+    actor_mark(cast, slot, BODY_UNBUDGETED,
+               tier >= 0 && ((const stat_table*)catalogue->root.tiers.items)[tier].ignores_budget);
+    world->combat.defenders[slot].armour = scaled(world, slot, STAT_ARMOUR);
+    world->combat.fighters[slot].damage = foe_catalogue_base(catalogue, type, STAT_DAMAGE);
+    world->combat.fighters[slot].power = min_float(
+        foe_catalogue_scale(catalogue, type, STAT_DAMAGE, cast->bodies[slot].level, world_tier(world, slot)), 1e30F);
+}
