@@ -43,8 +43,8 @@ function label(pen, text, [x, y], colour) {
 }
 
 /**
- * The line shows the order of the stops, and not the way round what lies between them. It is left open, as whether it
- * is a loop is up to each agent.
+ * The line shows the order of the stops, and not the way round what lies between them. The leg back to the first is
+ * fainter, as whether it is a loop is up to each agent.
  * @type {(pen: Pen, camera: Camera, name: string, stops: Area[]) => void}
  */
 function drawRoute(pen, camera, name, stops) {
@@ -53,6 +53,11 @@ function drawRoute(pen, camera, name, stops) {
   pen.beginPath();
   for (const stop of stops) pen.lineTo(...camera.toScreen(stop));
   pen.stroke();
+  pen.globalAlpha = 0.25;
+  pen.beginPath();
+  for (const stop of stops.length > 2 ? [stops[stops.length - 1], stops[0]] : []) pen.lineTo(...camera.toScreen(stop));
+  pen.stroke();
+  pen.globalAlpha = 0.6;
   pen.setLineDash([]);
   stops.forEach((stop, index) => {
     const top = outline(pen, camera, stop);
