@@ -49,8 +49,8 @@ static bool value_matches(const simulation* run, const foe_event* event, const e
     vicinity place;
     bool is_true = false;
     if (negated_value(value)) return !value_matches(run, event, field, negated_value(value));
-    if (field->value == VALUE_NUMBER) {
-        return read_bounds(value, &limits) && is_in_bounds(limits, (double)FIELD_OF(float, event, field));
+    if (field->value == VALUE_NUMBER || field->value == VALUE_INTEGER) {
+        return read_bounds(value, &limits) && is_in_bounds(limits, event_number(event, field));
     }
     if (field->value == VALUE_POINT) {
         return read_vicinity(value, &place) &&

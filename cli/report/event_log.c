@@ -36,6 +36,7 @@ static void put_field(json* out, const simulation* run, const foe_event* event, 
     const char* key = field->name;
     switch (field->value) {
     case VALUE_NUMBER: json_float(out, key, FIELD_OF(float, event, field)); break;
+    case VALUE_INTEGER: json_integer(out, key, FIELD_OF(int32_t, event, field)); break;
     case VALUE_SWITCH: json_bool(out, key, event_switch(event, field)); break;
     case VALUE_POINT: json_vector(out, key, FIELD_OF(foe_vec3, event, field)); break;
     case VALUE_TOKENS: put_tokens(out, key, run->scene, &FIELD_OF(foe_ability_start_event, event, field)); break;

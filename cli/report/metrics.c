@@ -124,7 +124,7 @@ static void count_damage(metrics* fight, const simulation* run, int victim, cons
     int source = simulation_member(run, damage->source);
     if (source == NOBODY) return;
     fight->actors[source].total.damage_dealt += amount;
-    fight->actors[source].total.hits += damage->ability != 0;
+    fight->actors[source].total.hits += damage->ability != 0 && amount > 0;
     if (source != victim &&
         foe_actor_attitude(run->world, damage->source, simulation_actor(run, victim)) == FOE_FRIENDLY) {
         fight->damage_to_allies += amount;

@@ -186,7 +186,8 @@ void replay_observe(replay* film, const simulation* run)
         foe_event_kind kind = events[i].kind;
         if (kind == FOE_EVENT_ABILITY_START) add_name(&film->abilities, events[i].ability_start.ability);
         if (kind == FOE_EVENT_CUE) add_name(&film->cues, events[i].cue.cue);
-        bool is_drawn = kind == FOE_EVENT_ABILITY_START || kind == FOE_EVENT_ABILITY_END || kind == FOE_EVENT_DAMAGE ||
+        bool is_wound = kind == FOE_EVENT_DAMAGE && events[i].damage.amount > 0;
+        bool is_drawn = kind == FOE_EVENT_ABILITY_START || kind == FOE_EVENT_ABILITY_END || is_wound ||
                         kind == FOE_EVENT_DEATH || kind == FOE_EVENT_CUE;
         bool is_ring = kind == FOE_EVENT_NOISE || kind == FOE_EVENT_BURST;
         if (is_ring || (is_drawn && simulation_member(run, events[i].actor) != NOBODY)) APPEND(film->events, events[i]);

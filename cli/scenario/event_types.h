@@ -16,6 +16,7 @@ typedef enum event_value {
     VALUE_WORD,    ///< An enum, which indexes `words`.
     VALUE_MESSAGE, ///< foe_warning, as its text
     VALUE_NUMBER,  ///< float
+    VALUE_INTEGER, ///< int32_t
     VALUE_SWITCH,  ///< bool
     VALUE_POINT,   ///< foe_vec3
     VALUE_TOKENS,  ///< foe_ability_start_event, for its costs
@@ -30,7 +31,7 @@ typedef struct event_field {
     uint32_t bit; ///< Of a switch that is held among flags.
 } event_field;
 
-enum { MOST_EVENT_FIELDS = 8 };
+enum { MOST_EVENT_FIELDS = 12 };
 
 typedef struct event_type {
     const char* name;
@@ -49,6 +50,11 @@ const event_type* event_type_named(const char* name);
 const event_field* event_field_named(const event_type* type, const char* name);
 
 #define FIELD_OF(type, event, field) (*(const type*)(const void*)((const char*)(event) + (field)->offset))
+
+static inline double event_number(const foe_event* event, const event_field* field)
+{
+    return field->value == VALUE_INTEGER ? FIELD_OF(int32_t, event, field) : (double)FIELD_OF(float, event, field);
+}
 
 static inline bool event_switch(const foe_event* event, const event_field* field)
 {

@@ -6,6 +6,7 @@
 #include "scenario/pattern_checks.h"
 #include "scenario/plain_values.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -106,6 +107,12 @@ static void check_metric(foe_checker* checker, const scenario* scene, const expe
     }
 }
 
+static bool allows_a_count(bounds limits)
+{
+    double least = fmax(floor(limits.least), 0);
+    return is_in_bounds(limits, least) || is_in_bounds(limits, least + 1);
+}
+
 static void check_expectation(foe_checker* checker, const scenario* scene, const expectation* self)
 {
     bounds limits;
@@ -116,7 +123,7 @@ static void check_expectation(foe_checker* checker, const scenario* scene, const
     check_condition_names(checker, scene, self->eventually);
     check_condition_names(checker, scene, self->holds);
     if (self->metric) check_metric(checker, scene, self);
-    if (self->times && (!read_bounds(self->times, &limits) || is_too_high(limits, 0))) {
+    if (self->times && (!read_bounds(self->times, &limits) || !allows_a_count(limits))) {
         REFUSE(self->times, "`times` takes a count: " BOUNDS_FORMS);
     }
 }

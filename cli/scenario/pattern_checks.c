@@ -75,7 +75,7 @@ static void check_value(const pattern_check* self, const event_field* field, con
     bool is_true = false;
     if (negated_value(value)) {
         check_value(self, field, negated_value(value));
-    } else if (field->value == VALUE_NUMBER) {
+    } else if (field->value == VALUE_NUMBER || field->value == VALUE_INTEGER) {
         if (!read_bounds(value, &limits)) REFUSE("`%s` takes " BOUNDS_FORMS, field->name);
     } else if (field->value == VALUE_POINT) {
         if (!read_vicinity(value, &place)) REFUSE("`%s` takes " VICINITY_FORMS, field->name);

@@ -169,12 +169,25 @@ static void welcome(simulation* run, const foe_event* event)
     }
 }
 
+/// The first noise of the script that has this tag, or null.
+static const noise_settings* find_noise(const scenario_settings* settings, foe_name tag)
+{
+    const script_entry* entries = settings->script.items;
+    for (int i = 0; i < settings->script.count; i++) {
+        if (entries[i].noise && tag_name(&entries[i].noise->tag) == tag) return entries[i].noise;
+    }
+    return NULL;
+}
+
 static void report_warning(const simulation* run, const foe_event* event)
 {
     if (scenario_forewarned(run->scene, &event->warning)) return;
     int member = simulation_member(run, event->actor);
     foe_place place = {.file = run->scene->path};
     if (member != NOBODY) place = troupe_party_of(&run->troupe, member)->place;
+    bool is_unheard = event->warning.code == FOE_WARNING_NOISE_UNHEARD;
+    const noise_settings* noise = is_unheard ? find_noise(run->scene->settings, event->warning.subject) : NULL;
+    if (noise) place = foe_catalogue_place(run->scene->catalogue, FOE_VALUE(noise->tag));
     report(run->log, FOE_SEVERITY_WARNING, place, "at %.2f s, `%s`: %s", event->time,
            scenario_text(run->scene, event->warning.subject), foe_warning_text(event->warning.code));
 }

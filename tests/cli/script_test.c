@@ -104,7 +104,7 @@ TEST(a_noise_is_an_event_and_one_that_nobody_can_hear_is_a_warning)
     outcome result = foeman("run s.yaml --events -");
     assert_contains(result.out, "\"actor\":null,\"at\":[9,0,9],\"loudness\":2,\"max_range\":25,\"tag\":\"whistle\"}");
     assert_contains(result.out, "\"code\":\"noise_unheard\",\"subject\":\"whistle\"");
-    line_with(result.err, "s.yaml: warning: ", "`whistle`");
+    line_with(result.err, "s.yaml:9:63: warning: ", "`whistle`");
 }
 
 TEST(a_condition_fires_once_when_it_first_holds)
