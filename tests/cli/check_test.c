@@ -5,8 +5,6 @@
 #define HERO                                                                                                           \
     "  actors: [{name: hero, type: dummy, at: [1, 0, 1]}, {name: pack, type: dummy, count: 3, at: [5, 0, 5]}]\n"
 
-#define assert_fault(faults, place, message) line_with(faults, "s.yaml:" place ": error: ", message)
-
 TEST(each_file_is_checked_and_the_worst_decides_the_status)
 {
     write_text("good.yaml", "foeman: 1\n");

@@ -57,6 +57,9 @@ double distance_from(point from, double x, double z);
 #define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)
 void check_contains(const char* text, const char* part, bool expected, const char* file, int line);
 
+/// `place` is a line and a column of s.yaml.
+#define assert_fault(faults, place, message) line_with(faults, "s.yaml:" place ": error: ", message)
+
 /// The command exits with status 2, prints no results, and says `message`.
 #define assert_refused(arguments, message) check_refused(arguments, message, __FILE__, __LINE__)
 void check_refused(const char* arguments, const char* message, const char* file, int line);

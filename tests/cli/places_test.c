@@ -1,0 +1,128 @@
+#include "sandbox.h"
+
+#define YARD                                                                                                           \
+    "  duration: 30\n"                                                                                                 \
+    "  level: {size: [40, 40]}\n"
+
+static int warnings_in(const char* err)
+{
+    return count_lines_with(err, "warning: ", "");
+}
+
+/// It must warn once, and still meet its expectations.
+static const char* only_warning(void)
+{
+    outcome result = foeman("run s.yaml");
+    if (result.status != 0 || warnings_in(result.err) != 1) fail_msg("status %d:\n%s", result.status, result.err);
+    return line_with(result.err, "warning: ", "");
+}
+
+TEST(an_agent_walks_its_route_in_order_from_the_stop_given)
+{
+    const char* events = events_of(YARD "  routes:\n"
+                                        "    beat:\n"
+                                        "      stops:\n"
+                                        "        - {at: [5, 0, 5], wait: 0.5, cue: gate}\n"
+                                        "        - {at: [12, 0, 5], wait: 0.5, cue: well}\n"
+                                        "  actors: [{name: w, type: warden, at: [6, 0, 5], route: beat, stop: 1}]\n");
+    double well = number_after(line_with(events, "\"cue\":\"well\"", ""), "\"time\":");
+    double gate = number_after(line_with(events, "\"cue\":\"gate\"", ""), "\"time\":");
+    assert_between(gate - well, 3, 8);
+}
+
+TEST(a_shadow_hides_until_it_is_destroyed)
+{
+    const char* events = events_of(YARD "  volumes: {smoke: {at: [5, 0, 20], radius: 2, visibility: 0}}\n"
+                                        "  actors:\n"
+                                        "    - {name: hero, type: dummy, at: [5, 0, 20]}\n"
+                                        "    - {name: w, type: warden, at: [5, 0, 10]}\n"
+                                        "  script:\n"
+                                        "    - {time: 0, actor: w, set: {idle.mode: stationary}}\n"
+                                        "    - {time: 5, destroy: smoke}\n");
+    assert_between(number_after(line_with(events, "\"actor\":\"w\"", "\"to\":\"detected\""), "\"time\":"), 5.7, 5.9);
+}
+
+TEST(a_spawner_names_its_actors_and_keeps_to_its_cap)
+{
+    const char* events = events_of(
+        YARD "  spawners: {pit: {type: ghoul, count: 3, max_alive: 2, at: [9, 0, 9], radius: 3, later: true}}\n"
+             "  until: {dead: pit}\n"
+             "  script:\n"
+             "    - {time: 2, create: pit}\n"
+             "    - {time: 4, actor: pit, do: kill}\n"
+             "    - {time: 6, actor: pit.2, do: kill}\n"
+             "  expect: [{metric: time, is: [6, 6.1]}, {metric: spawned, is: 3}]\n");
+    assert_between(number_after(line_with(events, "\"pit.1\"", "\"spawner\":\"pit\""), "\"time\":"), 2, 2.1);
+    assert_between(number_after(line_with(events, "\"pit.2\"", "\"spawner\":\"pit\""), "\"time\":"), 4, 4.1);
+    assert_int_equal(count_lines_with(events, "spawner_cleared", ""), 1);
+}
+
+TEST(a_lookout_is_named_after_its_maker)
+{
+    const char* events = events_of(YARD "  actors: [{name: gun, type: artillery, at: [20, 0, 20]}]\n"
+                                        "  script: [{time: 1, actor: gun.spotter, do: kill}]\n");
+    line_with(events, "\"actor\":\"gun.spotter.0\"", "\"summoner\":\"gun\"");
+    line_with(events, "\"actor\":\"gun.spotter.0\"", "\"death\"");
+}
+
+TEST(a_missing_route_warns_once_and_its_walkers_wander)
+{
+    write_text("s.yaml", "foeman: 1\n"
+                         "types: {walker: {extends: warden, idle: {mode: path, route: raunds}}}\n"
+                         "scenario:\n" YARD "  routes: {rounds: {points: [[5, 0, 5]]}}\n"
+                         "  actors: [{name: w, type: walker, count: 3, at: [20, 0, 20]}]\n"
+                         "  expect: [{eventually: {every: w, state: patrol}}]\n");
+    const char* warning = only_warning();
+    assert_contains(warning, "s.yaml:7:28: warning: there is no route `raunds`");
+    assert_contains(warning, "did you mean `rounds`?");
+}
+
+TEST(an_empty_territory_warns_once_and_its_users_wander)
+{
+    write_scenario(YARD "  routes: {range: {stops: []}}\n"
+                        "  actors: [{name: w, type: warden, count: 3, at: [20, 0, 20], route: range}]\n"
+                        "  expect: [{eventually: {every: w, state: patrol}}]\n");
+    assert_contains(only_warning(), "s.yaml:6:12: warning: the route `range` has no stops");
+}
+
+TEST(a_noise_that_nobody_hears_warns_once_at_its_tag)
+{
+    write_scenario(YARD "  actors: [{name: w, type: warden, at: [20, 0, 20]}]\n"
+                        "  script:\n"
+                        "    - {time: 1, noise: {at: [21, 0, 20], tag: whistle}}\n"
+                        "    - {time: 2, noise: {at: [21, 0, 20], tag: whistle}}\n"
+                        "  expect: [{never: notice}, {happens: {event: warning, code: noise_unheard}, times: 1}]\n");
+    assert_contains(only_warning(), "s.yaml:8:47: warning: at 1.00 s, `whistle`: no type hears");
+}
+
+TEST(mistakes_in_places_are_refused)
+{
+    const char* faults = faults_of(YARD "  routes: {beat: {points: [[5, 0, 5], [50, 0, 5]]}}\n"
+                                        "  volumes: {fog: {at: [5, 0, 5]}}\n"
+                                        "  spawners: {pit: {type: ghoul}}\n"
+                                        "  actors:\n"
+                                        "    - {name: v, type: warden, at: [9, 0, 9], route: baet}\n"
+                                        "    - {name: w, type: warden, at: [9, 0, 9], route: beat, stop: 2}\n"
+                                        "  script: [{time: 1, destroy: fgo}]\n");
+    assert_fault(faults, "6:39", "off the level");
+    assert_fault(faults, "7:13", "this volume covers no ground");
+    assert_fault(faults, "8:14", "this spawner is nowhere");
+    assert_fault(faults, "10:53", "did you mean `beat`?");
+    assert_fault(faults, "11:65", "run from 0 to 1");
+    assert_fault(faults, "12:31", "did you mean `fog`?");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(an_agent_walks_its_route_in_order_from_the_stop_given),
+        SANDBOXED(a_shadow_hides_until_it_is_destroyed),
+        SANDBOXED(a_spawner_names_its_actors_and_keeps_to_its_cap),
+        SANDBOXED(a_lookout_is_named_after_its_maker),
+        SANDBOXED(a_missing_route_warns_once_and_its_walkers_wander),
+        SANDBOXED(an_empty_territory_warns_once_and_its_users_wander),
+        SANDBOXED(a_noise_that_nobody_hears_warns_once_at_its_tag),
+        SANDBOXED(mistakes_in_places_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
