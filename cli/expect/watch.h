@@ -1,7 +1,7 @@
 // Following one expectation about events or a condition through a run.
 #pragma once
 
-#include "expect/matching.h"
+#include "simulation/matching.h"
 
 typedef enum window_phase { WINDOW_WAITING, WINDOW_OPEN, WINDOW_CLOSED } window_phase;
 

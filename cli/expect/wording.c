@@ -44,6 +44,11 @@ static void append_condition(char** text, const scenario* scene, const condition
         append_test(text, scene, self);
         return;
     }
+    if (self->test == TEST_HAPPENED) {
+        append_and_free(text, data_as_text(self->happened));
+        append_text(text, " has happened");
+        return;
+    }
     foe_list parts = self->test == TEST_ALL ? self->all : self->any;
     if (self->test == TEST_NOT) parts = (foe_list){self->negated, 1};
     append_text(text, "%s(", self->test == TEST_NOT ? "not " : "");
@@ -173,6 +178,11 @@ static char* explain_test(const simulation* run, const condition* self, bool ans
 static char* explain_answer(const simulation* run, const condition* self, bool answer)
 {
     if (condition_subject(self)) return explain_test(run, self, answer);
+    if (self->test == TEST_HAPPENED) {
+        char* text = data_as_text(self->happened);
+        append_text(&text, " had %shappened", answer ? "" : "not ");
+        return text;
+    }
     if (self->test == TEST_NOT) return explain_answer(run, self->negated, !answer);
     foe_list parts = self->test == TEST_ALL ? self->all : self->any;
     for (int i = 0; i < parts.count; i++) {

@@ -11,6 +11,3 @@ void write_poses(FILE* stream, const simulation* run);
 
 /// The event's line, without its end, for the caller to free.
 char* event_as_text(const simulation* run, const foe_event* event);
-
-/// A field that is written as text. Null where the line has null.
-const char* event_field_text(const simulation* run, const foe_event* event, const event_field* field);

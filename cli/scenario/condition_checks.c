@@ -1,6 +1,7 @@
 #include "scenario/condition_checks.h"
 
 #include "scenario/checking.h"
+#include "scenario/pattern_checks.h"
 #include "scenario/place_checks.h"
 #include "scenario/stage.h"
 
@@ -59,6 +60,7 @@ void check_condition_names(foe_checker* checker, const scenario* scene, const co
     for (int i = 0; i < COUNT_OF(others); i++) cast_check_name(cast, checker, others[i]);
     if (self->state) check_state_text(checker, cast->catalogue, self->state, FOE_VALUE(self->state));
     check_place_name(checker, &scene->settings->volumes, "volume", &self->in);
+    check_pattern(checker, scene, &self->happened);
     stage_check_over_level(checker, scene, &self->near, "this point is");
 
     check_condition_names(checker, scene, self->negated);

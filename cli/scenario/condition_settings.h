@@ -16,6 +16,7 @@ typedef enum condition_test {
     TEST_HIBERNATING,
     TEST_TAG,
     TEST_DEAD,
+    TEST_HAPPENED,
     TEST_ALL,
     TEST_ANY,
     TEST_NOT,
@@ -35,6 +36,7 @@ typedef struct condition {
     float suspicion_above;
     foe_tag tag;
     const char* dead;
+    const foe_data* happened;
     foe_list all, any; ///< condition
     const struct condition* negated;
 
@@ -43,7 +45,7 @@ typedef struct condition {
 
 extern const foe_table condition_table;
 
-/// The actor or group that it tests. Null if it only joins other conditions.
+/// The actor or group that it tests. Null if it is about an event, or only joins other conditions.
 static inline const char* condition_subject(const condition* self)
 {
     if (self->test == TEST_DEAD) return self->dead;

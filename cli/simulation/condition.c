@@ -1,6 +1,7 @@
 #include "simulation/condition.h"
 
 #include "levels/geometry.h"
+#include "simulation/happenings.h"
 #include "simulation/places.h"
 
 float condition_distance(const simulation* run, const condition* self, int member)
@@ -87,6 +88,7 @@ bool condition_holds(const simulation* run, const condition* self)
 {
     switch (self->test) {
     case TEST_DEAD: return all_pass(run, self) && !has_more_to_spawn(run, self->dead);
+    case TEST_HAPPENED: return has_happened(run->happenings, self);
     case TEST_ALL: return !any_answers(run, self->all, false);
     case TEST_ANY: return any_answers(run, self->any, true);
     case TEST_NOT: return !condition_holds(run, self->negated);

@@ -2,6 +2,7 @@
 
 #include "simulation/capacities.h"
 #include "simulation/condition.h"
+#include "simulation/happenings.h"
 #include "simulation/pilot.h"
 #include "simulation/placement.h"
 #include "simulation/places.h"
@@ -114,6 +115,7 @@ static simulation* stage_run(const scenario* scene, uint64_t seed, int thread_co
     for (int kind = 0; kind < PLACE_KINDS; kind++) {
         run->places[kind] = ALLOCATE(uint64_t, places_of(scene->settings, (place_kind)kind)->count);
     }
+    run->happenings = happenings_create(scene->settings);
     run->script = script_create(scene->settings);
     run->pilots = pilots_create(&scene->cast, seed);
     // A stop may be an actor, and a spawner may have a route.
@@ -142,6 +144,7 @@ void simulation_destroy(simulation* run)
     if (!run) return;
     foe_world_destroy(run->world);
     script_destroy(run->script);
+    happenings_destroy(run->happenings);
     troupe_free(&run->troupe);
     for (int kind = 0; kind < PLACE_KINDS; kind++) free(run->places[kind]);
     free(run->spawner_indices.entries);
@@ -214,6 +217,7 @@ bool simulation_step(simulation* run)
     run->ticks++;
     read_events(run);
     read_members(run, 0);
+    happenings_observe(run->happenings, run);
     run->ended_early = settings->until && condition_holds(run, settings->until);
     return true;
 }

@@ -6,6 +6,7 @@
 #include <foeman/foeman.h>
 
 typedef struct script_state script_state;
+typedef struct happenings happenings;
 typedef struct pilot_state pilot_state;
 
 typedef struct simulation {
@@ -27,6 +28,7 @@ typedef struct simulation {
     uint64_t* places[PLACE_KINDS]; ///< The id of each, or null while it is not in the world.
     lookup spawner_indices;        ///< For every id that a spawner has had.
     script_state* script;
+    happenings* happenings;
     pilot_state* pilots;
 } simulation;
 

@@ -60,11 +60,28 @@ TEST(the_events_of_a_fight_are_printed_and_matched)
     line_with(result.out, "\"event\":\"drop\"", "\"item\":\"gold\"");
 }
 
+TEST(a_script_and_an_ending_can_wait_for_an_event)
+{
+    const char* events = events_of("  actors:\n"
+                                   "    - {name: a, type: dummy, at: [0, 0, 0]}\n"
+                                   "    - {name: b, type: dummy, at: [5, 0, 0]}\n"
+                                   "  until: {all: [{happened: death}, {happened: {event: damage, amount: 7}}]}\n"
+                                   "  script:\n"
+                                   "    - {time: 1, actor: a, damage: 5}\n"
+                                   "    - {time: 2, actor: a, damage: 50}\n"
+                                   "    - {when: {happened: {event: damage, amount: {above: 9}}}, actor: b, do: kill}\n"
+                                   "    - {time: 4, actor: a, damage: 7}\n"
+                                   "  expect: [{metric: ticks, is: 121}]\n");
+    assert_near(number_after(line_with(events, "\"death\"", ""), "\"time\":"), 2 + 1.0 / 30, 0.001);
+    assert_fault(faults_of("  until: {happened: deth}\n"), "4:21", "did you mean `death`?");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SANDBOXED(every_event_and_warning_of_the_library_has_a_word),
         SANDBOXED(the_events_of_a_fight_are_printed_and_matched),
+        SANDBOXED(a_script_and_an_ending_can_wait_for_an_event),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,6 +115,7 @@ TEST(a_false_condition_describes_the_actor_at_that_time)
 {
     assert_unmet("{always: {actor: a, within: 1, near: [5, 0, 5]}}",
                  "at all times, but at 4.03 s `a` was at [9, 0, 5], with 100% health, 4.0 m away");
+    assert_unmet("{holds: {happened: death}, at: 2}", "that death has happened at 2 s, but at 2.00 s death had not");
     assert_unmet("{eventually: {dead: b}}", "it never held; at 6.00 s `b.0` was at");
     assert_unmet("{eventually: {dead: b}}", "with 70% health (it was true of 1 of 2)");
     assert_unmet("{holds: {actor: b.0, health_below: 0.5}, at: 2.5}", "has under 50% health at 2.5 s, but at 2.50 s");

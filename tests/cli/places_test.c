@@ -112,6 +112,50 @@ TEST(mistakes_in_places_are_refused)
     assert_fault(faults, "12:31", "did you mean `fog`?");
 }
 
+/// A warden, and a player 30 m in front of it, which is beyond its sight.
+#define STANDOFF                                                                                                       \
+    YARD "  routes: {beat: {stops: [{at: [9, 0, 2], wait: 99}, {at: [14, 0, 2], wait: 99}]}}\n"                        \
+         "  actors:\n"                                                                                                 \
+         "    - {name: hero, type: dummy, at: [5, 0, 35]}\n"                                                           \
+         "    - {name: w, type: warden, at: [5, 0, 5]}\n"                                                              \
+         "  script:\n"                                                                                                 \
+         "    - {time: 0, actor: w, set: {idle.mode: stationary}}\n"
+
+/// The script's `entries` start at 2 s, and `outcome` must come about after them and not before.
+#define assert_brings_about(entries, outcome)                                                                          \
+    events_of(STANDOFF entries "  expect: [{always: {not: " outcome "}, before: 2}, {eventually: " outcome "}]\n")
+
+TEST(a_script_alerts_scares_and_sharpens_an_agent)
+{
+    assert_brings_about("    - {time: 2, actor: w, alert: {at: [20, 0, 5]}}\n",
+                        "{actor: w, within: 2, near: [20, 0, 5]}");
+    assert_brings_about("    - {time: 2, actor: w, alert: {source: hero, response: engage}}\n",
+                        "{actor: w, target: hero}");
+    assert_brings_about("    - {time: 2, impact: {at: [15, 0, 5]}}\n", "{actor: w, state: investigate}");
+    assert_brings_about("    - {time: 2, actor: w, scare: {from: [4, 0, 4]}}\n", "{actor: w, state: scared}");
+    assert_brings_about("    - {time: 2, actor: w, boost: {range: 2}}\n", "{actor: w, aware_of: hero}");
+}
+
+TEST(a_script_changes_where_an_agent_belongs)
+{
+    assert_brings_about("    - {time: 2, actor: w, home: [20, 0, 5]}\n", "{actor: w, within: 1, near: [20, 0, 5]}");
+    assert_brings_about("    - {time: 2, actor: w, route: beat, stop: 0}\n"
+                        "    - {time: 9, actor: w, do: next_stop}\n",
+                        "{actor: w, within: 1, near: [14, 0, 2]}");
+}
+
+TEST(a_script_changes_who_is_seen_as_a_foe)
+{
+    assert_brings_about("    - {time: 0, actor: hero, teleport: [5, 0, 15]}\n"
+                        "    - {time: 0, attitude: {of: enemies, towards: players, is: neutral}}\n"
+                        "    - {time: 2, actor: hero, faction: civilians}\n",
+                        "{actor: w, suspicion_above: 0.5}");
+    assert_brings_about("    - {time: 0, actor: hero, teleport: [5, 0, 15]}\n"
+                        "    - {time: 0, actor: hero, visibility: 0}\n"
+                        "    - {time: 2, actor: hero, visibility: 1}\n",
+                        "{actor: w, has_target: true}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +167,9 @@ int main(void)
         SANDBOXED(an_empty_territory_warns_once_and_its_users_wander),
         SANDBOXED(a_noise_that_nobody_hears_warns_once_at_its_tag),
         SANDBOXED(mistakes_in_places_are_refused),
+        SANDBOXED(a_script_alerts_scares_and_sharpens_an_agent),
+        SANDBOXED(a_script_changes_where_an_agent_belongs),
+        SANDBOXED(a_script_changes_who_is_seen_as_a_foe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,10 @@
-// Matching an event against a pattern that has been checked.
+// Reading an event by its description, and matching it against a pattern that has been checked.
 #pragma once
 
 #include "simulation/simulation.h"
+
+/// A field that is written as text. Null for nobody, or no name.
+const char* event_field_text(const simulation* run, const foe_event* event, const event_field* field);
 
 typedef struct event_pattern {
     const foe_data* data;

@@ -1,10 +1,27 @@
-#include "expect/matching.h"
+#include "simulation/matching.h"
 
 #include "levels/geometry.h"
-#include "report/event_log.h"
 #include "scenario/plain_values.h"
 
 #include <string.h>
+
+const char* event_field_text(const simulation* run, const foe_event* event, const event_field* field)
+{
+    if (field->value == VALUE_ACTOR) {
+        return troupe_name(&run->troupe, simulation_member(run, FIELD_OF(foe_actor, event, field)));
+    }
+    if (field->value == VALUE_SPAWNER) {
+        int index = lookup_find(&run->spawner_indices, FIELD_OF(foe_spawner, event, field));
+        return index < 0 ? NULL : run->scene->settings->spawners.keys[index];
+    }
+    if (field->value == VALUE_WORD) {
+        // Enums only gain values, so a later library may give one that has no word here.
+        int index = FIELD_OF(int, event, field);
+        return index < field->word_count ? field->words[index] : "other";
+    }
+    if (field->value == VALUE_MESSAGE) return foe_warning_text(FIELD_OF(foe_warning, event, field));
+    return foe_catalogue_text(run->scene->catalogue, FIELD_OF(foe_name, event, field));
+}
 
 event_pattern pattern_of(const foe_data* data)
 {
