@@ -148,7 +148,7 @@ static foe_ability_run begin(combat* self, uint32_t slot, uint32_t index, uint32
     foe_stance_take_aim(self, run, true);
     if (ability_blocks(used)) {
         self->fighters[slot].action = combat_run_id(self, run);
-        if (used->kind == KIND_BLOCKING) note_start(&self->fighters[slot], self->abilities->names[index]);
+        note_start(&self->fighters[slot], self->abilities->names[index]);
         if (!has_effect(used, EFFECT_GUARD)) foe_guard_lower(self, slot);
         foe_stance_hold(self, run, 0);
     }
