@@ -9,6 +9,9 @@
 /// How long a reaction waits for its user to be able to act. After that, the moment has passed.
 #define LONGEST_DELAY (500 * MILLISECOND)
 
+/// The answer to a telegraph waits only until the blow lands; but at least this long, which is the longest step.
+#define LEAST_DELAY (100 * MILLISECOND)
+
 /// Metres beyond an attack's reach within which it is still taken as a threat.
 #define THREAT_MARGIN 1.0F
 
@@ -87,6 +90,9 @@ static void provoke(foe_world* world, uint32_t slot, const provocation* cause)
         if (cause->cause == ON_TELEGRAPH && rule->lead > 0) delay = max_float(delay, cause->amount - rule->lead);
         own->ready_at[best] = now + from_seconds(rule->interval);
         own->due_at = now + from_seconds(delay);
+        own->over_at = own->due_at + LONGEST_DELAY;
+        if (cause->cause == ON_TELEGRAPH)
+            own->over_at = earlier(own->over_at, later(now + from_seconds(cause->amount), own->due_at + LEAST_DELAY));
         own->attacker = actor_id(cast, cause->attacker);
         own->ability = world->combat.abilities->names[index];
         own->priority = rule->priority;
@@ -146,7 +152,7 @@ micros foe_triggers_react(foe_world* world, uint32_t slot)
 
     uint32_t index = foe_abilities_find(&world->combat, slot, own->ability);
     foe_ability_run started = 0;
-    bool is_over = index == NO_SLOT || now > own->due_at + LONGEST_DELAY || world->actors.records[slot].locks[0];
+    bool is_over = index == NO_SLOT || now > own->over_at || world->actors.records[slot].locks[0];
     if (!is_over) foe_abilities_start(&world->combat, slot, index, world_slot(world, own->attacker), &started);
     if (started || is_over) own->ability = 0;
     return NEVER;

@@ -7,7 +7,8 @@
 
 STATE_BEGIN
 typedef struct trigger_state {
-    micros due_at; ///< When its waiting reaction starts.
+    micros due_at;  ///< When its waiting reaction starts.
+    micros over_at; ///< When that is given up, if its user has not been able to act.
     foe_actor attacker;
     foe_name ability; ///< That reaction, or zero.
     int32_t priority;
