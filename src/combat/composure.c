@@ -53,11 +53,13 @@ foe_reeling foe_composure_take(combat* self, uint32_t slot, foe_hit* blow)
     ability_run* action = combat_action(self, slot);
     bool stands_firm = composure_strikes_back(self, slot) || (is_committed(self, action) && action->is_strike_back);
     bool staggers = loses_its_poise(self, slot, blow, stands_firm);
-    if (blow->flags & FOE_HIT_BROKE_GUARD) return FOE_STAGGERED;
-    if (blow->flags & FOE_HIT_BLOCKED || stands_firm || (blow->amount == 0 && !staggers)) return FOE_STEADY;
+    bool breaks_guard = blow->flags & FOE_HIT_BROKE_GUARD;
+    staggers |= breaks_guard;
+    if (!staggers && (blow->flags & FOE_HIT_BLOCKED || stands_firm || blow->amount == 0)) return FOE_STEADY;
 
     if (actor_is(cast, slot, BODY_AGENT) && has_had_enough(self, slot)) {
-        micros able_at = actor_now(cast, slot) + (staggers ? from_seconds(settings->poise.stagger_time) : 0);
+        float stagger_time = breaks_guard ? settings->guard.break_time : settings->poise.stagger_time;
+        micros able_at = actor_now(cast, slot) + (staggers ? from_seconds(stagger_time) : 0);
         if (is_committed(self, action) && !staggers) {
             action->is_strike_back = true;
         } else {
