@@ -50,10 +50,11 @@ brains:
 
   fight_at_range:
     selector:
+      - {name: striking back, if: [strikes_back, can_attack], abort: lower_priority, attack: {}}
       - name: too close
         if: [can_move, target_visible, distance < min_engagement_range]
         abort: lower_priority
-        cooldown: {time: 3, after: [failure]}     # once cornered, it fights
+        cooldown: {time: 3, after: [success, failure, abort]}     # cornered, caught or followed, it fights
         retreat: {}
       - {name: saw an opening, if: can_attack, abort: lower_priority, attack: {}}
       - {name: must stay put, if: not can_move, abort: both, hold: {}}

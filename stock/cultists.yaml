@@ -42,6 +42,18 @@ types:
       attack_probability: 0.6
       cooldown: [1.5, 3]
 
+  # Walks in behind its shield. Go round it, catch it with the shield down, or beat on it until it breaks.
+  shield_cultist:
+    extends: melee_cultist
+    display_name: Cultist shieldbearer
+    health: 180
+    abilities: [shield_bash, shield_overhead]
+    speed: {walk: 2, run: 3.5, sprint: 5, turn: 120}
+    poise: {max: 90}
+    flinch: {threshold: 3, window: 4}     # it would sooner shelter than strike back
+    guard: {enabled: true, share: 0.25, raise_chance: 0.8}
+    combat: {attack_probability: 0.7, cooldown: [1.5, 2.5], approach_range: 6.5}
+
 abilities:
   cultist_slash:
     tags: [attack.melee]
@@ -61,3 +73,22 @@ abilities:
     recovery: 0.5
     effects:
       - projectile: {damage: 8, speed: 22}
+
+  shield_bash:
+    extends: cultist_slash
+    advance_to: 1.1
+    effects:
+      - sweep: {damage: 8, reach: 1.5, radius: 0.4, from: -20, to: 20}
+    scorers: [whim, repetition]
+
+  shield_overhead:
+    tags: [attack.melee.heavy]
+    tokens: {melee: 2}
+    windup: 1
+    active: 0.2
+    recovery: 1
+    advance: 2.5
+    unflinching: true
+    effects:
+      - sweep: {damage: 26, reach: 2.2, radius: 0.3, from: -10, to: 10}
+    scorers: [whim, repetition]
