@@ -1,7 +1,7 @@
 foeman: 1
 
 types:
-  # Keeps its distance, burns the ground under one who stands still, and blinks away from a blade.
+  # Keeps its distance, blasts the ground under one who stands still, and blinks away from a blade.
   caster:
     display_name: Caster
     health: 60
@@ -68,7 +68,7 @@ abilities:
     recovery: 0.5
     cooldown: 9
     effects:
-      - {hazard: {damage: 4, radius: 1.8, delay: 0.8}, to: target, for: 4}
+      - {burst: {damage: 20, radius: 1.8, delay: 1.1}, to: target}     # a hazard would burn its allies
     hit: {type: fire}
     scorers:
       - curve: {of: $target_speed, points: [[0, 2], [3, 0.5]]}

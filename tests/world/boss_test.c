@@ -118,7 +118,8 @@ TEST(a_death_during_a_transition_leaves_nothing_behind)
 /// The mean time from the end of one attack to the start of the next.
 static double mean_pause(const scene* s, foe_actor actor)
 {
-    double total = 0, ended = -1;
+    double total = 0;
+    double ended = -1;
     int count = 0;
     for (int i = 0; i < s->log_count; i++) {
         const foe_event* event = &s->log[i];

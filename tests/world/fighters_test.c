@@ -50,7 +50,8 @@ static foe_event run_until_start(duel* d, const char* ability, double seconds)
 static void keep_within(duel* d, float distance)
 {
     float share = distance / distance_between(&d->s, d->hero, d->foe);
-    foe_vec3 hero = pose(&d->s, d->hero).position, foe = pose(&d->s, d->foe).position;
+    foe_vec3 hero = pose(&d->s, d->hero).position;
+    foe_vec3 foe = pose(&d->s, d->foe).position;
     if (share < 1) teleport(&d->s, d->hero, foe.x + (hero.x - foe.x) * share, foe.z + (hero.z - foe.z) * share);
 }
 
@@ -62,7 +63,8 @@ static void refill(duel* d)
 TEST(steady_light_attacks_break_the_shield_cultists_guard_before_they_kill_it)
 {
     static const double periods[] = {0.4, 0.7, 1.2, 2};
-    for (float damage = 5; damage <= 10; damage += 2.5F) {
+    for (int size = 2; size <= 4; size++) {
+        float damage = 2.5F * (float)size;
         for (size_t i = 0; i < COUNT(periods); i++) {
             int most = 0;
             for (int seed = 1; seed <= SEEDS; seed++) {
@@ -103,7 +105,8 @@ TEST(the_shield_cultist_approaches_behind_its_guard_and_drops_it_to_attack)
 TEST(a_shield_cultist_that_cannot_catch_up_has_unguarded_spells)
 {
     duel d = open_duel("shield_cultist", 6, 1);
-    int guarded = 0, steps = 0;
+    int guarded = 0;
+    int steps = 0;
     for (; steps < 600; steps++, step(&d.s)) {
         teleport(&d.s, d.hero, pose(&d.s, d.foe).position.x - 6, 50);
         guarded += info(&d.s, d.foe).is_guarding;
@@ -160,7 +163,8 @@ static double longest_silence(scene* s, beating plan)
     }
     *s = d.s;
 
-    double longest = 0, latest = 0;
+    double longest = 0;
+    double latest = 0;
     for (int i = 0; i < s->log_count; i++) {
         if (!is_release(&s->log[i], d.foe)) continue;
         longest = fmax(longest, s->log[i].time - latest);
@@ -187,7 +191,7 @@ TEST(no_rate_of_hits_stun_locks_any_stock_enemy)
     double worst_of_all = 0;
     for (int index = 0; index < foe_catalogue_type_count(stock); index++) {
         foe_name type = foe_catalogue_type_at(stock, index);
-        if (longest_silence(&s, (beating){.type = type}) == BEATING_TIME) continue;
+        if (longest_silence(&s, (beating){.type = type, .period = 1}) == BEATING_TIME) continue;
         attackers++;
         beating worst = {0};
         double longest = 0;
@@ -231,7 +235,9 @@ static bool leap_hits(int seed, double delay, float speed)
 
 TEST(a_sidestep_after_take_off_beats_the_hound_and_standing_still_does_not)
 {
-    int standing = 0, at_once = 0, later = 0;
+    int standing = 0;
+    int at_once = 0;
+    int later = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
         standing += leap_hits(seed, 0, 0);
         at_once += leap_hits(seed, 0, 2);
@@ -298,6 +304,16 @@ TEST(casters_keep_their_distance_and_one_blinks_away_from_a_blow)
     }
 }
 
+TEST(a_caster_blasts_one_who_stands_still_and_spares_its_allies)
+{
+    duel d = open_duel("caster", 11, 1);
+    foe_actor ally = spawn(&d.s, "post", 50, 51);
+    run_until(&d.s, FOE_EVENT_BURST, d.foe, 4);
+    assert_named(last_event(&d.s, FOE_EVENT_DAMAGE, d.hero).damage.ability, "scorch");
+    assert_int_equal(count_events(&d.s, FOE_EVENT_DAMAGE, ally), 0);
+    close_scene(&d.s);
+}
+
 TEST(the_grunts_fireball_is_only_for_beyond_ten_metres_and_needs_a_ranged_token)
 {
     for (int seed = 1; seed <= SEEDS; seed++) {
@@ -344,7 +360,8 @@ TEST(a_minion_at_its_distance_chooses_among_a_bolt_a_triple_bolt_and_a_summon)
 
 TEST(a_minion_at_danger_close_decides_once_between_melee_and_flight)
 {
-    int fights = 0, trials = 3 * SEEDS;
+    int fights = 0;
+    int trials = 3 * SEEDS;
     for (int seed = 1; seed <= trials; seed++) {
         duel d = open_duel("minion", 3, seed);
         for (int i = 1; i <= 6 * 30; i++, step(&d.s)) {
@@ -359,7 +376,7 @@ TEST(a_minion_at_danger_close_decides_once_between_melee_and_flight)
         close_scene(&d.s);
     }
     print_message("%d of %d minions fought\n", fights, trials);
-    assert_between(fights, trials / 4, 3 * trials / 4);
+    assert_between(fights, 0.25 * trials, 0.75 * trials);
 }
 
 static float stamina(const duel* d)
@@ -392,7 +409,10 @@ TEST(the_duelist_spends_stamina_on_a_combo_and_starts_none_without_it)
 
 TEST(the_duelist_parries_ripostes_and_dodges_and_can_still_be_hit)
 {
-    int parried = 0, dodges = 0, ripostes = 0, wounds = 0;
+    int parried = 0;
+    int dodges = 0;
+    int ripostes = 0;
+    int wounds = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
         duel d = open_duel("duelist", 2, seed);
         for (int i = 0; i < 40; i++, run_for(&d.s, 1.3)) {
@@ -453,7 +473,7 @@ TEST(duelists_take_roles_and_still_finish_combos_in_a_pack)
         }
         int openers = count_starts(&d.s, "duelist_cut") + count_starts(&d.s, "duelist_lunge");
         print_message("a pack finished %d of %d combos\n", count_starts(&d.s, "duelist_thrust"), openers);
-        assert_between(count_starts(&d.s, "duelist_thrust"), openers / 3, openers);
+        assert_between(count_starts(&d.s, "duelist_thrust"), openers / 3.0, openers);
         assert_true(count_starts(&d.s, "duelist_knife") > 0);
         close_scene(&d.s);
     }
@@ -477,7 +497,8 @@ static int changes_of_side(int seed, bool is_watched)
 {
     duel d = open_duel("duelist", 4.5F, seed);
     assert_ok(foe_tokens_set_budget(d.s.world, d.hero, foe_name_of("melee"), 0));
-    int changes = 0, side = 0;
+    int changes = 0;
+    int side = 0;
     for (int i = 0; i < 72; i++, step(&d.s)) {
         foe_pose at = pose(&d.s, d.foe);
         foe_vec3 line = {at.position.x - 50, 0, at.position.z - 50};
@@ -510,6 +531,7 @@ int main(void)
         cmocka_unit_test(a_hound_circles_until_it_has_a_token),
         cmocka_unit_test(the_summoner_keeps_three_ghouls_alive_and_no_more),
         cmocka_unit_test(casters_keep_their_distance_and_one_blinks_away_from_a_blow),
+        cmocka_unit_test(a_caster_blasts_one_who_stands_still_and_spares_its_allies),
         cmocka_unit_test(the_grunts_fireball_is_only_for_beyond_ten_metres_and_needs_a_ranged_token),
         cmocka_unit_test(a_grunt_passes_a_near_civilian_for_a_far_player),
         cmocka_unit_test(a_minion_at_its_distance_chooses_among_a_bolt_a_triple_bolt_and_a_summon),
