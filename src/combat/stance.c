@@ -69,7 +69,7 @@ static vec3 dash_end(const actors* cast, uint32_t user, vec3 heading, float dist
     return reached.at;
 }
 
-void foe_stance_take_off(const combat* self, ability_run* run, const effect* part)
+void foe_stance_take_off(const combat* self, ability_run* run, const effect* part, micros elapsed)
 {
     const actors* cast = self->actors;
     uint32_t user = id_slot(run->user);
@@ -93,8 +93,10 @@ void foe_stance_take_off(const combat* self, ability_run* run, const effect* par
             heading = vec3_scale(heading, -1);
     }
     run->dash_end = dash_end(cast, user, heading, distance);
+
+    // Bodies have already moved in this step, so it has only what is left of its time.
     run->dash_velocity = vec3_scale(flat(vec3_sub(run->dash_end, own->position)),
-                                    1 / to_seconds(later(part->until - part->from, MILLISECOND)));
+                                    1 / to_seconds(later(part->until - elapsed, MILLISECOND)));
 }
 
 static vec3 advance_velocity(const combat* self, const ability_run* run)

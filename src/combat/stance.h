@@ -10,7 +10,7 @@ void foe_stance_take_aim(const combat* self, ability_run* run, bool is_first);
 vec3 foe_stance_line_of_aim(const combat* self, const ability_run* run, uint32_t shot);
 
 /// Fixes where a dash ends.
-void foe_stance_take_off(const combat* self, ability_run* run, const effect* part);
+void foe_stance_take_off(const combat* self, ability_run* run, const effect* part, micros elapsed);
 
 /// Tells the body what the action demands of it, `elapsed` into its timeline.
 void foe_stance_hold(combat* self, ability_run* run, micros elapsed);

@@ -93,7 +93,7 @@ static void play_effect(combat* self, passage* step, const effect* part)
         foe_guard_lower(self, user);
         run->is_guarding = false;
     }
-    if (part->dash && starts) foe_stance_take_off(self, run, part);
+    if (part->dash && starts) foe_stance_take_off(self, run, part, step->elapsed);
     if (starts)
         set_off(self, &(deed){part, run_source(self, run), run->target, combat_run_id(self, run),
                               vec3_raised(run->aim, -run->aim_height)});

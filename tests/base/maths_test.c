@@ -19,6 +19,18 @@ TEST(atan2_agrees_with_the_c_library)
     }
 }
 
+TEST(powers_agree_with_the_c_library_and_are_exact_where_a_designer_would_check)
+{
+    for (int i = -2000; i <= 2000; i++) assert_near((double)foe_exp2((float)i / 64) / exp2(i / 64.0), 1, 5e-7);
+    for (int base = 1; base < 2000; base += 7) {
+        for (int eighths = 1; eighths <= 32; eighths++)
+            assert_near((double)foe_power((float)base, (float)eighths / 8) / pow(base, eighths / 8.0), 1, 1e-5);
+    }
+    assert_near(foe_exp2(0), 1, 0);
+    assert_near(foe_power(10, 1), 10, 0);
+    assert_near(foe_power(0, 0.5F), 0, 0);
+}
+
 TEST(a_stream_is_uniform_and_independent_of_others)
 {
     uint32_t drawn[3] = {0};
@@ -64,6 +76,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rotation_agrees_with_the_c_library),
         cmocka_unit_test(atan2_agrees_with_the_c_library),
+        cmocka_unit_test(powers_agree_with_the_c_library_and_are_exact_where_a_designer_would_check),
         cmocka_unit_test(a_stream_is_uniform_and_independent_of_others),
         cmocka_unit_test(a_periodic_timer_keeps_its_rate_at_any_step_length),
         cmocka_unit_test(seconds_become_the_nearest_microsecond),

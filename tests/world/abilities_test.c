@@ -1,11 +1,4 @@
-#include "world/scene.h"
-
-#include <string.h>
-
-static void use(scene* s, foe_actor user, const char* name, foe_actor target)
-{
-    assert_ok(foe_ability_start(s->world, user, foe_name_of(name), target, NULL));
-}
+#include "world/fighting.h"
 
 TEST(a_timeline_winds_up_strikes_and_recovers)
 {

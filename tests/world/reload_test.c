@@ -1,14 +1,8 @@
 // New definitions for a world that is running.
 #include "world/brawl.h"
+#include "world/fighting.h"
 
 #define ZEALOT(settings) "types: {zealot: {extends: sentry, " settings "}}\n"
-
-static void reload(scene* s, const char* yaml)
-{
-    foe_catalogue* next = load_definitions(yaml);
-    assert_ok(foe_world_reload(s->world, next));
-    foe_catalogue_release(next);
-}
 
 TEST(an_agent_keeps_its_share_of_health_its_memory_and_its_swing_and_reads_new_settings)
 {
