@@ -30,6 +30,7 @@ void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity,
     self->movers = foe_state_add(table, "motion.movers", sizeof(mover), capacity, used);
     self->corners = foe_state_add(table, "motion.corners", sizeof(nav_point) * corner_capacity, capacity, used);
     self->steerings = foe_state_add(table, "motion.steerings", sizeof(steering), capacity, used);
+    self->bypasses = foe_state_add(table, "motion.bypasses", sizeof(bypass), capacity, used);
     self->queue_links = foe_state_add(table, "motion.queue_links", sizeof(chain_link), capacity, used);
     foe_state_add_value(table, "motion.queue", &self->queue, sizeof self->queue);
     foe_state_add_value(table, "motion.path_budget", &self->path_budget, sizeof self->path_budget);
@@ -52,6 +53,7 @@ void foe_motion_clear(motion* self, uint32_t slot)
 {
     self->movers[slot] = (mover){.pace = 1};
     self->steerings[slot] = (steering){.facing = self->actors->bodies[slot].facing};
+    self->bypasses[slot] = (bypass){0};
     self->queue_links[slot] = (chain_link){0};
     memset(motion_corners(self, slot), 0, self->corner_capacity * sizeof(nav_point));
 }
@@ -87,7 +89,8 @@ static move_ticket begin(motion* self, uint32_t slot, const move_request* reques
     moving->status = FOE_MOVE_UNDER_WAY;
     moving->corner = moving->corner_count = 0;
     moving->progress = moving->stalled = moving->strayed = 0;
-    moving->has_turned_back = false;
+    moving->has_turned_back = moving->has_sought_bypass = false;
+    moving->bypass_left = moving->bypass_tries = 0;
     foe_move_replan(self, slot);
     if (++moving->ticket == 0) moving->ticket = 1;
     return moving->ticket;

@@ -62,7 +62,17 @@ typedef struct mover {
     bool is_shoved;             ///< By a firm body, in the latest step.
     bool has_ended, needs_path; ///< Left by a parallel stage, for the stepping thread to act on.
     bool has_focus;
+    uint8_t bypass_left;    ///< Points of its bypass that it has yet to reach.
+    uint8_t bypass_tries;   ///< Since it last passed a corner.
+    bool has_sought_bypass; ///< Since it last made progress.
+    uint8_t unused[5];
 } mover;
+
+enum { BYPASS_POINTS = 4 };
+
+typedef struct bypass {
+    vec3 points[BYPASS_POINTS]; ///< Last first.
+} bypass;
 
 /// What steering decided in the latest step.
 typedef struct steering {
@@ -77,6 +87,7 @@ typedef struct motion {
     nav_point* corners; ///< `corner_capacity` for each actor.
     uint32_t corner_capacity;
     steering* steerings;
+    bypass* bypasses;
     chain queue; ///< Movers that wait for a path, oldest first.
     chain_link* queue_links;
 

@@ -6,6 +6,7 @@
 #include "motion/walking.h"
 
 #include "motion/avoidance.h"
+#include "motion/bypass.h"
 #include "motion/facing.h"
 
 enum { BODIES_PER_JOB = 64 };
@@ -19,6 +20,10 @@ enum { BODIES_PER_JOB = 64 };
 
 #define SKIRTING_SHARE 0.4F
 #define STALLED_SHARE 0.25F
+
+/// Seconds without progress after which it looks for a way round, and how often it does before it gives up.
+#define BYPASS_AFTER 0.5F
+enum { MOST_BYPASSES = 3 };
 
 /// How far one who was ordered to stay somewhere can be pushed before it goes back.
 #define DISPLACED 0.75F
@@ -34,6 +39,7 @@ static void pass_corner(mover* moving, const nav_point* corners)
     float leg = vec3_distance(corners[moving->corner].at, corners[moving->corner + 1].at);
     bool is_last = ++moving->corner + 1 == moving->corner_count && !moving->is_cut_short;
     moving->length_beyond = is_last ? 0 : max_float(moving->length_beyond - leg, 0);
+    moving->bypass_tries = 0;
 }
 
 static float own_speed(const motion* self, uint32_t slot)
@@ -82,10 +88,19 @@ static vec3 follow(const motion* self, uint32_t slot, float* horizon)
     }
     if (check_arrival(self, slot)) return (vec3){0};
 
-    vec3 offset = flat(vec3_sub(corners[moving->corner].at, own->position));
+    if (moving->stalled >= BYPASS_AFTER && !moving->has_sought_bypass && moving->bypass_tries < MOST_BYPASSES) {
+        moving->has_sought_bypass = true;
+        moving->bypass_tries++;
+        foe_bypass_seek(self, slot);
+    }
+
+    vec3 next = corners[moving->corner].at;
+    vec3 aside;
+    bool is_bypassing = moving->bypass_left > 0 && foe_bypass_next(self, slot, &aside);
+    vec3 offset = flat(vec3_sub(is_bypassing ? aside : next, own->position));
     float distance = flat_length(offset);
     float speed = own_speed(self, slot);
-    bool must_stop = moving->corner + 1 == moving->corner_count;
+    bool must_stop = is_bypassing || moving->corner + 1 == moving->corner_count;
     if (must_stop) speed = min_float(speed, distance / self->actors->clocks[slot].step);
     *horizon = must_stop ? distance : distance + moving->length_beyond;
     return distance > 1e-6F ? vec3_scale(offset, speed / distance) : (vec3){0};
@@ -126,7 +141,8 @@ static void decide(const motion* self, uint32_t slot)
     vec3 wanted = is_following(self, slot) ? follow(self, slot, &horizon) : claimed_velocity(self, slot);
     steered->velocity = foe_avoid(self, slot, wanted, horizon);
     steered->facing = foe_facing_turn(self, slot, wanted);
-    self->is_hindered[slot] = steered->velocity.x != wanted.x || steered->velocity.z != wanted.z;
+    self->is_hindered[slot] =
+        steered->velocity.x != wanted.x || steered->velocity.z != wanted.z || self->movers[slot].bypass_left > 0;
 }
 
 /// An unhindered body keeps exactly to its path, and spends what is left of a step beyond a corner on the next leg.
@@ -180,7 +196,7 @@ static void watch_progress(const motion* self, uint32_t slot, vec3 heading, floa
     moving->stalled += is_skirting ? SKIRTING_SHARE * step : step;
     if (moving->progress >= min_float(REAL_PROGRESS, 0.25F * speed * moving->patience) && speed > 0) {
         moving->progress = moving->stalled = 0;
-        moving->has_turned_back = false;
+        moving->has_turned_back = moving->has_sought_bypass = false;
     } else if (moving->stalled >= moving->patience) {
         mover_end(moving, FOE_MOVE_BLOCKED);
         return;
@@ -209,7 +225,10 @@ static void advance(const motion* self, uint32_t slot)
     bool was_following = is_following(self, slot);
     vec3 heading = {0};
     if (was_following) {
-        heading = flat_direction(own->position, motion_corners(self, slot)[self->movers[slot].corner].at, heading);
+        const mover* moving = &self->movers[slot];
+        vec3 next = moving->bypass_left > 0 ? self->bypasses[slot].points[moving->bypass_left - 1]
+                                            : motion_corners(self, slot)[moving->corner].at;
+        heading = flat_direction(own->position, next, heading);
     }
     if (is_ours) move_body(self, slot, step);
     foe_avoid_ease(self, slot,
@@ -271,6 +290,7 @@ void foe_walking_place(motion* self, uint32_t slot, vec3 position, bool is_telep
 
     if (is_teleport) {
         self->movers[slot].corner = self->movers[slot].corner_count = 0;
+        self->movers[slot].bypass_left = 0;
         foe_move_replan(self, slot);
     }
 }

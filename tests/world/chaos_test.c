@@ -179,7 +179,10 @@ static void check_for_stuck(chaos* self, foe_actor actor, const foe_actor_info* 
     }
 
     // One who is kept reeling is not free to move, but no reeling here lasts as long as this.
-    if (now(s) - seen->idle_since < 5 || (!key_of(s, actor, "can_move").boolean && !present->reeling)) return;
+    if (now(s) - seen->idle_since < 5) return;
+    foe_type_info type;
+    assert_ok(foe_catalogue_read_type(s->catalogue, present->type, &type, sizeof type));
+    if (type.is_stationary && !present->reeling) return;
     fail_msg("with seed %d, a %s is stuck in %s at %g s", (int)s->def.seed,
              foe_catalogue_text(s->catalogue, present->type), state, now(s));
 }

@@ -212,6 +212,21 @@ TEST(a_player_gets_past_an_agent_in_a_passage_and_it_goes_back_to_where_it_was_t
     close_scene(&s);
 }
 
+TEST(a_walker_backs_out_of_a_notch_between_standing_bodies_or_a_body_and_a_wall)
+{
+    static const float pocket[][2] = {{50, 50}, {49.6F, 50.9F}, {49.6F, 49.1F}, {48.8F, 51.4F}, {48.8F, 48.6F}};
+    scene s = open_scene((scene_def){BOXES({{20, 0, 20}, {24, 3, 24}})});
+    for (int i = 0; i < 5; i++) spawn(&s, "player", pocket[i][0], pocket[i][1]);
+    spawn(&s, "player", 25, 19.4F);
+    foe_actor walkers[] = {spawn(&s, "post", 49, 50), spawn(&s, "post", 24.2F, 19.6F)};
+    order_to(&s, walkers[0], 56, 50, 0);
+    order_to(&s, walkers[1], 25.5F, 25, 0);
+    run_for(&s, 6);
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(last_event(&s, FOE_EVENT_MOVE, walkers[i]).move.status, FOE_MOVE_ARRIVED);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +243,7 @@ int main(void)
         cmocka_unit_test(an_agent_turns_at_its_turn_rate),
         cmocka_unit_test(a_wanderer_walks_near_its_home_and_pauses_at_each_stop),
         cmocka_unit_test(a_player_gets_past_an_agent_in_a_passage_and_it_goes_back_to_where_it_was_told_to_stay),
+        cmocka_unit_test(a_walker_backs_out_of_a_notch_between_standing_bodies_or_a_body_and_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
