@@ -7,6 +7,9 @@
 /// How many runs there is room for, for each actor and besides.
 enum { RUNS_EACH = 2, SPARE_RUNS = 32 };
 
+/// Bytes that each queue starts with, so that a rare deed or a lucky volley does not allocate in the middle of a fight.
+enum { QUEUE_ROOM = 8192 };
+
 void foe_combat_init(combat* self, state_table* table, const token_settings* tokens)
 {
     self->tone = (combat_tone){.scales = {1, 1, 1, 0.5F}};
@@ -43,7 +46,12 @@ void foe_combat_init(combat* self, state_table* table, const token_settings* tok
     self->projectiles = foe_state_add(table, "combat.projectiles", sizeof(projectile), self->limits.projectiles,
                                       &self->flight.in_flight);
     self->zones = foe_state_add(table, "combat.zones", sizeof(zone), self->limits.zones, &self->flight.zones);
-    self->hits.allocator = self->deeds.allocator = self->telegraphs.allocator = table->memory.allocator;
+
+    buffer* queues[] = {&self->hits, &self->deeds, &self->telegraphs};
+    for (size_t i = 0; i < COUNT_OF(queues); i++) {
+        queues[i]->allocator = table->memory.allocator;
+        table->memory.failed |= !foe_buffer_reserve(queues[i], QUEUE_ROOM);
+    }
 }
 
 void foe_combat_free(combat* self)
