@@ -80,7 +80,7 @@ static void check_actor(foe_checker* checker, void* record)
     if (SOUND(actor->name) && actor->name && !*actor->name) FAULT(actor->name, "an actor's name cannot be empty");
 }
 
-const char* const pilot_names[] = {"still", "wander", NULL};
+const char* const pilot_names[] = {"still", "wander", "novice", "average", "expert", NULL};
 
 static const foe_field actor_fields[] = {
     {FOE_FIELD(actor_settings, name, TEXT), .flags = FOE_FIELD_REQUIRED,

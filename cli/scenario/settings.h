@@ -21,7 +21,7 @@ typedef struct level_settings {
     const char* baked;
 } level_settings;
 
-typedef enum pilot_kind { PILOT_STILL, PILOT_WANDER } pilot_kind;
+typedef enum pilot_kind { PILOT_STILL, PILOT_WANDER, PILOT_NOVICE, PILOT_AVERAGE, PILOT_EXPERT } pilot_kind;
 
 typedef struct actor_settings {
     const char* name;

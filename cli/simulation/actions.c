@@ -1,6 +1,7 @@
 #include "simulation/actions.h"
 
 #include "levels/footing.h"
+#include "pilots/pilot.h"
 #include "simulation/assignment.h"
 #include "simulation/places.h"
 
@@ -17,6 +18,13 @@ static foe_pose pose_of(const foe_world* world, foe_actor actor)
     foe_pose pose = {.actor = actor};
     foe_world_read_poses(world, &pose, 1);
     return pose;
+}
+
+static foe_status order_move(const simulation* run, int member, const script_entry* entry)
+{
+    pilot_yield(run, member);
+    foe_vec3 goal = ground_for(run, member, entry->move_to);
+    return foe_actor_move_to(run->world, simulation_actor(run, member), goal, entry->speed);
 }
 
 static foe_status teleport(foe_world* world, foe_actor actor, foe_vec3 position)
@@ -130,7 +138,7 @@ static foe_status act(const simulation* run, const script_entry* entry, int memb
     foe_world* world = run->world;
     foe_actor actor = simulation_actor(run, member);
     switch (entry->action) {
-    case ACTION_MOVE_TO: return foe_actor_move_to(world, actor, ground_for(run, member, entry->move_to), entry->speed);
+    case ACTION_MOVE_TO: return order_move(run, member, entry);
     case ACTION_TELEPORT: return teleport(world, actor, ground_for(run, member, entry->teleport));
     case ACTION_FACE: return face(world, actor, entry->face);
     case ACTION_DAMAGE: return damage(world, actor, simulation_actor_named(run, entry->source), entry->damage);

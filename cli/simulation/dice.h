@@ -32,6 +32,11 @@ static inline float dice_signed(dice* self)
     return (float)(dice_roll(self) >> 40) * 0x1p-23F - 1;
 }
 
+static inline bool dice_chance(dice* self, float chance)
+{
+    return dice_signed(self) < 2 * chance - 1;
+}
+
 /// Anywhere in a level disc, with equal chance.
 static inline foe_vec3 dice_point_near(dice* self, foe_vec3 centre, float radius)
 {

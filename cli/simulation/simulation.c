@@ -1,9 +1,9 @@
 #include "simulation/simulation.h"
 
+#include "pilots/pilot.h"
 #include "simulation/capacities.h"
 #include "simulation/condition.h"
 #include "simulation/happenings.h"
-#include "simulation/pilot.h"
 #include "simulation/placement.h"
 #include "simulation/places.h"
 #include "simulation/rehearsal.h"

@@ -1,7 +1,7 @@
-#include "simulation/pilot.h"
+#include "pilots/pilot.h"
 
 #include "levels/geometry.h"
-#include "simulation/dice.h"
+#include "pilots/fighter.h"
 
 enum { MOST_DRAWS = 16 };
 
@@ -10,11 +10,6 @@ static const float wander_range = 20;
 static const float wander_climb = 5;
 /// A pilot that is shut in must not search on every step.
 static const double retry_seconds = 0.25;
-
-struct pilot_state {
-    dice rolls;
-    double ready_at;
-};
 
 pilot_state* pilots_create(const cast_list* cast, uint64_t seed)
 {
@@ -34,16 +29,15 @@ static bool draw_goal(const foe_level* level, float radius, foe_vec3 from, dice*
            foe_level_reachable(level, radius, from, *goal);
 }
 
-/// It picks a goal only when no move is under way, which is all it takes for the script's orders to come first.
 static void wander(const simulation* run, int member, pilot_state* pilot)
 {
     foe_actor actor = simulation_actor(run, member);
     double now = foe_world_time(run->world);
     foe_actor_info info;
-    if (now < pilot->ready_at || foe_actor_read(run->world, actor, &info, sizeof(info)) != FOE_OK) return;
+    if (now < pilot->wander_at || foe_actor_read(run->world, actor, &info, sizeof(info)) != FOE_OK) return;
     if (info.dead || info.move_status == FOE_MOVE_UNDER_WAY) return;
 
-    pilot->ready_at = now + retry_seconds;
+    pilot->wander_at = now + retry_seconds;
     const foe_type_info* type = cast_type(&run->scene->cast, member);
     foe_pose pose = {.actor = actor};
     foe_world_read_poses(run->world, &pose, 1);
@@ -64,14 +58,32 @@ static void aim_camera(const simulation* run, int member)
     foe_actor_set_camera(run->world, pose.actor, eyes, run->infos[member].dead ? (foe_vec3){0} : pose.facing);
 }
 
+void pilot_yield(const simulation* run, int member)
+{
+    if (member >= run->scene->cast.members.count) return;
+    pilot_state* pilot = &run->pilots[member];
+    if (pilot->fight.is_fighting) foe_actor_set_focus(run->world, simulation_actor(run, member), NULL);
+    pilot->fight = (fight_state){.melee = pilot->fight.melee};
+    pilot->has_yielded = true;
+}
+
+static void steer(const simulation* run, int member, pilot_kind kind)
+{
+    pilot_state* pilot = &run->pilots[member];
+    if (pilot->has_yielded) {
+        foe_actor_info info;
+        pilot->has_yielded = foe_actor_read(run->world, simulation_actor(run, member), &info, sizeof(info)) == FOE_OK &&
+                             info.move_status == FOE_MOVE_UNDER_WAY;
+    }
+    if (pilot->has_yielded) return;
+    if (kind == PILOT_WANDER || !fight(run, member, kind, pilot)) wander(run, member, pilot);
+}
+
 void pilots_steer(simulation* run)
 {
     for (int member = 0; member < run->scene->cast.members.count; member++) {
         const actor_settings* settings = run->scene->cast.members.items[member].entry->settings;
-        switch ((pilot_kind)settings->pilot) {
-        case PILOT_STILL: break;
-        case PILOT_WANDER: wander(run, member, &run->pilots[member]); break;
-        }
+        if (settings->pilot != PILOT_STILL) steer(run, member, (pilot_kind)settings->pilot);
         if (settings->camera) aim_camera(run, member);
     }
 }

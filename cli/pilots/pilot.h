@@ -1,6 +1,7 @@
 // Pilots: what stands in for a human at the controls of an actor with no brain.
 #pragma once
 
+#include "pilots/state.h"
 #include "simulation/simulation.h"
 
 /// One for each member of the cast, for the caller to free.
@@ -8,3 +9,6 @@ pilot_state* pilots_create(const cast_list* cast, uint64_t seed);
 
 /// Lets each pilot give its orders, and aims each camera, for the next step.
 void pilots_steer(simulation* run);
+
+/// The script has ordered the member to move, so its pilot, if it has one, lets go until that move ends.
+void pilot_yield(const simulation* run, int member);

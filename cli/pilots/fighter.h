@@ -1,0 +1,8 @@
+// The fighting pilots: `novice`, `average` and `expert`.
+#pragma once
+
+#include "pilots/state.h"
+#include "simulation/simulation.h"
+
+/// Takes the controls for one step. False if it knows of nobody to fight, and has left them alone.
+bool fight(const simulation* run, int member, pilot_kind kind, pilot_state* pilot);
