@@ -55,6 +55,7 @@ abilities:
     active: 0.15
     recovery: 0.15
     pause: 0
+    keeps_turn: true
     advance: 4
     advance_to: 1.4
     effects:
@@ -89,6 +90,7 @@ abilities:
     windup: 0.55
     active: 0.9
     pause: [1.5, 2.5]
+    keeps_turn: false
     effects:
       - {sweep: {damage: 14, reach: 2.3, from: 0, to: 0}, for: 0.15}
       - {dash: {towards: away, distance: 3}, at: 0.55}

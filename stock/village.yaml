@@ -12,6 +12,7 @@ types:
     search: {time: 0}                 # mindless
     targeting:
       prefers: {wildlife: 0.5}        # a civilian will do as well as a player
+      threat: 10                      # but one blow draws it off
       spread: 0.3
       switch_margin: 0.4
       hold_time: 2

@@ -56,7 +56,8 @@ FOE_API void foe_damage_def_init(foe_damage_def* def, size_t size);
 FOE_API foe_status foe_actor_damage(foe_world* world, const foe_damage_def* def);
 
 /// For a victim with FOE_GAME_KEEPS_HEALTH: says how much health FOE_EVENT_HIT left it with, and lets the hit go on to
-/// death, phase, poise and flinch. A report that is repeated, or over 5 s late, is FOE_STALE_ID and does nothing.
+/// death, phase, poise and flinch. A report that is repeated, or over 5 s late, is FOE_STALE_ID and does nothing; so is
+/// one from before a death or a reset. One that comes after the report of a later hit leaves health alone.
 FOE_API foe_status foe_hit_report(foe_world* world, foe_held_hit id, float health);
 
 /// A point or an edge of a weapon, which the game's skeleton moves. While an actor has a socket that a window is open

@@ -73,6 +73,17 @@ void foe_tags_remove(actors* self, uint32_t slot, foe_name name)
     memset(held + kept, 0, (self->tag_capacity - kept) * sizeof *held);
 }
 
+void foe_tags_take_back(actors* self, uint32_t slot, const foe_tag* tag)
+{
+    held_tag* held = tags_of(self, slot);
+    for (uint32_t i = 0; i < self->tag_capacity; i++) {
+        if (held[i].until == NEVER || memcmp(&held[i].tag, tag, sizeof *tag) != 0) continue;
+        memmove(held + i, held + i + 1, (self->tag_capacity - 1 - i) * sizeof *held);
+        held[self->tag_capacity - 1] = (held_tag){0};
+        return;
+    }
+}
+
 void foe_tags_clear(actors* self, uint32_t slot)
 {
     memset(tags_of(self, slot), 0, self->tag_capacity * sizeof(held_tag));

@@ -15,5 +15,8 @@ bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros durati
 /// Adds it for `duration`, unless it is held for longer already.
 void foe_tags_prolong(actors* self, uint32_t slot, const foe_tag* tag, micros duration);
 
+/// Removes that very tag and none beneath it, unless it is held for good.
+void foe_tags_take_back(actors* self, uint32_t slot, const foe_tag* tag);
+
 void foe_tags_remove(actors* self, uint32_t slot, foe_name name);
 void foe_tags_clear(actors* self, uint32_t slot);

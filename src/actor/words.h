@@ -71,6 +71,7 @@
     X(GUARD_BROKEN, "guard broken")                                                                                    \
     X(PARRIED, "parried")                                                                                              \
     X(WAS_LAUNCHED, "launched")                                                                                        \
+    X(LANDED, "landed")                                                                                                \
     X(NEW_PHASE, "new phase")                                                                                          \
     X(RESET, "reset")                                                                                                  \
     X(WAITER, "waiter")

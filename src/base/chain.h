@@ -32,6 +32,13 @@ static inline void chain_append(chain* list, chain_link* links, uint32_t slot)
     list->last = slot + 1;
 }
 
+static inline void chain_prepend(chain* list, chain_link* links, uint32_t slot)
+{
+    links[slot] = (chain_link){.next = list->first};
+    *(list->first ? &links[list->first - 1].previous : &list->last) = slot + 1;
+    list->first = slot + 1;
+}
+
 static inline void chain_remove(chain* list, chain_link* links, uint32_t slot)
 {
     chain_link link = links[slot];

@@ -9,6 +9,9 @@
 #include "combat/stance.h"
 #include "combat/windows.h"
 
+/// So that no combo can shut out the line for good.
+enum { LONGEST_COMBO = 8 };
+
 static cooldown* cooldowns_of(const combat* self, uint32_t slot)
 {
     return &self->cooldowns[(size_t)slot * self->limits.cooldowns];
@@ -20,6 +23,13 @@ micros foe_abilities_ready_at(const combat* self, uint32_t slot, uint32_t index)
     micros ready_at = 0;
     for (uint32_t i = 0; i < self->limits.cooldowns; i++) {
         if (cooldowns[i].ability == index) ready_at = later(ready_at, cooldowns[i].ready_at);
+    }
+    const ability* used = combat_ability(self, index);
+    if (used->kind != KIND_PASSIVE) return ready_at;
+    for (uint32_t run = chain_first(&self->fighters[slot].runs); run != NO_SLOT;
+         run = chain_next(self->run_links, run)) {
+        if (self->runs[run].ability == index)
+            ready_at = later(ready_at, self->runs[run].started + ability_length(used));
     }
     return ready_at;
 }
@@ -196,24 +206,56 @@ foe_ability_run foe_abilities_force(combat* self, uint32_t slot, uint32_t index,
 }
 
 /// A buff or a tag on its user that has no time of its own lasts as long as the ability.
+static bool is_lent(const ability_run* run, const effect* part)
+{
+    return (part->tag || part->buff) && part->lasts == 0 && part->to == TO_SELF && run->played >= part->from;
+}
+
+static bool is_lent_by_another(const combat* self, const ability_run* run, const effect* part)
+{
+    for (uint32_t index = chain_first(&self->fighters[id_slot(run->user)].runs); index != NO_SLOT;
+         index = chain_next(self->run_links, index)) {
+        const ability_run* other = &self->runs[index];
+        const ability* used = combat_ability(self, other->ability);
+        for (int i = 0; i < used->effects.count && other != run; i++) {
+            const effect* same = ability_effect(used, i);
+            if (!is_lent(other, same)) continue;
+            if (same == part || (same->tag && part->tag && foe_tag_name(same->tag) == foe_tag_name(part->tag)))
+                return true;
+        }
+    }
+    return false;
+}
+
 static void take_back_statuses(combat* self, const ability_run* run)
 {
     const ability* used = combat_ability(self, run->ability);
     for (int i = 0; i < used->effects.count; i++) {
         const effect* part = ability_effect(used, i);
-        if (part->lasts > 0 || part->to != TO_SELF || run->played < part->from) continue;
-        if (part->tag) foe_tags_remove(self->actors, id_slot(run->user), foe_tag_name(part->tag));
+        if (!is_lent(run, part) || is_lent_by_another(self, run, part)) continue;
+        if (part->tag) foe_tags_take_back(self->actors, id_slot(run->user), part->tag);
         if (part->buff) foe_buffs_remove(self, id_slot(run->user), self->abilities->names[run->ability]);
     }
 }
 
-static void start_pause(combat* self, uint32_t slot, const ability* used, foe_ability_end reason)
+void foe_abilities_start_pause(combat* self, uint32_t slot, const ability* used, foe_ability_end reason)
 {
     foe_range range =
         used->pause && reason == FOE_ABILITY_COMPLETED ? *used->pause : combat_settings_of(self, slot)->cooldown;
     float seconds = random_between(actor_dice(self->actors, slot, DICE_PAUSE), range.min, range.max);
     self->fighters[slot].pause_until =
         actor_now(self->actors, slot) + from_seconds(seconds * foe_exp2(-combat_boldness(self, slot)));
+}
+
+static void end_turn(combat* self, const ability_run* run, foe_ability_end reason)
+{
+    fighter* user = &self->fighters[id_slot(run->user)];
+    bool goes_on = reason == FOE_ABILITY_COMPLETED && combat_ability(self, run->ability)->keeps_turn &&
+                   user->turns_kept + 1 < LONGEST_COMBO && foe_ledger_keep_turn(&self->ledger, run->lease);
+    user->turns_kept = goes_on ? (uint8_t)(user->turns_kept + 1) : 0;
+    if (!goes_on) return;
+    user->waits_for = run->target;
+    user->was_called = false;
 }
 
 void foe_abilities_end(combat* self, foe_ability_run id, foe_ability_end reason)
@@ -223,11 +265,12 @@ void foe_abilities_end(combat* self, foe_ability_run id, foe_ability_end reason)
     uint32_t slot = id_slot(run->user);
     fighter* user = &self->fighters[slot];
 
+    if (run->pauses) end_turn(self, run, reason);
     foe_ledger_unpin(&self->ledger, run->lease);
     foe_windows_close_all(self, slot, id);
     take_back_statuses(self, run);
     foe_stance_release(self, run);
-    if (run->pauses) start_pause(self, slot, combat_ability(self, run->ability), reason);
+    if (run->pauses) foe_abilities_start_pause(self, slot, combat_ability(self, run->ability), reason);
     foe_actors_emit(self->actors, FOE_EVENT_ABILITY_END, slot)->ability_end =
         (foe_ability_end_event){id, self->abilities->names[run->ability], reason};
 

@@ -28,6 +28,7 @@ uint32_t foe_abilities_next(ability_walk* walk);
 /// else NO_SLOT. The result is an index into the catalogue.
 uint32_t foe_abilities_find(const combat* self, uint32_t slot, foe_name name_or_tag);
 
+/// When its cooldown is over. A passive one is not ready while it runs, either.
 micros foe_abilities_ready_at(const combat* self, uint32_t slot, uint32_t index);
 
 /// What using the ability on `target`, which may be NO_SLOT, would ask of the ledger.
@@ -42,6 +43,9 @@ start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, u
 
 /// Starts it whatever it costs, and takes nothing. The actor has no action. Null if there is no room.
 foe_ability_run foe_abilities_force(combat* self, uint32_t slot, uint32_t index, uint32_t target);
+
+/// Starts an agent's pause between attacks, as after an ability that ended in that way.
+void foe_abilities_start_pause(combat* self, uint32_t slot, const ability* used, foe_ability_end reason);
 
 /// The one way out of an ability: it gives back its tokens, its windows, its locks and the body. Does nothing if the
 /// run has ended.

@@ -58,6 +58,9 @@ static const foe_field ability_fields[] = {
              "is the farthest."},
     {FOE_FIELD(ability, pause, RANGE), .shape = FOE_SHAPE_OPTIONAL, .unit = "s", .max = 3600,
      .help = "The pause after it, in place of its user's `cooldown`. A short one lets a combo go on."},
+    {FOE_FIELD(ability, keeps_turn, BOOL), .initial = "false",
+     .help = "When an agent completes it, its tokens are kept for that agent's next attack, ahead of the line. For "
+             "the blows of a combo but the last, and eight in a row at most."},
     {FOE_FIELD(ability, gates, DATA),
      .help = "Conditions, written as a node's `if`. An agent chooses it only if all hold."},
     {FOE_FIELD(ability, scorers, DATA), .help = "Factors of its score, written as a node's `scorers`."},
@@ -113,6 +116,7 @@ static void check_effect_fits(foe_checker* checker, const ability* self, const e
 static void time_effects(foe_checker* checker, ability* self)
 {
     float travel = self->advance * self->windup;
+    bool has_sweep = false;
     self->lands_at = NEVER;
     for (int i = 0; i < self->effects.count; i++) {
         effect* part = (effect*)self->effects.items + i;
@@ -121,10 +125,12 @@ static void time_effects(foe_checker* checker, ability* self)
         if (foe_checker_is_sound(checker, FOE_VALUE(*self))) check_effect_fits(checker, self, part);
         if (part->dash && part->dash->towards == DASH_TARGET) travel += part->dash->distance;
         if (!effect_does_harm(part)) continue;
+        has_sweep |= part->sweep != NULL;
         self->threat_reach = max_float(self->threat_reach, reach_of(part));
         self->lands_at = earlier(self->lands_at, part->from);
     }
     if (self->threat_reach > 0) self->threat_reach += travel;
+    self->is_ranged = self->threat_reach > 0 && !has_sweep;
 }
 
 static void check_ability(foe_checker* checker, void* record)

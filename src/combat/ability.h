@@ -24,7 +24,7 @@ typedef struct ability {
     hit_settings hit;
     foe_name subtree;
     float advance, advance_to;
-    bool can_move, hits_allies, unflinching, holds_facing;
+    bool can_move, hits_allies, unflinching, holds_facing, keeps_turn;
     const foe_data* data;
 
     // For an agent's choice among its abilities.
@@ -36,6 +36,7 @@ typedef struct ability {
     const appraisal* appraisal; ///< Its gates and scorers; null if it has neither.
     const brain* routine;       ///< Its subtree, or null.
     float threat_reach;         ///< How far its harm can reach, or 0 if it does none.
+    bool is_ranged;             ///< It does harm, and none of that with a sweep.
     micros lands_at;            ///< When its first harm starts.
 } ability;
 

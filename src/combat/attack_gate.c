@@ -44,6 +44,7 @@ static void deny(combat* self, const token_claim* claim)
         actor_now(self->actors, slot) + random_duration(dice, combat_settings_of(self, slot)->retry_time);
     attacker->waits_for = actor_id(self->actors, claim->target);
     attacker->resolved_until = 0;
+    if (self->ledger.entries[slot].waits_at == 0) attacker->turns_kept = 0;
     foe_ledger_wait(&self->ledger, claim);
     attacker->was_called = ledger_is_called(&self->ledger, slot);
 }
@@ -52,7 +53,11 @@ static bool could_have_tokens(combat* self, const token_claim* claim)
 {
     const fighter* attacker = &self->fighters[claim->holder];
     bool is_newly_called = ledger_is_called(&self->ledger, claim->holder) && !attacker->was_called;
-    if (actor_now(self->actors, claim->holder) < attacker->retry_at && !is_newly_called) return false;
+
+    // In the middle of a combo it goes as soon as the gap is over: a retry would let others start one gap after
+    // another.
+    bool is_in_combo = attacker->turns_kept > 0 && ledger_is_called(&self->ledger, claim->holder);
+    if (actor_now(self->actors, claim->holder) < attacker->retry_at && !is_newly_called && !is_in_combo) return false;
     if (foe_ledger_judge(&self->ledger, claim) == TOKENS_GRANTED) return true;
     deny(self, claim);
     return false;
@@ -118,11 +123,14 @@ foe_ability_run foe_gate_commit(combat* self, uint32_t slot, uint32_t index)
 
     ability_run* run = combat_run(self, started);
     fighter* attacker = &self->fighters[slot];
-    run->pauses = true;
+    const ability* used = combat_ability(self, index);
+    run->pauses = used->kind != KIND_PASSIVE;
     run->is_strike_back = composure_strikes_back(self, slot);
     attacker->resolved_until = attacker->strikes_back_until = 0;
-    if (!attacker->action)
-        attacker->pause_until = NEVER; // One that leaves it free still counts as its attack, until it ends.
+
+    // One that leaves it free still counts as its attack until it ends; but it fights on under a passive one.
+    if (used->kind == KIND_FIRE_AND_FORGET) attacker->pause_until = NEVER;
+    if (used->kind == KIND_PASSIVE) foe_abilities_start_pause(self, slot, used, FOE_ABILITY_COMPLETED);
     foe_ledger_stop_waiting(&self->ledger, slot);
     return started;
 }

@@ -23,14 +23,15 @@ typedef struct fighter {
     foe_ability_run ended; ///< Which that was.
     chain runs, windows, sockets;
     foe_name last_ability;
-    uint32_t starts;  ///< Of actions, in all.
-    float damage;     ///< Its base damage, before `power`.
-    float power;      ///< What level, tier and archetype multiply its damage by.
-    uint8_t repeats;  ///< How many times in a row it has started `last_ability`.
-    uint8_t verdict;  ///< The gate's latest foe_attack_verdict.
-    uint8_t last_end; ///< How its latest action ended: a foe_ability_end.
-    bool was_called;  ///< At its latest denial. A call that comes after one cuts the retry short.
-    uint8_t unused[4];
+    uint32_t starts;    ///< Of actions, in all.
+    float damage;       ///< Its base damage, before `power`.
+    float power;        ///< What level, tier and archetype multiply its damage by.
+    uint8_t repeats;    ///< How many times in a row it has started `last_ability`.
+    uint8_t verdict;    ///< The gate's latest foe_attack_verdict.
+    uint8_t last_end;   ///< How its latest action ended: a foe_ability_end.
+    bool was_called;    ///< At its latest denial. A call that comes after one cuts the retry short.
+    uint8_t turns_kept; ///< In a row.
+    uint8_t unused[3];
 } fighter;
 
 typedef struct buff {
@@ -41,7 +42,7 @@ typedef struct buff {
 
 /// How an actor takes a blow.
 typedef struct defender {
-    micros reels_until, stunned_until;
+    micros reels_until, stunned_until, launched_until;
     micros row_until; ///< A hit before this is in a row with the last.
     micros poise_safe_until;
     micros guard_until; ///< Zero while the guard is down.

@@ -35,8 +35,8 @@ hit foe_damage_make(const combat* self, const hit_source* source, uint32_t victi
     if (!used) return made;
     made.blow.type = used->hit.type;
     made.blow.poise = min_float(amount * used->hit.poise, FLT_MAX);
-    made.blow.flags |=
-        (used->hit.unblockable ? FOE_HIT_UNBLOCKABLE : 0U) | (used->hit.unparriable ? FOE_HIT_UNPARRIABLE : 0U);
+    made.blow.flags |= (used->hit.unblockable ? FOE_HIT_UNBLOCKABLE : 0U) |
+                       (used->hit.unparriable || used->is_ranged ? FOE_HIT_UNPARRIABLE : 0U);
     return made;
 }
 

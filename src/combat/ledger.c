@@ -77,11 +77,25 @@ void foe_ledger_stop_waiting(ledger* self, uint32_t slot)
     foe_ledger_deal(self, &self->accounts[number - 1]);
 }
 
+/// The waiter keeps its place, and what was kept for it is dealt again.
+static void change_wants(ledger* self, account* from, ledger_entry* waiter, const token_counts* wants)
+{
+    if (memcmp(&waiter->wants, wants, sizeof *wants) == 0) return;
+    EACH_POOL (pool) from->kept.of[pool] = (uint16_t)(from->kept.of[pool] - waiter->kept.of[pool]);
+    waiter->kept = (token_counts){0};
+    waiter->wants = *wants;
+    waiter->called_until = 0;
+    foe_ledger_deal(self, from);
+}
+
 void foe_ledger_wait(ledger* self, const token_claim* claim)
 {
     ledger_entry* waiter = &self->entries[claim->holder];
     uint32_t number = self->entries[claim->target].own_account;
-    if (waiter->waits_at == number && memcmp(&waiter->wants, &claim->tokens, sizeof waiter->wants) == 0) return;
+    if (number != 0 && waiter->waits_at == number && !claim_is_free(claim)) {
+        change_wants(self, &self->accounts[number - 1], waiter, &claim->tokens);
+        return;
+    }
 
     foe_ledger_stop_waiting(self, claim->holder);
     if (claim_is_free(claim)) return;
@@ -170,11 +184,12 @@ foe_lease foe_ledger_pin(ledger* self, const token_claim* claim)
     uint32_t held = covering_lease(self, claim);
     if (held != NO_SLOT) {
         foe_lease id = slot_id(&self->lease_slots, held);
-        if (self->actors->time.now < from->next_start && from->gap_begun_by != id) return 0;
+        bool is_own_gap = from->gap_begun_by == id && self->leases[held].pins == 0;
+        if (self->actors->time.now < from->next_start && !is_own_gap) return 0;
         begin_gap(self, from, id);
     }
     foe_lease id = foe_ledger_claim(self, claim);
-    if (id) self->leases[id_slot(id)].is_pinned = true;
+    if (id) self->leases[id_slot(id)].pins++;
     return id;
 }
 
@@ -225,14 +240,29 @@ lease* foe_ledger_lease(const ledger* self, foe_lease id)
 bool foe_ledger_release(ledger* self, foe_lease id)
 {
     const lease* held = foe_ledger_lease(self, id);
-    if (!held || held->is_pinned) return false;
+    if (!held || held->pins > 0) return false;
     foe_ledger_end_lease(self, id_slot(id));
     return true;
 }
 
 void foe_ledger_unpin(ledger* self, foe_lease id)
 {
-    if (foe_ledger_lease(self, id)) foe_ledger_end_lease(self, id_slot(id));
+    lease* held = foe_ledger_lease(self, id);
+    if (held && --held->pins == 0) foe_ledger_end_lease(self, id_slot(id));
+}
+
+bool foe_ledger_keep_turn(ledger* self, foe_lease id)
+{
+    const lease* held = foe_ledger_lease(self, id);
+    uint32_t number = held ? self->entries[id_slot(held->target)].own_account : 0;
+    if (number == 0 || held->pins > 1) return false;
+
+    uint32_t holder = id_slot(held->holder);
+    foe_ledger_stop_waiting(self, holder);
+    self->entries[holder].waits_at = number;
+    self->entries[holder].wants = held->tokens;
+    chain_prepend(&self->accounts[number - 1].line, self->line_links, holder);
+    return true;
 }
 
 int foe_ledger_release_all(ledger* self, uint32_t holder)
@@ -250,7 +280,7 @@ void foe_ledger_release_owned(ledger* self, uint32_t holder, uint32_t owner)
 {
     for (uint32_t slot = chain_first(&self->entries[holder].leases); slot != NO_SLOT;) {
         uint32_t next = chain_next(self->lease_links, slot);
-        if (self->leases[slot].owner == owner && !self->leases[slot].is_pinned) foe_ledger_end_lease(self, slot);
+        if (self->leases[slot].owner == owner && self->leases[slot].pins == 0) foe_ledger_end_lease(self, slot);
         slot = next;
     }
 }
@@ -285,7 +315,7 @@ void foe_ledger_tick(ledger* self)
     for (uint32_t slot = 0; slot < self->lease_slots.counts.used; slot++) {
         if (!slot_in_use(&self->lease_slots, slot)) continue;
         const lease* running = &self->leases[slot];
-        bool has_expired = !running->is_pinned && self->actors->time.now >= running->ends_at;
+        bool has_expired = running->pins == 0 && self->actors->time.now >= running->ends_at;
         if (running->is_resting) {
             reissue(self, slot);
         } else if (has_expired || actor_slot(self->actors, running->target) == NO_SLOT) {

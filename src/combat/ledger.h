@@ -40,8 +40,8 @@ typedef struct lease {
     micros ends_at; ///< When it expires; or, once it is resting, when it was released.
     token_counts tokens;
     bool is_resting; ///< It has ended, and lingers only until its tokens can be reissued.
-    bool is_pinned;  ///< Its ability still runs, so it does not expire.
-    uint8_t unused[2];
+    uint8_t unused;
+    uint16_t pins;  ///< How many running abilities use it. With any, it does not expire.
     uint32_t owner; ///< The task of its holder's that claimed it, or zero.
 } lease;
 
@@ -101,8 +101,12 @@ foe_lease foe_ledger_claim(ledger* self, const token_claim* claim);
 /// released until it is unpinned.
 foe_lease foe_ledger_pin(ledger* self, const token_claim* claim);
 
-/// Ends a pinned lease.
+/// The lease ends once no ability uses it.
 void foe_ledger_unpin(ledger* self, foe_lease id);
+
+/// Before a lease is unpinned: puts its holder at the head of the line, for the same tokens. False if they will not
+/// be coming back.
+bool foe_ledger_keep_turn(ledger* self, foe_lease id);
 
 /// Null if the lease has ended.
 lease* foe_ledger_lease(const ledger* self, foe_lease id);
@@ -111,7 +115,7 @@ bool foe_ledger_release(ledger* self, foe_lease id);
 int foe_ledger_release_all(ledger* self, uint32_t holder);
 void foe_ledger_release_owned(ledger* self, uint32_t holder, uint32_t owner);
 
-/// Puts a holder who was denied in line, unless it is there already.
+/// Puts a holder who was denied in line. One who is there already keeps its place, even if it wants other tokens.
 void foe_ledger_wait(ledger* self, const token_claim* claim);
 void foe_ledger_stop_waiting(ledger* self, uint32_t slot);
 

@@ -176,7 +176,7 @@ static void respond_to_sight(senses* self, uint32_t agent, foe_response response
 static void review_target(senses* self, uint32_t agent, memory* target, bool is_cowed)
 {
     const sense_settings* settings = senses_settings(self, agent);
-    if (!memory_in_sight(target)) listen_for_calls(self, agent, target);
+    if (!memory_in_sight(target) && settings->responses.call != FOE_IGNORE) listen_for_calls(self, agent, target);
     micros unseen = actor_now(self->actors, agent) - target->sensed_at;
     if (!foe_senses_is_candidate(self, agent, id_slot(target->actor))) {
         target->is_foe = false;

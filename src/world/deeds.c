@@ -1,7 +1,9 @@
 #include "world/deeds.h"
 
 #include "actor/tags.h"
+#include "combat/abilities.h"
 #include "combat/buffs.h"
+#include "combat/damage.h"
 #include "sense/hearing.h"
 #include "sense/responses.h"
 #include "tactics/places.h"
@@ -55,6 +57,15 @@ void foe_deeds_on_hit(foe_world* world, const hit* landed)
         give_status(world, &source, victim, (const effect*)used->hit.effects.items + i);
 }
 
+/// A stun or a launch is stopped by the friendly-fire gate and by invulnerability, as a hit is.
+static bool reaches_target(const foe_world* world, const deed* done, uint32_t target)
+{
+    if (vec3_distance(world->actors.bodies[target].position, done->source.origin) > done->what->within) return false;
+    return !effect_does_harm(done->what) ||
+           (foe_damage_can_strike(&world->actors, &done->source, target) &&
+            !foe_abilities_present_effect(&world->combat, target, EFFECT_INVULNERABLE));
+}
+
 static void share_status(foe_world* world, const deed* done)
 {
     actors* cast = &world->actors;
@@ -64,8 +75,7 @@ static void share_status(foe_world* world, const deed* done)
         !combat_run(&world->combat, done->run))
         return;
     if (status->to != TO_ALLIES) {
-        if (subject != NO_SLOT && (status->to == TO_SELF || vec3_distance(cast->bodies[subject].position,
-                                                                          done->source.origin) <= status->within))
+        if (subject != NO_SLOT && (status->to == TO_SELF || reaches_target(world, done, subject)))
             give_status(world, &done->source, subject, status);
         return;
     }
@@ -118,6 +128,8 @@ static void apply(foe_world* world, const deed* done)
         vec3 place = part->to == TO_TARGET ? done->aim : done->source.origin;
         foe_hearing_add(&world->senses, &(noise){done->source.actor, part->noise->tag, place, part->noise->loudness,
                                                  part->noise->max_range, 0});
+        if (!foe_catalogue_hears(world->def.catalogue, &part->noise->tag))
+            foe_actors_warn(&world->actors, user, FOE_WARNING_NOISE_UNHEARD, foe_tag_name(&part->noise->tag));
     } else if (!part->summon) {
         share_status(world, done);
     } else if (user != NO_SLOT) {

@@ -47,6 +47,11 @@ static void wound(foe_world* world, hit* landed)
     if (source != NO_SLOT) foe_responses_feel_hit(&world->senses, victim, source, landed->origin, blow->amount);
 }
 
+static bool waits_for(const held_hits* held, uint32_t index, foe_actor victim)
+{
+    return slot_in_use(&held->slots, index) && held->all[index].waiting.victim == victim;
+}
+
 static void hold(foe_world* world, const hit* landed)
 {
     held_hits* held = &world->held_hits;
@@ -56,9 +61,13 @@ static void hold(foe_world* world, const hit* landed)
             oldest = held->all[i].expires_at < held->all[oldest].expires_at ? i : oldest;
         foe_slots_return(&held->slots, oldest);
     }
+    uint32_t turn = 0;
+    for (uint32_t i = 0; i < held->slots.counts.used; i++) {
+        if (waits_for(held, i, landed->victim) && held->all[i].turn >= turn) turn = held->all[i].turn + 1;
+    }
     uint32_t index = foe_slots_take(&held->slots);
     uint32_t victim = id_slot(landed->victim);
-    held->all[index] = (held_hit){*landed, world->actors.time.now + LONGEST_HOLD, world->actors.bodies[victim].life, 0};
+    held->all[index] = (held_hit){*landed, world->actors.time.now + LONGEST_HOLD, turn, 0};
     foe_actors_emit(&world->actors, FOE_EVENT_HIT, victim)->hit =
         (foe_hit_event){slot_id(&held->slots, index), landed->blow};
 }
@@ -138,17 +147,28 @@ bool foe_harm_resume(foe_world* world, foe_held_hit id, float health)
     uint32_t index = slot_of(&world->held_hits.slots, id);
     if (index == NO_SLOT) return false;
     held_hit held = world->held_hits.all[index];
-    uint32_t victim = world_slot(world, held.waiting.victim);
-    if (victim == NO_SLOT || world->actors.bodies[victim].life != held.life) return false;
-
+    uint32_t victim = id_slot(held.waiting.victim);
     foe_slots_return(&world->held_hits.slots, index);
+    for (uint32_t i = 0; i < world->held_hits.slots.counts.used; i++) {
+        held_hit* other = &world->held_hits.all[i];
+        if (waits_for(&world->held_hits, i, held.waiting.victim) && other->turn < held.turn) other->is_overtaken = true;
+    }
     foe_actors_rouse(&world->actors, victim, BRIEF_WAKING, WORD_GAME);
     vital* pool = actor_vital(&world->actors, victim, VITAL_HEALTH);
+    if (held.is_overtaken) health = pool->value;
     foe_vital_give(pool, max_float(health - pool->value, 0));
     held.waiting.blow.amount = max_float(pool->value - max_float(health, 0), 0);
     wound(world, &held.waiting);
     follow(world, &held.waiting);
     return true;
+}
+
+void foe_harm_forget(foe_world* world, uint32_t slot)
+{
+    held_hits* held = &world->held_hits;
+    for (uint32_t i = 0; i < held->slots.counts.used; i++) {
+        if (waits_for(held, i, actor_id(&world->actors, slot))) foe_slots_return(&held->slots, i);
+    }
 }
 
 void foe_harm_expire(foe_world* world)

@@ -10,8 +10,8 @@ STATE_BEGIN
 typedef struct held_hit {
     hit waiting;
     micros expires_at;
-    uint32_t life; ///< Its victim's.
-    uint32_t unused;
+    uint32_t turn;         ///< Of those that wait for one victim, a later hit has a higher one.
+    uint32_t is_overtaken; ///< A later one has been reported.
 } held_hit;
 STATE_END
 
@@ -29,6 +29,9 @@ void foe_harm_settle(foe_world* world);
 
 /// Takes up a hit that the game has reported. False if it is not waiting.
 bool foe_harm_resume(foe_world* world, foe_held_hit id, float health);
+
+/// Drops those that wait for an actor whose life ends or starts again.
+void foe_harm_forget(foe_world* world, uint32_t slot);
 
 /// Drops those that have waited too long.
 void foe_harm_expire(foe_world* world);

@@ -11,6 +11,7 @@
 #include "sense/memories.h"
 #include "sense/targeting.h"
 #include "world/deeds.h"
+#include "world/harm.h"
 #include "world/minds.h"
 #include "world/reeling.h"
 #include "world/spawning.h"
@@ -62,6 +63,7 @@ static void withdraw(foe_world* world, uint32_t slot, word reason)
     foe_ledger_release_all(&world->combat.ledger, slot);
     foe_targeting_clear(&world->senses, slot, reason);
     foe_memories_wipe(&world->senses, slot);
+    foe_harm_forget(world, slot);
 }
 
 static void drop_belongings(foe_world* world, uint32_t slot)

@@ -62,8 +62,7 @@ foe_status foe_apply_set_vital_max(foe_world* world, call* request)
     vital* pool = find_vital(world, request, &status);
     if (!pool) return status;
     if (request->command.amount <= 0) return foe_reject(world, "a vital's maximum must be above 0");
-    foe_vital_resize(pool, request->command.amount);
-    if (pool->name == foe_word_name(WORD_HEALTH)) foe_stats_fit_defences(world, request->slot);
+    foe_stats_resize(world, request->slot, pool, request->command.amount);
     return FOE_OK;
 }
 
@@ -132,7 +131,9 @@ foe_status foe_actor_launch(foe_world* world, foe_actor actor, foe_vec3 velocity
 foe_status foe_apply_report_recovered(foe_world* world, call* request)
 {
     defender* own = &world->combat.defenders[request->slot];
-    if (own->reeling_serial == request->command.option) own->reels_until = own->stunned_until;
+    if (own->reeling_serial != request->command.option) return FOE_OK;
+    own->reels_until = own->stunned_until;
+    own->launched_until = 0;
     return FOE_OK;
 }
 

@@ -32,6 +32,7 @@ void foe_reeling_begin(foe_world* world, uint32_t slot, reel order)
     micros until = actor_now(cast, slot) + from_seconds(order.seconds);
     if (order.kind == FOE_STUNNED) own->stunned_until = later(own->stunned_until, until);
     if (order.kind != FOE_STUNNED && actor_is(cast, slot, FOE_GAME_ANIMATES)) until += ANIMATION_GRACE;
+    if (order.kind == FOE_LAUNCHED) own->launched_until = until;
     own->reels_until = later(own->reels_until, until);
     actor_mark(cast, slot, BODY_REELING, true);
     foe_life_interrupt(world, slot);
@@ -44,15 +45,31 @@ void foe_reeling_begin(foe_world* world, uint32_t slot, reel order)
     foe_actors_set_state(cast, slot, foe_word_name(states[order.kind]), foe_word_name(order.reason));
 }
 
+static void land(foe_world* world, uint32_t slot)
+{
+    world->motion.movers[slot].claim = (body_claim){0};
+    if (!actor_is(&world->actors, slot, BODY_MOVED_BY_GAME)) actor_mark(&world->actors, slot, BODY_AIRBORNE, false);
+}
+
+/// One who has been thrown comes down on time, even if a stun or a stagger has longer to run.
+static void end_flight(foe_world* world, uint32_t slot)
+{
+    defender* own = &world->combat.defenders[slot];
+    micros now = actor_now(&world->actors, slot);
+    if (own->reeling != FOE_LAUNCHED || now < own->launched_until) return;
+    land(world, slot);
+    bool is_stunned = now < own->stunned_until;
+    own->reeling = is_stunned ? FOE_STUNNED : FOE_STAGGERED;
+    foe_actors_set_state(&world->actors, slot, foe_word_name(is_stunned ? WORD_STUNNED : WORD_STAGGER),
+                         foe_word_name(WORD_LANDED));
+}
+
 void foe_reeling_clear(foe_world* world, uint32_t slot)
 {
     defender* own = &world->combat.defenders[slot];
-    if (own->reeling == FOE_LAUNCHED) {
-        world->motion.movers[slot].claim = (body_claim){0};
-        if (!actor_is(&world->actors, slot, BODY_MOVED_BY_GAME)) actor_mark(&world->actors, slot, BODY_AIRBORNE, false);
-    }
+    if (own->reeling == FOE_LAUNCHED) land(world, slot);
     own->reeling = FOE_STEADY;
-    own->reels_until = own->stunned_until = 0;
+    own->reels_until = own->stunned_until = own->launched_until = 0;
     actor_mark(&world->actors, slot, BODY_REELING, false);
 }
 
@@ -82,6 +99,8 @@ void foe_reeling_recover(foe_world* world)
         if (flags & BODY_REELING && actor_now(cast, slot) >= world->combat.defenders[slot].reels_until) {
             foe_reeling_clear(world, slot);
             resume(world, slot);
+        } else if (flags & BODY_REELING) {
+            end_flight(world, slot);
         } else if (!(flags & BODY_AGENT) && cast->records[slot].phase > 0) {
             resume(world, slot); // No brain will replace the state that a transition leaves.
         }

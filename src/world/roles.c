@@ -24,11 +24,21 @@ static const role_def* role_of(const foe_world* world, uint32_t slot, foe_name n
     return index >= 0 ? (const role_def*)roles->items + index : NULL;
 }
 
+static bool is_types_own(const foe_world* world, uint32_t slot, foe_name name)
+{
+    const foe_list* own = &world_type(world, slot)->loadouts;
+    for (int i = 0; i < own->count; i++) {
+        if (((const foe_name*)own->items)[i] == name) return true;
+    }
+    return false;
+}
+
 static void equip(foe_world* world, uint32_t slot, const role_def* part, bool is_held)
 {
     for (int i = 0; part && i < part->loadouts.count; i++) {
-        int index = map_find(world->actors.loadouts, ((const foe_name*)part->loadouts.items)[i]);
-        foe_loadouts_equip(&world->actors.records[slot], (uint32_t)index, is_held);
+        foe_name name = ((const foe_name*)part->loadouts.items)[i];
+        if (!is_types_own(world, slot, name))
+            foe_loadouts_equip(&world->actors.records[slot], (uint32_t)map_find(world->actors.loadouts, name), is_held);
     }
 }
 

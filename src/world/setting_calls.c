@@ -28,7 +28,7 @@ foe_status foe_apply_set_setting(foe_world* world, call* request)
                         label);
     }
     if (foe_profiles_tune(world, request->slot, path, is_set ? value : NULL)) {
-        foe_stats_fit_defences(world, request->slot);
+        foe_stats_follow_setting(world, request->slot, changed->offset);
         return FOE_OK;
     }
     return foe_fail(&world->error, FOE_FULL,

@@ -19,23 +19,43 @@ static void fit(vital* pool, foe_name name, float max, float regen, float delay)
     pool->delay = delay;
 }
 
-void foe_stats_fit_defences(foe_world* world, uint32_t slot)
+static void fit_poise(foe_world* world, uint32_t slot)
+{
+    const actor_type* type = world_type(world, slot);
+    const poise_settings* poise = &type->fighter.poise;
+    float most =
+        poise->scales ? scaled(world, slot, STAT_POISE) : foe_catalogue_base(world->def.catalogue, type, STAT_POISE);
+    fit(actor_vital(&world->actors, slot, VITAL_POISE), foe_word_name(WORD_POISE), most, poise->regen * most,
+        poise->delay);
+    actor_mark(&world->actors, slot, BODY_MENDING, true);
+}
+
+static void fit_guard(foe_world* world, uint32_t slot)
 {
     actors* cast = &world->actors;
     const actor_type* type = world_type(world, slot);
-    const poise_settings* poise = &type->fighter.poise;
     const guard_settings* guard = &type->fighter.guard;
-    float most_poise =
-        poise->scales ? scaled(world, slot, STAT_POISE) : foe_catalogue_base(world->def.catalogue, type, STAT_POISE);
     float health =
         guard->scales ? actor_max_health(cast, slot) : foe_catalogue_base(world->def.catalogue, type, STAT_HEALTH);
-    float most_guard = guard->enabled ? guard->share * health : 0;
-    fit(actor_vital(cast, slot, VITAL_POISE), foe_word_name(WORD_POISE), most_poise, poise->regen * most_poise,
-        poise->delay);
-    fit(actor_vital(cast, slot, VITAL_GUARD), foe_word_name(WORD_GUARD), most_guard, guard->regen * most_guard,
-        guard->delay);
-    if (most_guard == 0) foe_guard_lower(&world->combat, slot);
+    float most = guard->enabled ? guard->share * health : 0;
+    fit(actor_vital(cast, slot, VITAL_GUARD), foe_word_name(WORD_GUARD), most, guard->regen * most, guard->delay);
+    if (most == 0) foe_guard_lower(&world->combat, slot);
     actor_mark(cast, slot, BODY_MENDING, true);
+}
+
+void foe_stats_follow_setting(foe_world* world, uint32_t slot, size_t offset)
+{
+    if (offset - offsetof(actor_type, fighter.poise) < sizeof(poise_settings)) fit_poise(world, slot);
+    if (offset - offsetof(actor_type, fighter.guard) < sizeof(guard_settings)) fit_guard(world, slot);
+}
+
+void foe_stats_resize(foe_world* world, uint32_t slot, vital* pool, float max)
+{
+    const fighter_settings* settings = &world_type(world, slot)->fighter;
+    foe_vital_resize(pool, max);
+    if (pool == actor_vital(&world->actors, slot, VITAL_POISE)) pool->regen = settings->poise.regen * max;
+    if (pool == actor_vital(&world->actors, slot, VITAL_GUARD)) pool->regen = settings->guard.regen * max;
+    if (pool == actor_vital(&world->actors, slot, VITAL_HEALTH) && settings->guard.scales) fit_guard(world, slot);
 }
 
 void foe_stats_fit(foe_world* world, uint32_t slot, bool is_fresh)
@@ -58,7 +78,8 @@ void foe_stats_fit(foe_world* world, uint32_t slot, bool is_fresh)
             *pool = old[before].name == name ? old[before] : *pool;
         fit(pool, name, pool == pools ? pool->max : settings->max, settings->regen, settings->delay);
     }
-    foe_stats_fit_defences(world, slot);
+    fit_poise(world, slot);
+    fit_guard(world, slot);
 
     int tier = map_find(&catalogue->root.tiers, world_tier(world, slot));
     actor_mark(cast, slot, BODY_UNBUDGETED,

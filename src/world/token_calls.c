@@ -19,7 +19,7 @@ static token_claim claim_for(const foe_world* world, uint32_t holder, uint32_t t
                              size_t count)
 {
     token_claim claim = {.holder = holder, .target = target};
-    for (size_t i = 0; i < count && !world_type(world, holder)->combat.ignores_budget; i++) {
+    for (size_t i = 0; i < count && !combat_ignores_budget(&world->combat, holder); i++) {
         foe_claim_require(&world->combat.ledger, &claim, costs[i].pool, costs[i].count);
     }
     return claim;

@@ -61,6 +61,17 @@ static uint32_t try_rule(foe_world* world, uint32_t slot, const trigger_rule* ru
     return index != NO_SLOT && random_chance(agent_dice(self, DICE_REACTION), rule->chance * factor) ? index : NO_SLOT;
 }
 
+/// The first of the highest priority among those that are left, of which there is one.
+static int next_rule(const foe_list* reactions, const bool* is_tried)
+{
+    const trigger_rule* rules = reactions->items;
+    int best = 0;
+    for (int i = 1; i < reactions->count; i++) {
+        if (!is_tried[i] && (is_tried[best] || rules[i].priority > rules[best].priority)) best = i;
+    }
+    return best;
+}
+
 static void provoke(foe_world* world, uint32_t slot, const provocation* cause)
 {
     const actors* cast = &world->actors;
@@ -72,13 +83,10 @@ static void provoke(foe_world* world, uint32_t slot, const provocation* cause)
         cast->records[slot].locks[0])
         return;
 
-    uint32_t untried = (1U << type->reactions.count) - 1;
-    while (untried != 0) {
-        int best = -1;
-        for (int i = 0; i < type->reactions.count; i++) {
-            if (untried >> i & 1 && (best < 0 || rules[i].priority > rules[best].priority)) best = i;
-        }
-        untried &= ~(1U << best);
+    bool is_tried[MOST_TRIGGERS] = {0};
+    for (int tries = 0; tries < type->reactions.count; tries++) {
+        int best = next_rule(&type->reactions, is_tried);
+        is_tried[best] = true;
         const trigger_rule* rule = &rules[best];
         if (now < own->ready_at[best] || (own->ability && rule->priority <= own->priority) ||
             !applies(world, rule, cause))

@@ -159,6 +159,24 @@ TEST(a_fighter_flees_when_it_is_told_to_or_is_badly_hurt)
     close_scene(&s);
 }
 
+TEST(a_blow_or_an_arrow_draws_a_ghoul_off_its_prey)
+{
+    for (int seed = 1; seed <= 40; seed++) {
+        scene s = open_scene((scene_def){.yaml = "types: {prey: {extends: civilian, brain: none, health: 10000}}",
+                                         .seed = (uint64_t)seed});
+        foe_actor prey = spawn(&s, "prey", 48.5F, 50);
+        foe_actor ghoul = spawn(&s, "ghoul", 50, 50);
+        run_for(&s, 3);
+        bool is_near = seed % 2;
+        foe_actor hero = spawn(&s, "dummy", is_near ? 52.5F : 60, 50);
+        assert_int_equal(info(&s, ghoul).target, prey);
+        hurt(&s, ghoul, hero, is_near ? 25 : 20);
+        run_for(&s, 0.2);
+        assert_int_equal(info(&s, ghoul).target, hero);
+        close_scene(&s);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +188,7 @@ int main(void)
         cmocka_unit_test(a_ghoul_runs_down_a_civilian_but_not_a_deer),
         cmocka_unit_test(a_civilian_who_is_saved_calms_down_and_goes_home),
         cmocka_unit_test(a_fighter_flees_when_it_is_told_to_or_is_badly_hurt),
+        cmocka_unit_test(a_blow_or_an_arrow_draws_a_ghoul_off_its_prey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

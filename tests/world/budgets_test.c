@@ -97,9 +97,14 @@ TEST(the_higher_tiers_ignore_the_budget)
         def.type = foe_name_of("sentry");
         def.position = (foe_vec3){50, 0, 50};
         def.tier = foe_name_of(tiers[i]);
-        assert_ok(foe_actor_spawn(s.world, &def, NULL));
+        foe_actor foe = 0;
+        assert_ok(foe_actor_spawn(s.world, &def, &foe));
         run_for(&s, 3);
         assert_int_equal(damage_taken(&s, hero) > 0, i > 0);
+
+        foe_token_cost cost = {foe_name_of("melee"), 1};
+        assert_int_equal(foe_tokens_available(s.world, foe, hero, &cost, 1), i > 0);
+        assert_int_equal(foe_tokens_claim(s.world, foe, hero, &cost, 1) != 0, i > 0);
         close_scene(&s);
     }
 }

@@ -327,6 +327,63 @@ TEST(a_hit_raises_an_agents_guard_by_chance_and_it_comes_down_by_itself)
     assert_in_range(raised, 20, 40);
 }
 
+static foe_held_hit hold_hit(scene* s, foe_actor victim)
+{
+    foe_damage_def def = blow(victim, 0, 10);
+    assert_ok(foe_actor_damage(s->world, &def));
+    return run_until(s, FOE_EVENT_HIT, victim, 0.001).hit.id;
+}
+
+TEST(a_report_that_was_overtaken_gives_no_health_back_and_one_from_before_a_reset_is_stale)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor foe = spawn_for_game(&s, "sentry", 50, 50, FOE_GAME_KEEPS_HEALTH);
+    foe_held_hit first = hold_hit(&s, foe);
+    foe_held_hit second = hold_hit(&s, foe);
+    foe_held_hit third = hold_hit(&s, foe);
+    foe_held_hit fourth = hold_hit(&s, foe);
+    assert_ok(foe_hit_report(s.world, second, 80));
+    assert_ok(foe_hit_report(s.world, first, 90));
+    assert_true(info(&s, foe).health == 80);
+    assert_ok(foe_hit_report(s.world, third, 95)); // It has had a potion.
+    assert_true(info(&s, foe).health == 95);
+
+    assert_ok(foe_actor_reset(s.world, foe, NULL));
+    assert_stale(foe_hit_report(s.world, fourth, 0));
+    assert_true(info(&s, foe).health == 100);
+    close_scene(&s);
+}
+
+TEST(a_shot_that_the_game_flies_cannot_be_parried_any_more_than_one_of_ours)
+{
+    scene s = open_scene((scene_def){.yaml = HERO_WITH("{active: 5, effects: [{parry: {}}]}")});
+    foe_actor hero = spawn(&s, "hero", 50, 50);
+    foe_actor foe = spawn(&s, "post", 30, 50);
+    use(&s, hero, "act", 0);
+    foe_damage_def def = blow(hero, foe, 10);
+    def.ability = foe_name_of("cultist_shot");
+    assert_false(strike(&s, def).flags & FOE_HIT_PARRIED);
+    def.ability = foe_name_of("cultist_slash");
+    assert_true(strike(&s, def).flags & FOE_HIT_PARRIED);
+    close_scene(&s);
+}
+
+TEST(a_new_maximum_of_health_resizes_the_guard_and_leaves_poise_alone)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor foe = spawn(&s, "shield_cultist", 50, 50);
+    assert_ok(foe_actor_set_vital_max(s.world, foe, foe_name_of("poise"), 900));
+    assert_ok(foe_actor_set_vital_max(s.world, foe, foe_name_of("health"), 400));
+    set_number(&s, foe, "speed.run", 1);
+    assert_true(vital_of(&s, foe, "guard").max == 100 && vital_of(&s, foe, "poise").max == 900);
+
+    // Poise comes back by a share of its size, which is a half in each second.
+    assert_ok(foe_actor_spend(s.world, foe, foe_name_of("poise"), 800));
+    run_for(&s, 3);
+    assert_between(vital_of(&s, foe, "poise").value, 530, 570);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +402,9 @@ int main(void)
         cmocka_unit_test(any_damage_holds_off_a_guards_regeneration),
         cmocka_unit_test(a_break_staggers_and_every_way_of_dropping_a_guard_starts_its_wait),
         cmocka_unit_test(a_hit_raises_an_agents_guard_by_chance_and_it_comes_down_by_itself),
+        cmocka_unit_test(a_report_that_was_overtaken_gives_no_health_back_and_one_from_before_a_reset_is_stale),
+        cmocka_unit_test(a_shot_that_the_game_flies_cannot_be_parried_any_more_than_one_of_ours),
+        cmocka_unit_test(a_new_maximum_of_health_resizes_the_guard_and_leaves_poise_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

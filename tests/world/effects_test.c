@@ -250,6 +250,79 @@ TEST(an_effect_that_makes_no_sense_is_an_error_that_says_why)
     }
 }
 
+TEST(an_ability_takes_back_only_what_it_alone_gave)
+{
+    scene s = open_scene((scene_def){
+        .yaml =
+            HERO_WITH("{kind: fire_and_forget, active: 2, effects: [{tag: glowing}, {buff: {damage_taken: 0.5}}]}")});
+    foe_actor hero = spawn(&s, "hero", 50, 50);
+    use(&s, hero, "act", 0);
+    assert_ok(foe_actor_add_tag(s.world, hero, "glowing.red", 0));
+    run_for(&s, 1);
+    use(&s, hero, "act", 0);
+    run_for(&s, 1.5);
+    assert_true(strike(&s, blow(hero, 0, 10)).amount == 5);
+    run_for(&s, 1);
+    assert_true(strike(&s, blow(hero, 0, 10)).amount == 10);
+    assert_true(foe_actor_has_tag(s.world, hero, foe_name_of("glowing.red")));
+
+    assert_ok(foe_actor_remove_tag(s.world, hero, foe_name_of("glowing")));
+    assert_ok(foe_actor_add_tag(s.world, hero, "glowing", 0));
+    use(&s, hero, "act", 0);
+    run_for(&s, 3);
+    assert_true(foe_actor_has_tag(s.world, hero, foe_name_of("glowing")));
+    close_scene(&s);
+}
+
+TEST(a_stun_or_a_launch_on_a_timeline_misses_one_who_dodges_and_an_ally)
+{
+    static const char* const abilities[] = {HERO_WITH("{effects: [{stun: 1}]}"),
+                                            HERO_WITH("{effects: [{launch: {}}]}")};
+    for (int i = 0; i < 2; i++) {
+        scene s = open_scene((scene_def){.yaml = abilities[i]});
+        foe_actor hero = spawn(&s, "hero", 50, 50);
+        foe_actor other = spawn(&s, "dummy", 52, 50);
+        use(&s, hero, "act", other);
+        run_for(&s, 0.2);
+        assert_ok(foe_actor_set_faction(s.world, other, foe_name_of("enemies")));
+        use(&s, other, "dodge", 0);
+        use(&s, hero, "act", other);
+        run_for(&s, 1);
+        assert_int_equal(count_events(&s, FOE_EVENT_REELING, other), 0);
+        use(&s, hero, "act", other);
+        run_until(&s, FOE_EVENT_REELING, other, 0.1);
+        close_scene(&s);
+    }
+}
+
+TEST(one_who_is_launched_and_stunned_lands_on_time_and_stays_stunned)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor foe = spawn(&s, "sentry", 50, 50);
+    assert_ok(foe_actor_stun(s.world, foe, 3));
+    assert_ok(foe_actor_launch(s.world, foe, (foe_vec3){4, 0, 0}, 0.5F));
+    run_for(&s, 0.4);
+    assert_true(is_in_state(&s, foe, "reaction.launched") && pose(&s, foe).flags & FOE_POSE_AIRBORNE);
+    run_for(&s, 0.2);
+    assert_false(pose(&s, foe).flags & FOE_POSE_AIRBORNE);
+    assert_true(is_in_state(&s, foe, "reaction.stunned"));
+    run_for(&s, 2.3);
+    assert_int_equal(info(&s, foe).reeling, FOE_STUNNED);
+    run_for(&s, 0.2);
+    assert_int_equal(info(&s, foe).reeling, FOE_STEADY);
+    close_scene(&s);
+}
+
+TEST(a_timelines_noise_that_no_type_hears_is_one_warning)
+{
+    scene s = open_scene((scene_def){.yaml = HERO_WITH("{effects: [{noise: {tag: whistle}}, {noise: {}}]}")});
+    foe_actor hero = spawn(&s, "hero", 50, 50);
+    for (int i = 0; i < 2; i++, run_for(&s, 1)) use(&s, hero, "act", 0);
+    assert_int_equal(count_events(&s, FOE_EVENT_WARNING, 0), 1);
+    assert_named(last_event(&s, FOE_EVENT_WARNING, 0).warning.subject, "whistle");
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +340,10 @@ int main(void)
         cmocka_unit_test(a_hit_can_stun_and_launch_its_victim_who_then_recovers),
         cmocka_unit_test(a_timeline_makes_noises_and_cues_at_their_moments),
         cmocka_unit_test(an_effect_that_makes_no_sense_is_an_error_that_says_why),
+        cmocka_unit_test(an_ability_takes_back_only_what_it_alone_gave),
+        cmocka_unit_test(a_stun_or_a_launch_on_a_timeline_misses_one_who_dodges_and_an_ally),
+        cmocka_unit_test(one_who_is_launched_and_stunned_lands_on_time_and_stays_stunned),
+        cmocka_unit_test(a_timelines_noise_that_no_type_hears_is_one_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

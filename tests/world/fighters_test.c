@@ -473,7 +473,7 @@ TEST(duelists_take_roles_and_still_finish_combos_in_a_pack)
         }
         int openers = count_starts(&d.s, "duelist_cut") + count_starts(&d.s, "duelist_lunge");
         print_message("a pack finished %d of %d combos\n", count_starts(&d.s, "duelist_thrust"), openers);
-        assert_between(count_starts(&d.s, "duelist_thrust"), openers / 3.0, openers);
+        assert_between(count_starts(&d.s, "duelist_thrust"), 0.85 * openers, openers);
         assert_true(count_starts(&d.s, "duelist_knife") > 0);
         close_scene(&d.s);
     }

@@ -241,6 +241,25 @@ TEST(a_boost_lasts_for_its_time)
     close_scene(&s);
 }
 
+TEST(one_who_ignores_calls_is_not_kept_on_the_trail_by_them)
+{
+    for (int ignores = 0; ignores < 2; ignores++) {
+        scene s = open_scene((scene_def){.yaml = "types:\n"
+                                                 "  caller: {extends: watcher, call_out: {range: 30}}\n"
+                                                 "  deaf: {extends: watcher, responses: {call: ignore}}"});
+        foe_actor hero = spawn(&s, "dummy", 45, 50);
+        foe_actor caller = spawn(&s, "caller", 50, 52);
+        foe_actor listener = spawn(&s, ignores ? "deaf" : "watcher", 50, 50);
+        run_for(&s, 1);
+        set_number(&s, listener, "sight.radius", 0);
+        set_number(&s, listener, "sight.lose_radius", 0);
+        run_for(&s, 6);
+        assert_int_equal(info(&s, caller).target, hero);
+        assert_int_equal(info(&s, listener).target, ignores ? 0 : hero);
+        close_scene(&s);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_sense_of_its_own_is_a_condition_on_each_foe_in_range),
         cmocka_unit_test(an_arena_widens_senses_and_lengthens_memory_for_those_inside),
         cmocka_unit_test(a_boost_lasts_for_its_time),
+        cmocka_unit_test(one_who_ignores_calls_is_not_kept_on_the_trail_by_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

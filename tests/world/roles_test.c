@@ -140,6 +140,20 @@ TEST(a_setting_on_the_agent_beats_its_role)
     close_scene(&q.scene);
 }
 
+TEST(leaving_a_role_does_not_take_away_a_loadout_of_the_types_own)
+{
+    scene s = open_scene((scene_def){
+        .yaml = "loadouts: {axe: {tags: [weapon.axe]}}\n"
+                "types: {axeman: {extends: sentry, loadouts: [axe], roles: {attacker: {loadouts: [axe]}}}}"});
+    foe_actor hero = spawn(&s, "dummy", 45, 50);
+    foe_actor foe = spawn(&s, "axeman", 50, 50);
+    run_until(&s, FOE_EVENT_ROLE, foe, 1);
+    assert_ok(foe_actor_despawn(s.world, hero));
+    run_until(&s, FOE_EVENT_ROLE, foe, 1);
+    assert_true(foe_actor_has_tag(s.world, foe, foe_name_of("weapon.axe")));
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_role_swaps_abilities_reactions_weapon_and_movement),
         cmocka_unit_test(a_local_role_takes_no_slot_and_a_type_without_roles_takes_no_part),
         cmocka_unit_test(a_setting_on_the_agent_beats_its_role),
+        cmocka_unit_test(leaving_a_role_does_not_take_away_a_loadout_of_the_types_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -316,6 +316,23 @@ TEST(a_vital_gates_and_scores_the_choice_of_an_ability)
     close_scene(&s);
 }
 
+TEST(an_agent_fights_on_under_a_passive_ability_that_it_chose)
+{
+    scene s = open_scene((scene_def){
+        .yaml = "abilities: {rage: {kind: passive, weight: 2, active: 20, effects: [{buff: {damage: 2}}]}}\n"
+                "types: {berserker: {extends: sentry, abilities: [cultist_slash, rage]}}"});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor foe = spawn(&s, "berserker", 51.5F, 50);
+    run_for(&s, 15);
+    assert_int_equal(count_starts(&s, foe, "rage"), 1);
+    assert_true(count_starts(&s, foe, "cultist_slash") >= 3);
+    assert_true(last_event(&s, FOE_EVENT_DAMAGE, hero).damage.amount == 20);
+    assert_refused(try_to_use(&s, foe, "rage", 0));
+    run_for(&s, 12);
+    assert_int_equal(count_starts(&s, foe, "rage"), 2);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -334,6 +351,7 @@ int main(void)
         cmocka_unit_test(aim_lags_a_moving_target),
         cmocka_unit_test(difficulty_scales_budgets_and_aggression),
         cmocka_unit_test(a_vital_gates_and_scores_the_choice_of_an_ability),
+        cmocka_unit_test(an_agent_fights_on_under_a_passive_ability_that_it_chose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -276,6 +276,67 @@ TEST(an_ability_that_starts_on_a_held_lease_keeps_the_gap_and_keeps_the_lease)
     close_scene(&s);
 }
 
+TEST(a_waiter_who_changes_what_it_wants_keeps_its_place)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor first = post(&s);
+    foe_actor second = post(&s);
+    foe_lease all = claim(&s, post(&s), hero, "melee", 3);
+    assert_false(claim(&s, first, hero, "melee", 1));
+    assert_false(claim(&s, second, hero, "melee", 2));
+    assert_false(claim(&s, first, hero, "melee", 2));
+    run_for(&s, 1);
+    assert_true(foe_tokens_release(s.world, all));
+    assert_false(claim(&s, second, hero, "melee", 2));
+    assert_true(claim(&s, first, hero, "melee", 2));
+    close_scene(&s);
+}
+
+TEST(abilities_that_share_a_lease_keep_the_gap_and_hold_it_until_the_last_ends)
+{
+    scene s =
+        open_scene((scene_def){.yaml = "abilities: {orb: {kind: fire_and_forget, active: 2, tokens: {ranged: 1}}}\n"
+                                       "types: {post: {abilities: [orb]}}"});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor mage = post(&s);
+    assert_ok(foe_ability_start(s.world, mage, foe_name_of("orb"), hero, NULL));
+    assert_int_equal(foe_ability_start(s.world, mage, foe_name_of("orb"), hero, NULL), FOE_REFUSED);
+    run_for(&s, 1);
+    assert_ok(foe_ability_start(s.world, mage, foe_name_of("orb"), hero, NULL));
+    run_for(&s, 1.5);
+    assert_int_equal(foe_actor_runs(s.world, mage, NULL, 0), 1);
+    assert_int_equal(pool(&s, hero, "ranged").held, 1);
+    run_for(&s, 1);
+    assert_int_equal(pool(&s, hero, "ranged").held, 0);
+    close_scene(&s);
+}
+
+TEST(an_attack_that_keeps_its_turn_returns_its_token_but_is_first_for_it_eight_blows_at_most)
+{
+    scene s =
+        open_scene((scene_def){.yaml = "tokens: {pools: {melee: {budget: 1}}}\n"
+                                       "abilities: {jab: {extends: cultist_slash, pause: 0.3, keeps_turn: true}}\n"
+                                       "types: {boxer: {extends: sentry, abilities: [jab]}}"});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor boxer = spawn(&s, "boxer", 51.5F, 50);
+    run_until(&s, FOE_EVENT_ABILITY_START, boxer, 3);
+    foe_actor rival = spawn(&s, "sentry", 53, 52);
+    run_until(&s, FOE_EVENT_ABILITY_END, boxer, 3);
+    assert_int_equal(pool(&s, hero, "melee").held, 0);
+    run_until(&s, FOE_EVENT_ABILITY_START, rival, 20);
+    assert_int_equal(count_events(&s, FOE_EVENT_ABILITY_START, boxer), 8);
+
+    // One that is cut short keeps nothing.
+    foe_event next = run_until(&s, FOE_EVENT_ABILITY_START, boxer, 10);
+    run_for(&s, 0.2);
+    assert_ok(foe_ability_cancel(s.world, next.ability_start.run));
+    foe_token_cost cost = {foe_name_of("melee"), 1};
+    run_for(&s, 0.2);
+    assert_true(foe_tokens_available(s.world, rival, hero, &cost, 1));
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -293,6 +354,9 @@ int main(void)
         cmocka_unit_test(nobody_in_a_big_pack_starves_heavy_attackers_included),
         cmocka_unit_test(those_who_claim_through_the_api_take_turns_too),
         cmocka_unit_test(an_ability_that_starts_on_a_held_lease_keeps_the_gap_and_keeps_the_lease),
+        cmocka_unit_test(a_waiter_who_changes_what_it_wants_keeps_its_place),
+        cmocka_unit_test(abilities_that_share_a_lease_keep_the_gap_and_hold_it_until_the_last_ends),
+        cmocka_unit_test(an_attack_that_keeps_its_turn_returns_its_token_but_is_first_for_it_eight_blows_at_most),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
