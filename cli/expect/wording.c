@@ -19,6 +19,10 @@ static void append_test(char** text, const scenario* scene, const condition* sel
     switch (self->test) {
     case TEST_STATE: append_text(text, "is in `%s`", self->state); break;
     case TEST_HEALTH_BELOW: append_text(text, "has under %g%% health", (double)(100 * self->health_below)); break;
+    case TEST_VITAL: append_text(text, "has under %g%% `%s`", (double)(100 * self->below), self->vital); break;
+    case TEST_PHASE: append_text(text, "has reached phase %d", self->phase); break;
+    case TEST_GUARDING: append_text(text, "has its guard %s", self->guarding ? "up" : "down"); break;
+    case TEST_ROLE: append_text(text, "has the role `%s`", self->role); break;
     case TEST_IN: append_text(text, "is in `%s`", self->in); break;
     case TEST_HAS_TARGET: append_text(text, "has %s target", self->has_target ? "a" : "no"); break;
     case TEST_TARGET: append_text(text, "targets `%s`", self->target); break;
@@ -154,6 +158,27 @@ static int find_witness(const simulation* run, const condition* self, member_lis
     return witness;
 }
 
+/// What the test looked at, where describe_member leaves that out.
+static void append_finding(char** text, const simulation* run, const condition* self, int member)
+{
+    const foe_actor_info* info = &run->infos[member];
+    if (self->test == TEST_WITHIN) {
+        float distance = condition_distance(run, self, member);
+        if (isfinite(distance)) append_text(text, ", %.1f m away", (double)distance);
+        if (!isfinite(distance)) append_text(text, ", and there was no living `%s`", self->of);
+    } else if (self->test == TEST_VITAL) {
+        float share = vital_share(run, member, self->vital);
+        if (isfinite(share)) append_text(text, ", and had %.0f%% `%s`", (double)(100 * share), self->vital);
+        if (!isfinite(share)) append_text(text, ", and has no `%s`", self->vital);
+    } else if (self->test == TEST_PHASE) {
+        append_text(text, ", in phase %d", info->phase);
+    } else if (self->test == TEST_GUARDING) {
+        append_text(text, ", and its guard was %s", info->is_guarding ? "up" : "down");
+    } else if (self->test == TEST_ROLE) {
+        append_text(text, ", and its role was %s", info->role ? scenario_text(run->scene, info->role) : "none");
+    }
+}
+
 static char* explain_test(const simulation* run, const condition* self, bool answer)
 {
     const char* name = condition_subject(self);
@@ -163,11 +188,7 @@ static char* explain_test(const simulation* run, const condition* self, bool ans
     if (witness == NOBODY) return describe_actor(run, name);
 
     char* text = describe_member(run, witness);
-    if (self->test == TEST_WITHIN && simulation_has_alive(run, witness)) {
-        float distance = condition_distance(run, self, witness);
-        if (isfinite(distance)) append_text(&text, ", %.1f m away", (double)distance);
-        if (!isfinite(distance)) append_text(&text, ", and there was no living `%s`", self->of);
-    }
+    if (simulation_has_alive(run, witness)) append_finding(&text, run, self, witness);
     if (members.count == 1) return text;
     int passing = 0;
     for (int i = 0; i < members.count; i++) passing += member_passes(run, self, members.items[i]);

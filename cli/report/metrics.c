@@ -207,7 +207,7 @@ double metrics_state_share(const metrics* fight, member_list members, int state)
 
 bool never_attacked(const metrics* fight, const simulation* run, int member)
 {
-    return troupe_type(&run->troupe, member)->brain && fight->actors[member].total.attacks == 0;
+    return troupe_party_of(&run->troupe, member)->is_armed && fight->actors[member].total.attacks == 0;
 }
 
 bool was_stuck(const metrics* fight, const simulation* run, int member)

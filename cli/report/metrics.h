@@ -57,7 +57,7 @@ double metrics_state_share(const metrics* fight, member_list members, int state)
 /// A question about one member, for listing those of whom it is true.
 typedef bool member_test(const metrics* fight, const simulation* run, int member);
 
-/// An agent that started no ability.
+/// An agent that has an ability, and started none.
 bool never_attacked(const metrics* fight, const simulation* run, int member);
 
 /// An agent that, while fighting and free to move, stayed within 0.5 m of one point and started nothing for 5 s.

@@ -4,9 +4,10 @@
 
 #include <foeman/foeman.h>
 
+#include <math.h>
 #include <stdlib.h>
 
-enum { MOST_IN_RETINUE = 64 };
+enum { MOST_IN_RETINUE = 64, LONGEST_TRIAL = 60 };
 
 typedef struct audition {
     foe_name type;
@@ -28,9 +29,9 @@ static foe_name read_name(const foe_world* world, foe_actor actor, const char* p
     return value.name;
 }
 
-static audition hold_audition(const scenario* scene, foe_name type)
+/// An empty world, for the caller to destroy, with one actor of the type.
+static foe_world* open_stage(const scenario* scene, foe_name type, foe_actor* actor)
 {
-    audition result = {.type = type};
     foe_world_def def;
     foe_world_def_init(&def, sizeof(def));
     def.catalogue = scene->catalogue;
@@ -42,8 +43,69 @@ static audition hold_audition(const scenario* scene, foe_name type)
     foe_actor_def actor_def;
     foe_actor_def_init(&actor_def, sizeof(actor_def));
     actor_def.type = type;
+    foe_actor_spawn(world, &actor_def, actor);
+    return world;
+}
+
+bool audition_is_armed(const scenario* scene, foe_name type)
+{
     foe_actor actor = 0;
-    foe_actor_spawn(world, &actor_def, &actor);
+    foe_world* world = open_stage(scene, type, &actor);
+    int term_count = 0;
+    foe_agent_score_abilities(world, actor, NULL, 0, &term_count);
+    foe_world_destroy(world);
+    return term_count > 0;
+}
+
+/// Plays the ability through on a fresh actor in that phase.
+static bool ability_summons(const scenario* scene, const cast_making* making, int phase, foe_name ability)
+{
+    foe_actor actor = 0;
+    foe_world* world = open_stage(scene, making->maker, &actor);
+    foe_actor_info info = {0};
+    foe_actor_enter_phase(world, actor, phase);
+    foe_actor_read(world, actor, &info, sizeof(info));
+    foe_ability_cancel(world, info.ability_run);
+
+    foe_ability_info timeline = {0};
+    foe_catalogue_read_ability(scene->catalogue, ability, &timeline, sizeof(timeline));
+    foe_ability_start(world, actor, ability, 0, NULL);
+    foe_world_step(world, (double)fminf(timeline.windup + timeline.active + timeline.recovery + 1, LONGEST_TRIAL));
+    int count = 0;
+    const foe_event* events = foe_world_events(world, &count);
+    bool is_seen = false;
+    for (int i = 0; i < count; i++)
+        is_seen |=
+            events[i].kind == FOE_EVENT_SPAWN && events[i].spawn.summoner && events[i].spawn.type == making->made;
+    foe_world_destroy(world);
+    return is_seen;
+}
+
+/// Tries every ability of every phase.
+static bool is_summoned(const scenario* scene, const cast_making* making)
+{
+    foe_actor actor = 0;
+    foe_world* world = open_stage(scene, making->maker, &actor);
+    bool is_seen = false;
+    for (int phase = 0; !is_seen && foe_actor_enter_phase(world, actor, phase) == FOE_OK; phase++) {
+        int count = 0;
+        foe_agent_score_abilities(world, actor, NULL, 0, &count);
+        foe_score_term* terms = ALLOCATE(foe_score_term, count);
+        foe_agent_score_abilities(world, actor, terms, count, NULL);
+        for (int i = 0; i < count && !is_seen; i++)
+            is_seen =
+                terms[i].label == foe_name_of("weight") && ability_summons(scene, making, phase, terms[i].ability);
+        free(terms);
+    }
+    foe_world_destroy(world);
+    return is_seen;
+}
+
+static audition hold_audition(const scenario* scene, foe_name type)
+{
+    audition result = {.type = type};
+    foe_actor actor = 0;
+    foe_world* world = open_stage(scene, type, &actor);
     result.idle_mode = read_name(world, actor, "idle.mode");
     result.idle_route = read_name(world, actor, "idle.route");
 
@@ -121,9 +183,11 @@ static void check_making(auditions* self, const cast_making* making)
     for (int i = 0; i < seen->retinue_count; i++) {
         if (seen->retinue[i] == making->made) return;
     }
+    if (is_summoned(scene, making)) return;
     char* fix = seen->retinue_count ? format_text("did you mean `%s`?", scenario_text(scene, seen->retinue[0]))
-                                    : format_text("it has no `lookout`");
-    report(self->log, FOE_SEVERITY_ERROR, foe_catalogue_place(scene->catalogue, making->value, making->size),
+                                    : format_text("it has no `lookout`, and none of its abilities summons one");
+    // A role, a loadout or its death could still bring one, and those are not tried.
+    report(self->log, FOE_SEVERITY_WARNING, foe_catalogue_place(scene->catalogue, making->value, making->size),
            "a `%s` makes no `%s`; %s", scenario_text(scene, making->maker), scenario_text(scene, making->made), fix);
     free(fix);
 }
@@ -134,12 +198,11 @@ static void count_heads(auditions* self, const foe_name* type, int count, const 
     if (!route) check_idling(self, type);
 }
 
-bool audition_cast(scenario* scene, diagnostics* log)
+void audition_cast(scenario* scene, diagnostics* log)
 {
     const scenario_settings* settings = scene->settings;
     const cast_list* cast = &scene->cast;
     auditions self = {.scene = scene, .log = log};
-    int errors_before = log->error_count;
     for (int i = 0; i < settings->routes.count; i++) {
         // The loader has warned of these.
         if (route_stop_count(route_at(settings, i)) == 0)
@@ -156,12 +219,11 @@ bool audition_cast(scenario* scene, diagnostics* log)
     const script_entry* entries = settings->script.items;
     for (int i = 0; i < settings->script.count; i++) {
         // The revived bring their retinues again.
-        if (entries[i].action != ACTION_DO || entries[i].deed != DEED_REVIVE) continue;
+        if (!entry_restarts(&entries[i])) continue;
         cast_role revived = cast_role_of(cast, entries[i].actor);
         int64_t count = revived.most == ANY_NUMBER ? 0 : revived.most;
         scene->head_count += count * audition_of(&self, revived.type.name)->retinue_count;
     }
     for (int i = 0; i < cast->makings->count; i++) check_making(&self, &cast->makings->items[i]);
     free(self.held.items);
-    return log->error_count == errors_before;
 }

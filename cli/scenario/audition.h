@@ -3,6 +3,9 @@
 
 #include "scenario/scenario.h"
 
-/// Spawns each type alone in an empty world. It fills in the scenario's `head_count` and `forewarned`, warns of routes
-/// and hotspots that are missing, and returns false if it reported an error.
-bool audition_cast(scenario* scene, diagnostics* log);
+/// Spawns each type alone in an empty world. It fills in the scenario's `head_count` and `forewarned`, and warns of
+/// routes and hotspots that are missing, and of names for actors that nobody makes.
+void audition_cast(scenario* scene, diagnostics* log);
+
+/// Whether an agent of the type starts with any ability.
+bool audition_is_armed(const scenario* scene, foe_name type);

@@ -8,7 +8,7 @@ int choose_one(foe_checker* checker, const alternative* keys, int count, const c
 {
     int chosen = -1;
     for (int i = 0; i < count; i++) {
-        if (!foe_checker_is_written(checker, keys[i].value, keys[i].size)) continue;
+        if (!keys[i].value || !foe_checker_is_written(checker, keys[i].value, keys[i].size)) continue;
         if (chosen < 0) {
             chosen = i;
         } else {
@@ -35,6 +35,12 @@ void check_direction(foe_checker* checker, const foe_vec3* direction)
     if (WRITTEN(*direction) && SOUND(*direction) && direction->x == 0 && direction->z == 0) {
         FAULT(*direction, "a facing is a direction with some x or z, such as [1, 0, 0]");
     }
+}
+
+void check_word(foe_checker* checker, const foe_catalogue* catalogue, const char* const* word, const char* kind)
+{
+    if (!*word || foe_catalogue_text(catalogue, foe_name_of(*word))) return;
+    FAULT(*word, "there is no %s called `%s`; check its spelling against `foeman show`", kind, *word);
 }
 
 char* suggest(const char* text, const char* const* words, int count)

@@ -27,7 +27,7 @@
 /// One of several keys that exclude each other.
 typedef struct alternative {
     const char* key;
-    const void* value;
+    const void* value; ///< Null if it does not count as one here.
     size_t size;
 } alternative;
 
@@ -38,6 +38,9 @@ int choose_one(foe_checker* checker, const alternative* keys, int count, const c
 char* list_alternatives(const alternative* keys, int count);
 
 void check_direction(foe_checker* checker, const foe_vec3* direction);
+
+/// Reports a loaded text, unless it is null or a word that the definitions use. `kind` is what it should name.
+void check_word(foe_checker* checker, const foe_catalogue* catalogue, const char* const* word, const char* kind);
 
 /// The likely fix for a text that is none of the words: the closest, or else a list. The caller frees it.
 char* suggest(const char* text, const char* const* words, int count);

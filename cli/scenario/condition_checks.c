@@ -59,6 +59,8 @@ void check_condition_names(foe_checker* checker, const scenario* scene, const co
     const char* const* others[] = {&self->every, &self->of, &self->target, &self->aware_of, &self->dead};
     for (int i = 0; i < COUNT_OF(others); i++) cast_check_name(cast, checker, others[i]);
     if (self->state) check_state_text(checker, cast->catalogue, self->state, FOE_VALUE(self->state));
+    check_word(checker, cast->catalogue, &self->vital, "vital");
+    check_word(checker, cast->catalogue, &self->role, "role");
     check_place_name(checker, &scene->settings->volumes, "volume", &self->in);
     check_pattern(checker, scene, &self->happened);
     stage_check_over_level(checker, scene, &self->near, "this point is");

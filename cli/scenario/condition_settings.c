@@ -11,6 +11,10 @@ static void check_condition(foe_checker* checker, void* record)
     const alternative tests[] = {
         [TEST_STATE] = {"state", FOE_VALUE(self->state)},
         [TEST_HEALTH_BELOW] = {"health_below", FOE_VALUE(self->health_below)},
+        [TEST_VITAL] = {"vital", FOE_VALUE(self->vital)},
+        [TEST_PHASE] = {"phase", FOE_VALUE(self->phase)},
+        [TEST_GUARDING] = {"guarding", FOE_VALUE(self->guarding)},
+        [TEST_ROLE] = {"role", FOE_VALUE(self->role)},
         [TEST_WITHIN] = {"within", FOE_VALUE(self->within)},
         [TEST_IN] = {"in", FOE_VALUE(self->in)},
         [TEST_HAS_TARGET] = {"has_target", FOE_VALUE(self->has_target)},
@@ -46,6 +50,9 @@ static void check_condition(foe_checker* checker, void* record)
     ONLY_WITH(self->every, "every", needs_actor, "a test of an actor, such as `state` or `within`");
     ONLY_WITH(self->at_least, "at_least", self->actor, "`actor`");
     ONLY_WITH(self->near, "near", WRITTEN(self->within), "`within`");
+    ONLY_WITH(self->below, "below", WRITTEN(self->vital), "`vital`");
+    if (was_sound && test == TEST_VITAL && !WRITTEN(self->below))
+        FAULT(*self, "`vital` needs `below`, a fraction of its maximum");
     if (self->actor && self->every) FAULT(self->every, "`every` cannot go with `actor`; keep one of them");
     if (self->of && WRITTEN(self->near)) FAULT(self->near, "`near` cannot go with `of`; keep one of them");
     ONLY_WITH(self->of, "of", WRITTEN(self->within), "`within`");
@@ -64,6 +71,13 @@ static const foe_field condition_fields[] = {
     {FOE_FIELD(condition, state, TEXT), .help = "The actor is in this state, or in one beneath it."},
     {FOE_FIELD(condition, health_below, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .max = 1,
      .help = "The actor has less than this fraction of its health."},
+    {FOE_FIELD(condition, vital, TEXT), .help = "The actor has less of this vital than `below`."},
+    {FOE_FIELD(condition, below, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .max = 1,
+     .help = "A fraction of the maximum of `vital`."},
+    {FOE_FIELD(condition, phase, INT), .min = 1, .max = INT32_MAX,
+     .help = "The actor is in this phase, or a later one. The first is 0."},
+    {FOE_FIELD(condition, guarding, BOOL), .help = "Whether the actor's guard is up."},
+    {FOE_FIELD(condition, role, TEXT), .help = "The actor has this role."},
     {FOE_FIELD(condition, within, FLOAT), .unit = "m", .max = FARTHEST,
      .help = "The actor is no farther than this from `of` or `near`, and alive."},
     {FOE_FIELD(condition, of, TEXT), .help = "The other actor or group, for `within`."},

@@ -7,6 +7,10 @@
 typedef enum condition_test {
     TEST_STATE,
     TEST_HEALTH_BELOW,
+    TEST_VITAL,
+    TEST_PHASE,
+    TEST_GUARDING,
+    TEST_ROLE,
     TEST_WITHIN,
     TEST_IN,
     TEST_HAS_TARGET,
@@ -27,6 +31,11 @@ typedef struct condition {
     int32_t at_least;
     const char* state;
     float health_below;
+    const char* vital;
+    float below;
+    int32_t phase;
+    bool guarding;
+    const char* role;
     float within;
     const char* of;
     foe_vec3 near;

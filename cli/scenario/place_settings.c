@@ -137,8 +137,10 @@ static const foe_field spawner_fields[] = {
     {FOE_FIELD(spawner_settings, start, CHOICE), .initial = "evenly", .choices = start_names,
      .help = "They appear spread along the route, or in the area and head for its first or their nearest stop."},
     {FOE_FIELD(spawner_settings, faction, NAME), .refers_to = "factions", .help = "A faction in place of the type's."},
-    {FOE_FIELD(spawner_settings, level, INT), .max = UINT16_MAX, .help = "Their level."},
-    {FOE_FIELD(spawner_settings, tier, NAME), .help = "Their rank, such as `elite`."},
+    {FOE_FIELD(spawner_settings, level, INT), .shape = FOE_SHAPE_OPTIONAL, .max = UINT16_MAX,
+     .help = "Their level, in place of their type's."},
+    {FOE_FIELD(spawner_settings, tier, NAME), .refers_to = "tiers",
+     .help = "Their rank, such as `elite`, in place of their type's."},
     LATER_FIELD(spawner_settings),
 };
 const foe_table spawner_table = {FOE_TABLE(spawner_settings, spawner_fields), .check = check_spawner};

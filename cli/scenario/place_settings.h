@@ -44,7 +44,7 @@ typedef struct spawner_settings {
     float interval;
     const char* route;
     int32_t start; ///< foe_route_start
-    int32_t level;
+    const int32_t* level;
     foe_name tier;
     bool later;
 } spawner_settings;

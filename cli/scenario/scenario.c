@@ -36,7 +36,8 @@ scenario* scenario_load(const char* path, const char* const* overrides, int over
     scene->path = path;
     scene->catalogue = definitions_load(
         &(definition_source){&path, 1, overrides, override_count, check_section, scene, &scene->sources}, log);
-    if (scene->catalogue && (!scene->settings || audition_cast(scene, log))) return scene;
+    if (scene->catalogue && scene->settings) audition_cast(scene, log);
+    if (scene->catalogue) return scene;
     scenario_destroy(scene);
     return NULL;
 }

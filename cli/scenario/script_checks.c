@@ -13,6 +13,9 @@ static void check_names(foe_checker* checker, const scenario* scene, const scrip
     cast_check_one(cast, checker, &entry->payload.actor);
     if (entry->alert) cast_check_one(cast, checker, &entry->alert->source);
     if (entry->boost) cast_check_one(cast, checker, &entry->boost->while_alive);
+    if (entry->vital) check_word(checker, cast->catalogue, &entry->vital->name, "vital");
+    if (entry->budget) check_word(checker, cast->catalogue, &entry->budget->pool, "pool");
+    check_word(checker, cast->catalogue, &entry->role, "role");
     check_route_use(checker, scene, &entry->route, entry->stop);
     check_any_place_name(checker, scene->settings, &entry->create);
     check_any_place_name(checker, scene->settings, &entry->destroy);

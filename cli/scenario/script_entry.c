@@ -79,6 +79,38 @@ static const foe_field attitude_fields[] = {
 };
 static const foe_table attitude_table = {FOE_TABLE(attitude_settings, attitude_fields)};
 
+static const foe_field launch_fields[] = {
+    {FOE_FIELD(launch_settings, velocity, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m/s", .min = -1000,
+     .max = 1000, .help = "How it is thrown along the ground."},
+    {SECONDS_FIELD(launch_settings), .flags = FOE_FIELD_ABOVE_MIN, .initial = "0.5", .help = "How long it flies."},
+};
+static const foe_table launch_table = {FOE_TABLE(launch_settings, launch_fields)};
+
+static void check_vital(foe_checker* checker, void* record)
+{
+    const vital_settings* vital = record;
+    POINTER_ONLY_WITH(vital->add, "add", !vital->set, "a vital that has no `set`");
+    if (SOUND(*vital) && !vital->max && !vital->set && !vital->add)
+        FAULT(*vital, "`vital` needs one of `set`, `add` and `max`");
+}
+
+static const foe_field vital_fields[] = {
+    {FOE_FIELD(vital_settings, name, TEXT), .initial = "health", .help = "Which vital changes."},
+    {FOE_FIELD(vital_settings, max, FLOAT), .shape = FOE_SHAPE_OPTIONAL, .flags = FOE_FIELD_ABOVE_MIN, .max = 1e30,
+     .help = "Its new size, of which it keeps its share. This is applied first."},
+    {FOE_FIELD(vital_settings, set, FLOAT), .shape = FOE_SHAPE_OPTIONAL, .max = 1e30, .help = "Its new value."},
+    {FOE_FIELD(vital_settings, add, FLOAT), .shape = FOE_SHAPE_OPTIONAL, .min = -1e30, .max = 1e30,
+     .help = "What it gains, or if negative loses."},
+};
+static const foe_table vital_table = {FOE_TABLE(vital_settings, vital_fields), .check = check_vital};
+
+static const foe_field budget_fields[] = {
+    {FOE_FIELD(budget_settings, pool, TEXT), .flags = FOE_FIELD_REQUIRED, .help = "A pool of tokens, such as `melee`."},
+    {FOE_FIELD(budget_settings, tokens, INT), .shape = FOE_SHAPE_OPTIONAL, .max = 1000,
+     .help = "How many the actor hands out. Left out, it is what the definitions say."},
+};
+static const foe_table budget_table = {FOE_TABLE(budget_settings, budget_fields)};
+
 static const action_scope action_scopes[] = {
 #define X(identifier, key, member, scope) scope,
     ACTIONS(X)
@@ -89,11 +121,14 @@ static void check_entry(foe_checker* checker, void* record)
 {
     script_entry* entry = record;
     const alternative cues[] = {{"time", FOE_VALUE(entry->time)}, {"when", &entry->when, sizeof(const condition*)}};
-    const alternative actions[] = {
+    alternative actions[] = {
 #define X(identifier, key, member, scope) {key, FOE_VALUE(entry->member)},
         ACTIONS(X) // NOLINT(bugprone-sizeof-expression): where the member is a pointer, its own size is meant.
 #undef X
     };
+    // With a revival or a reset, `home` is where that happens, and not an action of its own.
+    if (entry_restarts(entry)) actions[ACTION_HOME].value = NULL;
+    entry->has_home = WRITTEN(entry->home);
     bool was_sound = SOUND(*entry);
     int cue = choose_one(checker, cues, COUNT_OF(cues), "keep one of them");
     int action = choose_one(checker, actions, COUNT_OF(actions), "give each action an entry of its own");
@@ -113,7 +148,7 @@ static void check_entry(foe_checker* checker, void* record)
         FAULT(entry->actor, "`%s` takes no `actor`; remove it", actions[action].key);
     }
     POINTER_ONLY_WITH(entry->stop, "stop", entry->route, "`route`");
-    ONLY_WITH(entry->facing, "facing", WRITTEN(entry->home), "`home`");
+    ONLY_WITH(entry->facing, "facing", entry->has_home, "`home`");
     ONLY_WITH(entry->speed, "speed", WRITTEN(entry->move_to), "`move_to`");
     ONLY_WITH(entry->source, "source", WRITTEN(entry->damage), "`damage`");
     ONLY_WITH(entry->target, "target", WRITTEN(entry->use), "`use`");
@@ -126,8 +161,9 @@ static void check_entry(foe_checker* checker, void* record)
     check_direction(checker, &entry->facing);
 }
 
-static const char* const deed_names[] = {"kill",      "despawn",   "revive",    "crouch",    "stand", "resume",
-                                         "own_brain", "own_route", "next_stop", "end_boost", NULL};
+static const char* const deed_names[] = {"kill",      "despawn",   "revive",    "reset",     "crouch",
+                                         "stand",     "resume",    "own_brain", "own_route", "own_role",
+                                         "next_stop", "end_boost", NULL};
 
 static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, time, FLOAT), .unit = "s", .max = LONGEST, .usual_max = LONGEST,
@@ -146,6 +182,17 @@ static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, source, TEXT), .help = "Who deals the `damage`. It does nothing to an ally."},
     {FOE_FIELD(script_entry, stun, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "s", .max = LONGEST,
      .help = "Stuns the actor for this long."},
+    {FOE_FIELD(script_entry, launch, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &launch_table,
+     .help = "Interrupts the actor, and throws it."},
+    {FOE_FIELD(script_entry, vital, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &vital_table,
+     .help = "Changes one of the actor's vitals, as poison or a potion would."},
+    {FOE_FIELD(script_entry, guard, BOOL), .help = "Raises or lowers the actor's guard."},
+    {FOE_FIELD(script_entry, phase, INT), .min = 1, .max = INT32_MAX,
+     .help = "Enters every phase up to this one. The first is 0."},
+    {FOE_FIELD(script_entry, role, TEXT), .help = "Gives the actor one of its type's roles, until `do: own_role`."},
+    {FOE_FIELD(script_entry, budget, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &budget_table,
+     .help = "Changes how many tokens of one pool the actor hands out."},
+    {FOE_FIELD(script_entry, difficulty, NAME), .refers_to = "difficulties", .help = "Changes the world's preset."},
     {FOE_FIELD(script_entry, use, NAME), .refers_to = "abilities", .help = "Starts one of the actor's abilities."},
     {FOE_FIELD(script_entry, target, TEXT), .help = "Whom the ability is used on."},
     {.name = "do",
@@ -184,7 +231,8 @@ static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, route, TEXT), .help = "Puts the actor on this route."},
     {FOE_FIELD(script_entry, stop, INT), .shape = FOE_SHAPE_OPTIONAL, .max = INT32_MAX,
      .help = "The stop of `route` that it heads for, from 0. Left out, it is the nearest."},
-    {POINT_FIELD(script_entry, home), .help = "Moves the place that it wanders round, stands at and is leashed to."},
+    {POINT_FIELD(script_entry, home), .help = "Moves the place that it wanders round, stands at and is leashed to. "
+                                              "With `do: revive` or `reset`, it is put there."},
     {FOE_FIELD(script_entry, facing, VECTOR), .help = "The way that it faces at its new `home`."},
     {FOE_FIELD(script_entry, visibility, FLOAT), .max = 1000, .help = "Multiplies how easily the actor is seen."},
     {FOE_FIELD(script_entry, boost, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &boost_table,

@@ -47,6 +47,21 @@ typedef struct attitude_settings {
     bool mutual;
 } attitude_settings;
 
+typedef struct launch_settings {
+    foe_vec3 velocity;
+    float seconds;
+} launch_settings;
+
+typedef struct vital_settings {
+    const char* name;
+    const float *max, *set, *add;
+} vital_settings;
+
+typedef struct budget_settings {
+    const char* pool;
+    const int32_t* tokens;
+} budget_settings;
+
 typedef enum action_scope { ON_ACTOR, ON_WORLD, ON_EITHER } action_scope;
 
 // X(identifier, key, member of script_entry, action_scope)
@@ -56,6 +71,13 @@ typedef enum action_scope { ON_ACTOR, ON_WORLD, ON_EITHER } action_scope;
     X(FACE, "face", face, ON_ACTOR)                                                                                    \
     X(DAMAGE, "damage", damage, ON_ACTOR)                                                                              \
     X(STUN, "stun", stun, ON_ACTOR)                                                                                    \
+    X(LAUNCH, "launch", launch, ON_ACTOR)                                                                              \
+    X(VITAL, "vital", vital, ON_ACTOR)                                                                                 \
+    X(GUARD, "guard", guard, ON_ACTOR)                                                                                 \
+    X(PHASE, "phase", phase, ON_ACTOR)                                                                                 \
+    X(ROLE, "role", role, ON_ACTOR)                                                                                    \
+    X(BUDGET, "budget", budget, ON_ACTOR)                                                                              \
+    X(DIFFICULTY, "difficulty", difficulty, ON_WORLD)                                                                  \
     X(USE, "use", use, ON_ACTOR)                                                                                       \
     X(DO, "do", deed, ON_ACTOR)                                                                                        \
     X(NOISE, "noise", noise, ON_EITHER)                                                                                \
@@ -91,11 +113,13 @@ typedef enum deed_kind {
     DEED_KILL,
     DEED_DESPAWN,
     DEED_REVIVE,
+    DEED_RESET,
     DEED_CROUCH,
     DEED_STAND,
     DEED_RESUME,
     DEED_OWN_BRAIN,
     DEED_OWN_ROUTE,
+    DEED_OWN_ROLE,
     DEED_NEXT_STOP,
     DEED_END_BOOST,
 } deed_kind;
@@ -110,6 +134,13 @@ typedef struct script_entry {
     float damage;
     const char* source;
     float stun;
+    const launch_settings* launch;
+    const vital_settings* vital;
+    bool guard;
+    int32_t phase;
+    const char* role;
+    const budget_settings* budget;
+    foe_name difficulty;
     foe_name use;
     const char* target;
     int32_t deed; ///< deed_kind
@@ -134,7 +165,15 @@ typedef struct script_entry {
     const attitude_settings* attitude;
     const char *create, *destroy;
 
-    action_kind action; ///< Derived.
+    // Derived.
+    action_kind action;
+    bool has_home;
 } script_entry;
+
+/// Whether it revives or resets.
+static inline bool entry_restarts(const script_entry* entry)
+{
+    return entry->deed == DEED_REVIVE || entry->deed == DEED_RESET;
+}
 
 extern const foe_table script_entry_table;

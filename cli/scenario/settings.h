@@ -34,7 +34,7 @@ typedef struct actor_settings {
     float spread;
     const char* route;
     const int32_t* stop;
-    int32_t level;
+    const int32_t* level;
     foe_name tier;
     float visibility;
     bool camera;
@@ -47,7 +47,7 @@ typedef struct scenario_settings {
     uint64_t seed;
     float duration, tick_rate;
     const condition* until;
-    foe_name fallback_type;
+    foe_name fallback_type, difficulty;
     bool hibernation;
     level_settings level;
     foe_map routes;   ///< route_settings

@@ -116,17 +116,50 @@ static foe_status set_attitude(foe_world* world, const attitude_settings* change
     return foe_faction_set_attitude(world, change->towards, change->of, (foe_attitude)change->is);
 }
 
-static foe_status do_deed(foe_world* world, foe_actor actor, deed_kind deed)
+static foe_status change_vital(foe_world* world, foe_actor actor, const vital_settings* change)
 {
-    switch (deed) {
+    foe_name name = foe_name_of(change->name);
+    foe_status status = change->max ? foe_actor_set_vital_max(world, actor, name, *change->max) : FOE_OK;
+    if (status != FOE_OK || (!change->set && !change->add)) return status;
+    foe_vital_info vital = {0};
+    foe_actor_read_vital(world, actor, name, &vital, sizeof(vital));
+    return foe_actor_set_vital(world, actor, name, change->set ? *change->set : vital.value + *change->add);
+}
+
+static foe_status set_budget(foe_world* world, foe_actor actor, const budget_settings* budget)
+{
+    foe_name pool = foe_name_of(budget->pool);
+    return budget->tokens ? foe_tokens_set_budget(world, actor, pool, *budget->tokens)
+                          : foe_tokens_clear_budget(world, actor, pool);
+}
+
+static foe_status restart(const simulation* run, int member, const script_entry* entry)
+{
+    foe_actor actor = simulation_actor(run, member);
+    foe_vec3 ground = ground_for(run, member, entry->home);
+    const foe_vec3* home = entry->has_home ? &ground : NULL;
+    foe_status status = entry->deed == DEED_REVIVE ? foe_actor_revive(run->world, actor, home)
+                                                   : foe_actor_reset(run->world, actor, home);
+    if (status != FOE_OK || !home || (entry->facing.x == 0 && entry->facing.z == 0)) return status;
+    foe_actor_set_home(run->world, actor, ground, entry->facing);
+    return face(run->world, actor, entry->facing);
+}
+
+static foe_status do_deed(const simulation* run, int member, const script_entry* entry)
+{
+    foe_world* world = run->world;
+    foe_actor actor = simulation_actor(run, member);
+    switch ((deed_kind)entry->deed) {
     case DEED_KILL: return foe_actor_kill(world, actor);
     case DEED_DESPAWN: return foe_actor_despawn(world, actor);
-    case DEED_REVIVE: return foe_actor_revive(world, actor, NULL);
+    case DEED_REVIVE:
+    case DEED_RESET: return restart(run, member, entry);
     case DEED_CROUCH: return set_crouched(world, actor, true);
     case DEED_STAND: return set_crouched(world, actor, false);
     case DEED_RESUME: return foe_actor_cancel_order(world, actor);
     case DEED_OWN_BRAIN: return foe_agent_set_brain(world, actor, 0);
     case DEED_OWN_ROUTE: return foe_agent_set_route(world, actor, 0, FOE_NEAREST_STOP);
+    case DEED_OWN_ROLE: return foe_agent_set_role(world, actor, 0);
     case DEED_NEXT_STOP: return foe_agent_advance_stop(world, actor);
     case DEED_END_BOOST: return foe_agent_boost_senses(world, actor, NULL);
     }
@@ -143,9 +176,15 @@ static foe_status act(const simulation* run, const script_entry* entry, int memb
     case ACTION_FACE: return face(world, actor, entry->face);
     case ACTION_DAMAGE: return damage(world, actor, simulation_actor_named(run, entry->source), entry->damage);
     case ACTION_STUN: return foe_actor_stun(world, actor, entry->stun);
+    case ACTION_LAUNCH: return foe_actor_launch(world, actor, entry->launch->velocity, entry->launch->seconds);
+    case ACTION_VITAL: return change_vital(world, actor, entry->vital);
+    case ACTION_GUARD: return foe_actor_set_guard(world, actor, entry->guard);
+    case ACTION_PHASE: return foe_actor_enter_phase(world, actor, entry->phase);
+    case ACTION_ROLE: return foe_agent_set_role(world, actor, foe_name_of(entry->role));
+    case ACTION_BUDGET: return set_budget(world, actor, entry->budget);
     case ACTION_USE:
         return foe_ability_start(world, actor, entry->use, simulation_actor_named(run, entry->target), NULL);
-    case ACTION_DO: return do_deed(world, actor, (deed_kind)entry->deed);
+    case ACTION_DO: return do_deed(run, member, entry);
     case ACTION_NOISE: return make_noise(run, actor, entry->noise);
     case ACTION_SEND: return send_event(run, actor, entry);
     case ACTION_PAUSE: return foe_agent_pause(world, actor, entry->pause);
@@ -166,6 +205,7 @@ static foe_status act(const simulation* run, const script_entry* entry, int memb
     case ACTION_FACTION: return foe_actor_set_faction(world, actor, entry->faction);
     case ACTION_SET: // Each of its assignments has a result of its own.
     case ACTION_ATTITUDE:
+    case ACTION_DIFFICULTY:
     case ACTION_CREATE:
     case ACTION_DESTROY: break;
     }
@@ -178,6 +218,7 @@ static foe_status act_on_world(const simulation* run, const script_entry* entry)
     if (entry->action == ACTION_IMPACT)
         return foe_world_report_impact(run->world, 0, entry->impact->at, entry->impact->speed);
     if (entry->action == ACTION_ATTITUDE) return set_attitude(run->world, entry->attitude);
+    if (entry->action == ACTION_DIFFICULTY) return foe_world_set_difficulty(run->world, entry->difficulty);
     if (entry->action == ACTION_UNTAG) return foe_world_remove_tag(run->world, tag_name(&entry->untag));
     return foe_world_add_tag(run->world, tag_text(run->scene, &entry->tag), entry->tag_time);
 }

@@ -8,13 +8,13 @@ static int capped(int64_t count, int most)
     return count < most ? (int)count : most;
 }
 
-/// Each is counted as often as it is named.
-static int64_t count_assignees(const scenario* scene)
+/// Those to whom the script applies an action. Each is counted as often as it is named.
+static int64_t count_subjects(const scenario* scene, action_kind action)
 {
     const script_entry* entries = scene->settings->script.items;
     int64_t count = 0;
     for (int i = 0; i < scene->settings->script.count; i++) {
-        if (entries[i].action == ACTION_SET) count += cast_role_of(&scene->cast, entries[i].actor).most;
+        if (entries[i].action == action) count += cast_role_of(&scene->cast, entries[i].actor).most;
     }
     return count;
 }
@@ -38,7 +38,8 @@ void fit_capacities(foe_world_def* def, const scenario* scene)
     int foreseen = capped(scene->head_count, 10 * MOST_ACTORS);
     def->max_actors = foreseen + SPARE_ACTORS;
     def->max_token_targets = count_players(&scene->cast) + SPARE_PLAYERS;
-    def->max_tuned_actors += capped(count_assignees(scene), def->max_actors);
+    def->max_token_targets += capped(count_subjects(scene, ACTION_BUDGET), def->max_actors);
+    def->max_tuned_actors += capped(count_subjects(scene, ACTION_SET), def->max_actors);
     def->max_projectiles += 2 * foreseen;
     def->max_routes += settings->routes.count;
     def->max_volumes += settings->volumes.count;

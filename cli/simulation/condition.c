@@ -35,6 +35,13 @@ static bool is_in_volume(const simulation* run, int member, const char* name)
     return area_contains(&volume->area.shape, run->poses[member].position);
 }
 
+float vital_share(const simulation* run, int member, const char* name)
+{
+    foe_vital_info vital = {0};
+    foe_actor_read_vital(run->world, simulation_actor(run, member), foe_name_of(name), &vital, sizeof(vital));
+    return vital.max > 0 ? vital.value / vital.max : INFINITY;
+}
+
 bool member_passes(const simulation* run, const condition* self, int member)
 {
     const foe_actor_info* info = &run->infos[member];
@@ -43,6 +50,10 @@ bool member_passes(const simulation* run, const condition* self, int member)
     switch (self->test) {
     case TEST_STATE: return state_is_within(scenario_text(run->scene, info->state), self->state);
     case TEST_HEALTH_BELOW: return info->health / info->max_health < self->health_below;
+    case TEST_VITAL: return vital_share(run, member, self->vital) < self->below;
+    case TEST_PHASE: return info->phase >= self->phase;
+    case TEST_GUARDING: return info->is_guarding == self->guarding;
+    case TEST_ROLE: return info->role == foe_name_of(self->role);
     case TEST_WITHIN: return !info->dead && condition_distance(run, self, member) <= self->within;
     case TEST_IN: return !info->dead && is_in_volume(run, member, self->in);
     case TEST_HAS_TARGET: return (info->target != 0) == self->has_target;

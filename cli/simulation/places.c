@@ -91,7 +91,7 @@ static const char* create_spawner(simulation* run, int index, foe_spawner* id)
     def.interval = spawner->interval;
     def.route = route_named(run, spawner->route);
     def.start = (foe_route_start)spawner->start;
-    def.level = spawner->level;
+    if (spawner->level) def.level = *spawner->level;
     def.tier = spawner->tier;
     if (spawner->route && !def.route) return "its route is not in the world; `create` that first";
 

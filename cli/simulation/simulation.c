@@ -25,9 +25,12 @@ static bool create_world(simulation* run, int thread_count)
     fit_capacities(&def, run->scene);
 
     foe_error error;
-    if (foe_world_create(&def, &run->world, &error) == FOE_OK) return true;
-    REPORT_ERROR(run->log, run->scene->path, "%s", error.message);
-    return false;
+    if (foe_world_create(&def, &run->world, &error) != FOE_OK) {
+        REPORT_ERROR(run->log, run->scene->path, "%s", error.message);
+        return false;
+    }
+    if (run->scene->settings->difficulty) foe_world_set_difficulty(run->world, run->scene->settings->difficulty);
+    return true;
 }
 
 static bool report_unplaced(const simulation* run, int member)
@@ -48,7 +51,7 @@ static bool spawn_member(simulation* run, int member, foe_vec3 position)
     def.position = position;
     def.facing = settings->facing;
     def.crouched = settings->crouched;
-    def.level = settings->level;
+    if (settings->level) def.level = *settings->level;
     def.tier = settings->tier;
     foe_actor actor = 0;
     foe_status status = foe_actor_spawn(run->world, &def, &actor);

@@ -1,5 +1,7 @@
 #include "simulation/troupe.h"
 
+#include "scenario/audition.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,6 +32,15 @@ static void add_member(troupe* self, foe_actor actor, const char* name, int part
     lookup_add(&self->by_actor, actor, member);
 }
 
+static void add_party(troupe* self, const char* name, const foe_type_info* type, foe_place place)
+{
+    int kin = 0;
+    while (kin < self->parties.count && self->parties.items[kin].type.name != type->name) kin++;
+    bool is_armed = kin < self->parties.count ? self->parties.items[kin].is_armed
+                                              : type->brain && audition_is_armed(self->scene, type->name);
+    APPEND(self->parties, (troupe_party){name, *type, place, is_armed});
+}
+
 void troupe_init(troupe* self, const scenario* scene)
 {
     *self = (troupe){.scene = scene};
@@ -37,11 +48,11 @@ void troupe_init(troupe* self, const scenario* scene)
     for (int i = 0; i < cast->entry_count; i++) {
         const cast_entry* entry = &cast->entries[i];
         foe_place place = foe_catalogue_place(scene->catalogue, FOE_VALUE(*entry->settings));
-        APPEND(self->parties, (troupe_party){entry->settings->name, entry->type, place});
+        add_party(self, entry->settings->name, &entry->type, place);
     }
     for (int i = 0; i < cast->spawner_count; i++) {
         foe_place place = foe_catalogue_place(scene->catalogue, FOE_VALUE(*spawner_at(scene->settings, i)));
-        APPEND(self->parties, (troupe_party){scene->settings->spawners.keys[i], cast->spawners[i].type, place});
+        add_party(self, scene->settings->spawners.keys[i], &cast->spawners[i].type, place);
     }
 }
 
@@ -84,9 +95,9 @@ static int party_for(troupe* self, const char* name, int maker, foe_name type)
     for (int i = self->parties.count - 1; i >= 0; i--) {
         if (strcmp(self->parties.items[i].name, name) == 0) return i;
     }
-    troupe_party party = {.name = name, .place = troupe_party_of(self, maker)->place};
-    foe_catalogue_read_type(self->scene->catalogue, type, &party.type, sizeof(party.type));
-    APPEND(self->parties, party);
+    foe_type_info info = {0};
+    foe_catalogue_read_type(self->scene->catalogue, type, &info, sizeof(info));
+    add_party(self, name, &info, troupe_party_of(self, maker)->place);
     return self->parties.count - 1;
 }
 

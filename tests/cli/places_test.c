@@ -156,6 +156,68 @@ TEST(a_script_changes_who_is_seen_as_a_foe)
                         "{actor: w, has_target: true}");
 }
 
+TEST(a_sleeper_wakes_for_as_long_as_the_script_says)
+{
+    events_of("  duration: 20\n"
+              "  actors:\n"
+              "    - {name: hero, type: dummy, at: [0, 0, 0]}\n"
+              "    - {name: far, type: melee_cultist, at: [200, 0, 0]}\n"
+              "  script: [{time: 5, actor: far, wake: 6}]\n"
+              "  expect:\n"
+              "    - {holds: {actor: far, hibernating: true}, at: 4.9}\n"
+              "    - {always: {actor: far, hibernating: false}, after: 5.1, before: 11}\n"
+              "    - {happens: {event: hibernation, actor: far, hibernating: true}, after: 11, before: 13}\n");
+}
+
+TEST(an_agent_goes_back_to_its_types_route)
+{
+    write_text("s.yaml", "foeman: 1\n"
+                         "types: {walker: {extends: warden, idle: {mode: path, route: north}}}\n"
+                         "scenario:\n" YARD "  routes:\n"
+                         "    north: {points: [[5, 0, 5]]}\n"
+                         "    south: {points: [[5, 0, 15]]}\n"
+                         "  actors: [{name: w, type: walker, at: [5, 0, 10], route: south}]\n"
+                         "  script: [{time: 10, actor: w, do: own_route}]\n"
+                         "  expect:\n"
+                         "    - {holds: {actor: w, within: 1.5, near: [5, 0, 15]}, at: 10}\n"
+                         "    - {holds: {actor: w, within: 1.5, near: [5, 0, 5]}, at: end}\n");
+    assert_int_equal(foeman("run s.yaml").status, 0);
+}
+
+TEST(a_boost_lasts_until_the_script_ends_it)
+{
+    events_of(YARD "  actors:\n"
+                   "    - {name: hero, type: dummy, at: [2, 0, 38]}\n"
+                   "    - {name: eye, type: tower_archer, at: [2, 0, 1]}\n"
+                   "  script: [{time: 2, actor: eye, boost: {range: 2}}, {time: 10, actor: eye, do: end_boost}]\n"
+                   "  expect:\n"
+                   "    - {never: awareness, before: 2}\n"
+                   "    - {happens: {event: awareness, to: detected}, after: 2, before: 3}\n"
+                   "    - {never: {event: awareness, to: lost}, before: 10}\n"
+                   "    - {happens: {event: awareness, to: lost}, after: 10, before: 16}\n");
+}
+
+TEST(a_camera_gives_attention_to_whoever_its_actor_faces)
+{
+    write_text("s.yaml",
+               "foeman: 1\n"
+               "types: {shy: {brain: blush}}\n"
+               "brains:\n"
+               "  blush:\n"
+               "    selector:\n"
+               "      - {if: attention > 0.5, abort: lower_priority, sequence: [{cue: blush}, {wait: forever}]}\n"
+               "      - {wait: forever}\n"
+               "scenario:\n"
+               "  duration: 8\n"
+               "  actors:\n"
+               "    - {name: hero, type: player, at: [0, 0, 0], facing: [1, 0, 0], camera: true}\n"
+               "    - {name: shy, type: shy, at: [0, 0, 8]}\n"
+               "  script: [{time: 4, actor: hero, face: [0, 0, 1]}]\n");
+    assert_between(number_after(line_with(foeman("run s.yaml --events -").out, "\"blush\"", "\"cue\""), "\"time\":"),
+                   5.4, 5.9);
+    assert_lacks(foeman("run s.yaml --events - --set scenario.actors.0.camera=false").out, "\"cue\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +232,10 @@ int main(void)
         SANDBOXED(a_script_alerts_scares_and_sharpens_an_agent),
         SANDBOXED(a_script_changes_where_an_agent_belongs),
         SANDBOXED(a_script_changes_who_is_seen_as_a_foe),
+        SANDBOXED(a_sleeper_wakes_for_as_long_as_the_script_says),
+        SANDBOXED(an_agent_goes_back_to_its_types_route),
+        SANDBOXED(a_boost_lasts_until_the_script_ends_it),
+        SANDBOXED(a_camera_gives_attention_to_whoever_its_actor_faces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
