@@ -134,6 +134,24 @@ TEST(a_whim_differs_for_each_option_and_entry_and_holds_in_between)
     close_scene(&s);
 }
 
+TEST(curves_over_the_targets_speed_and_angle_change_the_choice)
+{
+    duel d = open_duel(FIGHTER("{a: {}, b: {scorers: [{curve: {of: $target_speed, points: [[0, 0], [2, 2]]}}]}}"), 5);
+    assert_string_equal(next_uses(&d, 2), "aa");
+    order_to(&d.scene, d.hero, 45, 60, 2);
+    run_for(&d.scene, 1);
+    assert_string_equal(next_uses(&d, 2), "bb");
+    close_scene(&d.scene);
+
+    d = open_duel(FIGHTER("{a: {}, b: {scorers: [{curve: {of: $angle, points: [[0, 0], [60, 2]]}}]}}"), 5);
+    assert_ok(foe_actor_lock_facing(d.scene.world, d.agent, 0));
+    assert_string_equal(next_uses(&d, 2), "aa");
+    teleport(&d.scene, d.hero, 46, 54);
+    run_for(&d.scene, 0.3);
+    assert_string_equal(next_uses(&d, 2), "bb");
+    close_scene(&d.scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +163,7 @@ int main(void)
         cmocka_unit_test(an_inverted_token_gate_claims_nothing),
         cmocka_unit_test(each_term_of_a_score_has_a_name),
         cmocka_unit_test(a_whim_differs_for_each_option_and_entry_and_holds_in_between),
+        cmocka_unit_test(curves_over_the_targets_speed_and_angle_change_the_choice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

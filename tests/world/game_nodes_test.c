@@ -479,6 +479,26 @@ TEST(asking_for_scores_changes_nothing_even_through_a_condition_or_in_a_sleeper)
     }
 }
 
+TEST(one_scorer_serves_a_trigger_rule_and_a_reaction_and_is_told_which_and_why)
+{
+    static const char* const editions[] = {
+        "abilities: {wince: {kind: reaction}}\n"
+        "types: {own: {extends: watcher, abilities: [wince], reactions: [{on: damage, use: wince, scorers: [{worth: "
+        "1}]}]}}",
+        "abilities: {wince: {kind: reaction, scorers: [{worth: 1}]}}\n"
+        "types: {own: {extends: watcher, abilities: [wince], reactions: [{on: damage, use: wince}]}}"};
+    for (int i = 0; i < 2; i++) {
+        scene s = open_with(editions[i], write_and_kill);
+        foe_actor hero = spawn(&s, "dummy", 48, 50);
+        hurt(&s, spawn(&s, "own", 50, 50), hero, 7);
+        assert_int_equal(seen.choice.purpose, i == 0 ? FOE_TRIGGERING : FOE_CHOOSING_REACTION);
+        assert_int_equal(seen.choice.target, hero);
+        assert_named(seen.choice.stimulus, "damage");
+        assert_near(seen.choice.stimulus_amount, 7, 0);
+        close_scene(&s);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -499,6 +519,7 @@ int main(void)
         cmocka_unit_test(a_deferred_call_that_fails_raises_a_warning),
         cmocka_unit_test(a_wind_down_that_never_finishes_is_cut_short),
         cmocka_unit_test(asking_for_scores_changes_nothing_even_through_a_condition_or_in_a_sleeper),
+        cmocka_unit_test(one_scorer_serves_a_trigger_rule_and_a_reaction_and_is_told_which_and_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

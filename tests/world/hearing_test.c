@@ -260,6 +260,49 @@ TEST(one_who_ignores_calls_is_not_kept_on_the_trail_by_them)
     }
 }
 
+static bool hears_through_a_wall(const char* type, float max_range)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {keen: {extends: watcher, hearing: {through_walls: true}}}",
+                                     BOXES({{45, 0, 40}, {46, 3, 60}})});
+    foe_actor listener = spawn(&s, type, 50, 50);
+    foe_noise_def def;
+    foe_noise_def_init(&def, sizeof def);
+    def.position = (foe_vec3){max_range > 0 ? 42 : 50, 0, 50};
+    def.max_range = max_range;
+    assert_ok(foe_world_make_noise(s.world, &def));
+    run_for(&s, 0.2);
+    assert_int_equal(count_events(&s, FOE_EVENT_NOISE, 0), 1);
+    bool has_heard = count_events(&s, FOE_EVENT_NOTICE, listener) > 0;
+    close_scene(&s);
+    return has_heard;
+}
+
+TEST(a_listener_can_hear_through_walls_but_not_beyond_a_noises_range_and_zero_is_silent)
+{
+    assert_false(hears_through_a_wall("watcher", 25));
+    assert_true(hears_through_a_wall("keen", 8.1F));
+    assert_false(hears_through_a_wall("keen", 7.9F));
+    assert_false(hears_through_a_wall("keen", 0));
+}
+
+TEST(a_boost_can_last_for_as_long_as_another_actor_lives)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    foe_boost_def def;
+    foe_boost_def_init(&def, sizeof def);
+    def.range = 2;
+    def.while_alive = spawn(&s, "post", 60, 50);
+    assert_ok(foe_agent_boost_senses(s.world, agent, &def));
+    run_for(&s, 5);
+    assert_near(info(&s, agent).sight_radius, 40, 0);
+    assert_ok(foe_actor_kill(s.world, def.while_alive));
+    assert_ok(foe_actor_revive(s.world, def.while_alive, NULL));
+    run_for(&s, 0.2);
+    assert_near(info(&s, agent).sight_radius, 20, 0);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +319,8 @@ int main(void)
         cmocka_unit_test(an_arena_widens_senses_and_lengthens_memory_for_those_inside),
         cmocka_unit_test(a_boost_lasts_for_its_time),
         cmocka_unit_test(one_who_ignores_calls_is_not_kept_on_the_trail_by_them),
+        cmocka_unit_test(a_listener_can_hear_through_walls_but_not_beyond_a_noises_range_and_zero_is_silent),
+        cmocka_unit_test(a_boost_can_last_for_as_long_as_another_actor_lives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,6 +152,23 @@ TEST(a_downed_agent_does_nothing_until_it_is_up_again)
     close_scene(&s);
 }
 
+TEST(what_the_game_gave_an_actor_outlasts_its_revival_and_its_tags_and_time_scale_do_not)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor agent = spawn(&s, "sentry", 50, 50);
+    set_number(&s, agent, "sight.radius", 7);
+    assert_ok(foe_agent_pause(s.world, agent, foe_name_of("cutscene")));
+    assert_ok(foe_actor_add_tag(s.world, agent, "burning", 0));
+    assert_ok(foe_actor_set_time_scale(s.world, agent, 0));
+    assert_ok(foe_actor_kill(s.world, agent));
+    assert_ok(foe_actor_revive(s.world, agent, NULL));
+    assert_near(info(&s, agent).sight_radius, 7, 0);
+    assert_named(info(&s, agent).paused_by, "cutscene");
+    assert_false(foe_actor_has_tag(s.world, agent, foe_name_of("burning")));
+    assert_near(info(&s, agent).time_scale, 1, 0);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +180,7 @@ int main(void)
         cmocka_unit_test(tags_match_their_ancestors_and_timed_ones_run_on_the_actors_clock),
         cmocka_unit_test(a_full_set_of_tags_gives_up_the_timed_one_nearest_its_end),
         cmocka_unit_test(a_downed_agent_does_nothing_until_it_is_up_again),
+        cmocka_unit_test(what_the_game_gave_an_actor_outlasts_its_revival_and_its_tags_and_time_scale_do_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -337,6 +337,39 @@ TEST(an_attack_that_keeps_its_turn_returns_its_token_but_is_first_for_it_eight_b
     close_scene(&s);
 }
 
+TEST(a_denial_costs_a_short_retry_and_no_pause_and_a_bowman_keeps_moving_and_aiming)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {ranged_cultist: {combat: {attack_probability: 1}}}"});
+    foe_actor hero = spawn(&s, "dummy", 40, 50);
+    assert_ok(foe_tokens_set_budget(s.world, hero, foe_name_of("ranged"), 0));
+    foe_actor bowman = spawn(&s, "ranged_cultist", 52, 50);
+    run_for(&s, 2);
+    int steps_moving = 0;
+    for (int i = 0; i < 150; i++, step(&s)) {
+        assert_int_equal(info(&s, bowman).attack_verdict, FOE_ATTACK_NO_TOKEN);
+        assert_int_equal(intent(&s, bowman).facing_mode, FOE_FACE_TARGET);
+        steps_moving += speed_of(&s, bowman) > 1;
+    }
+    assert_in_range(steps_moving, 120, 150);
+    close_scene(&s);
+
+    // One who finds only the gap in its way is not called again, so it waits out its retry.
+    double soonest = 9;
+    double latest = 0;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        s = open_scene((scene_def){
+            .yaml = "tokens: {start_gap: 0.15}\ntypes: {sentry: {combat: {attack_probability: 1}}}", .seed = seed});
+        hero = spawn(&s, "dummy", 48, 50);
+        assert_true(claim(&s, post(&s), hero, "melee", 1));
+        double start = run_until(&s, FOE_EVENT_ABILITY_START, spawn(&s, "sentry", 50, 50), 2).time;
+        soonest = fmin(soonest, start);
+        latest = fmax(latest, start);
+        close_scene(&s);
+    }
+    assert_between(soonest, 0.3, 0.55);
+    assert_between(latest, 0.6, 0.85);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -357,6 +390,7 @@ int main(void)
         cmocka_unit_test(a_waiter_who_changes_what_it_wants_keeps_its_place),
         cmocka_unit_test(abilities_that_share_a_lease_keep_the_gap_and_hold_it_until_the_last_ends),
         cmocka_unit_test(an_attack_that_keeps_its_turn_returns_its_token_but_is_first_for_it_eight_blows_at_most),
+        cmocka_unit_test(a_denial_costs_a_short_retry_and_no_pause_and_a_bowman_keeps_moving_and_aiming),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
