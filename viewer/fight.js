@@ -23,7 +23,7 @@ export function figuresAt(replay, camera, time) {
   return replay.actors.map((actor, index) => {
     const body = replay.bodyAt(index, time);
     const [x, y] = camera.toScreen(body);
-    const radius = Math.max(actor.radius * camera.scale, 4);
+    const radius = Math.max(actor.radius * camera.scale, 4) * (body.airborne ? 1.35 : 1);
     return { index, actor, body, x, y, radius, colour: factionColour(body.faction ?? "") };
   });
 }
@@ -147,7 +147,12 @@ function drawBodies(pen, { living }) {
     const radius = figure.radius * (body.crouched ? 0.75 : 1);
     const rim = clamp(radius / 5, 1.25, 3);
 
-    pen.fillStyle = colour;
+    if (body.airborne) {
+      Object.assign(pen, { fillStyle: "black", globalAlpha: 0.6 });
+      circle(pen, { x: x + radius / 2, y: y + radius }, radius);
+      pen.fill();
+    }
+    Object.assign(pen, { fillStyle: colour, globalAlpha: body.invulnerable ? 0.4 : 1 });
     pen.beginPath();
     pen.moveTo(x + Math.cos(body.heading) * radius * 1.55, y + Math.sin(body.heading) * radius * 1.55);
     pen.arc(x, y, radius, body.heading + 0.7, body.heading - 0.7 + TURN);
@@ -160,6 +165,30 @@ function drawBodies(pen, { living }) {
     Object.assign(pen, { strokeStyle: colours.windup, lineWidth: 1 });
     pen.setLineDash([2, 4]);
     circle(pen, figure, radius + 4);
+    pen.stroke();
+  }
+}
+
+/** @type {Layer} */
+function drawGuards(pen, { living }) {
+  Object.assign(pen, { strokeStyle: colours.accent, lineWidth: 4 });
+  for (const { body, x, y, radius } of living) {
+    if (!body.guarding) continue;
+    pen.beginPath();
+    pen.arc(x, y, radius * 1.55 + 3, body.heading - TURN / 6, body.heading + TURN / 6);
+    pen.stroke();
+  }
+}
+
+/** @type {Layer} */
+function drawZones(pen, { replay, camera, time }) {
+  for (const zone of replay.zonesAt(time)) {
+    const [x, y] = camera.toScreen(zone);
+    const colour = zone.isHazard ? colours.hit : colours.windup;
+    Object.assign(pen, { strokeStyle: colour, fillStyle: colour, lineWidth: 1.5, globalAlpha: 0.2 });
+    circle(pen, { x, y }, zone.radius * camera.scale);
+    pen.fill();
+    pen.globalAlpha = 0.8;
     pen.stroke();
   }
 }
@@ -296,8 +325,21 @@ function drawCues(pen, { replay, time, figures }) {
   }
 }
 
+/**
+ * Beside the health bar, a later phase; and beside that, how it is reeling.
+ * @type {Layer}
+ */
+function drawConditions(pen, { living }) {
+  Object.assign(pen, { font: `11px ${FONT}`, textBaseline: "middle", fillStyle: stateColour("reaction") });
+  for (const { body, x, y, radius } of living) {
+    const text = [body.phase > 0 ? `phase ${body.phase}` : "", body.reeling].filter(Boolean).join(", ");
+    if (text) outlinedText(pen, text, x + clamp(radius, 7, 20) + 5 + pen.measureText(text).width / 2, y - radius - 8);
+  }
+}
+
 /** From the bottom up. */
 const LAYERS = [
+  drawZones,
   drawNoises,
   drawBursts,
   drawTrails,
@@ -306,11 +348,13 @@ const LAYERS = [
   drawAttacks,
   drawBeams,
   drawBodies,
+  drawGuards,
   drawSuspicion,
   drawProjectiles,
   drawSelection,
   drawHealth,
   drawNames,
+  drawConditions,
   drawDamage,
   drawCues,
 ];

@@ -69,14 +69,14 @@ function drawRoute(pen, camera, name, stops) {
 /** @type {(pen: Pen, replay: import("viewer/replay.js").Replay, camera: Camera, time: number) => void} */
 export function drawPlaces(pen, replay, camera, time) {
   pen.save();
-  for (const zone of replay.zones) {
-    if (!zone.area || !zone.look || !isThere(zone, time)) continue;
-    const { edge, fill } = LOOKS[zone.look];
+  for (const region of replay.regions) {
+    if (!region.area || !region.look || !isThere(region, time)) continue;
+    const { edge, fill } = LOOKS[region.look];
     Object.assign(pen, { strokeStyle: edge, fillStyle: fill, lineWidth: 1, globalAlpha: 0.8 });
-    const top = outline(pen, camera, zone.area);
+    const top = outline(pen, camera, region.area);
     pen.fill();
     pen.stroke();
-    label(pen, zone.name, top, edge);
+    label(pen, region.name, top, edge);
   }
   for (const route of replay.routes) {
     if (!isThere(route, time)) continue;

@@ -9,26 +9,31 @@ import { clamp, countUpTo, mix } from "viewer/numbers.js";
  * A place's `changes` are the times at which it came and went. An area with an `actor` moves with it.
  * @typedef {{x: number, z: number, halfX: number, halfZ: number, radius: number, actor: number}} Area
  * @typedef {{name: string, changes: number[], spline: boolean, stops: Area[]}} Route
- * @typedef {{name: string, changes: number[], area?: Area, look?: string}} Zone A volume or a spawner.
+ * @typedef {{name: string, changes: number[], area?: Area, look?: string}} Region A volume or a spawner.
  *
  * @typedef {{title: string, seed: string, duration: number, tickRate: number, stride: number, frameCount: number,
  *   actors: Actor[], abilities: Ability[], states: string[], cues: string[], events: PackedEvent[], frames: string,
- *   solid: string, walkable: string, factions: string[], routes: Route[], volumes: Zone[], spawners: Zone[]}} Packed
+ *   solid: string, walkable: string, factions: string[], routes: Route[], volumes: Region[],
+ *   spawners: Region[]}} Packed
  *
  * Actors are known by index, and -1 is nobody. Headings are radians from +X towards +Z.
  * @typedef {{time: number, end: number, actor: number, target: number, ability: Ability}} Attack
  * @typedef {{time: number, actor: number, amount: number}} Hit
  * @typedef {{source: number, x: number, z: number, vx: number, vz: number}} Projectile
  * @typedef {{source: number, x: number, z: number}} Beam Where it ends.
+ * @typedef {{x: number, z: number, radius: number, isHazard: boolean}} Zone If no hazard, a blast that is to come.
  * @typedef {{time: number, x: number, z: number, radius: number}} Ring
  * @typedef {{vertices: Float32Array, indices: Uint32Array}} Mesh
  * @typedef {{x: number, y: number, z: number, heading: number, state: string, health: number, target: number,
  *   suspicion: number, faction: string, appeared: boolean, present: boolean, dead: boolean, crouched: boolean,
- *   waiting: boolean, seesTarget: boolean, hibernating: boolean}} Body
+ *   waiting: boolean, seesTarget: boolean, hibernating: boolean, guarding: boolean, airborne: boolean,
+ *   invulnerable: boolean, reeling: string, phase: number}} Body
  */
 
-const [X, Z, HEADING, Y, STATE, HEALTH, TARGET, FLAGS, SUSPICION, FACTION, CHANNELS] = Array(11).keys();
+const [X, Z, HEADING, Y, STATE, HEALTH, TARGET, FLAGS, SUSPICION, FACTION, REELING, PHASE, CHANNELS] = Array(13).keys();
 const [PRESENT, DEAD, CROUCHED, WAITING, SEES_TARGET, HIBERNATING] = [1, 2, 4, 8, 16, 32];
+const [GUARDING, AIRBORNE, INVULNERABLE] = [64, 128, 256];
+const REELINGS = ["", "flinching", "staggered", "stunned", "launched"];
 const [CENTIMETRES, HEADINGS, HEALTH_STEPS, SUSPICION_STEPS] = [100, 256, 10000, 100];
 
 /** Faster than this between two frames, in m/s, is a teleport, and is not drawn as a glide. */
@@ -71,6 +76,7 @@ export class Replay {
   /** @type {Ring[]} */ bursts = [];
   /** @type {number[]} How many actors had appeared by each frame. */ #headCounts = [];
   /** @type {Beam[][]} */ #beams = [];
+  /** @type {Zone[][]} */ #zones = [];
   /** @type {Attack[][]} */ #attacksByActor;
   /** @type {Projectile[][]} */ #projectiles = [];
   #channels;
@@ -84,7 +90,7 @@ export class Replay {
     this.states = packed.states;
     this.factions = packed.factions;
     this.routes = packed.routes;
-    this.zones = [...packed.volumes, ...packed.spawners];
+    this.regions = [...packed.volumes, ...packed.spawners];
     this.frameCount = packed.frameCount;
     this.frameSeconds = packed.stride / packed.tickRate;
     this.solid = unpackMesh(packed.solid);
@@ -111,6 +117,8 @@ export class Replay {
       const projectile = () => ({ source: next(), x: metres(), z: metres(), vx: metres(), vz: metres() });
       this.#projectiles.push(Array.from({ length: next() }, projectile));
       this.#beams.push(Array.from({ length: next() }, () => ({ source: next(), x: metres(), z: metres() })));
+      const zone = () => ({ x: metres(), z: metres(), radius: metres(), isHazard: next() !== 0 });
+      this.#zones.push(Array.from({ length: next() }, zone));
     }
   }
 
@@ -171,6 +179,11 @@ export class Replay {
       waiting: (flags & WAITING) !== 0,
       seesTarget: (flags & SEES_TARGET) !== 0,
       hibernating: (flags & HIBERNATING) !== 0,
+      guarding: (flags & GUARDING) !== 0,
+      airborne: (flags & AIRBORNE) !== 0,
+      invulnerable: (flags & INVULNERABLE) !== 0,
+      reeling: REELINGS[values[at + REELING]],
+      phase: values[at + PHASE],
     };
   }
 
@@ -200,6 +213,11 @@ export class Replay {
   /** @type {(time: number) => Beam[]} */
   beamsAt(time) {
     return this.#beams[this.frameAt(time)];
+  }
+
+  /** @type {(time: number) => Zone[]} */
+  zonesAt(time) {
+    return this.#zones[this.frameAt(time)];
   }
 
   /** @type {(actor: number, time: number) => Attack | undefined} */

@@ -25,6 +25,8 @@ typedef enum channel {
     CHANNEL_FLAGS,
     CHANNEL_SUSPICION,
     CHANNEL_FACTION,
+    CHANNEL_REELING,
+    CHANNEL_PHASE,
     CHANNEL_COUNT,
 } channel;
 
@@ -34,7 +36,10 @@ enum {
     FLAG_CROUCHED = 4,
     FLAG_WAITING = 8,
     FLAG_SEES_TARGET = 16,
-    FLAG_HIBERNATING = 32
+    FLAG_HIBERNATING = 32,
+    FLAG_GUARDING = 64,
+    FLAG_AIRBORNE = 128,
+    FLAG_INVULNERABLE = 256,
 };
 
 typedef ARRAY(uint8_t) packing;
@@ -89,10 +94,13 @@ static void read_channels(replay* film, const simulation* run, int member, int64
     values[CHANNEL_TARGET] = simulation_member(run, info->target);
     values[CHANNEL_SUSPICION] = quantise(info->suspicion, SUSPICION_STEPS);
     values[CHANNEL_FACTION] = add_name(&film->factions, info->faction);
+    values[CHANNEL_REELING] = info->reeling;
+    values[CHANNEL_PHASE] = info->phase;
     values[CHANNEL_FLAGS] =
         FLAG_PRESENT | (info->dead ? FLAG_DEAD : 0) | (pose->flags & FOE_POSE_CROUCHED ? FLAG_CROUCHED : 0) |
         (info->waiting_for_token ? FLAG_WAITING : 0) | (info->target_visible ? FLAG_SEES_TARGET : 0) |
-        (info->is_hibernating ? FLAG_HIBERNATING : 0);
+        (info->is_hibernating ? FLAG_HIBERNATING : 0) | (info->is_guarding ? FLAG_GUARDING : 0) |
+        (pose->flags & FOE_POSE_AIRBORNE ? FLAG_AIRBORNE : 0) | (info->is_invulnerable ? FLAG_INVULNERABLE : 0);
 }
 
 static void pack_actor(replay* film, const simulation* run, int member)
@@ -141,6 +149,21 @@ static void pack_beams(replay* film, const simulation* run)
     free(beams);
 }
 
+static void pack_zones(replay* film, const simulation* run)
+{
+    int count = foe_world_zones(run->world, NULL, 0);
+    foe_zone* zones = ALLOCATE(foe_zone, count);
+    foe_world_zones(run->world, zones, count);
+    pack(&film->frames, count);
+    for (int i = 0; i < count; i++) {
+        pack(&film->frames, quantise(zones[i].position.x, CENTIMETRES));
+        pack(&film->frames, quantise(zones[i].position.z, CENTIMETRES));
+        pack(&film->frames, quantise(zones[i].radius, CENTIMETRES));
+        pack(&film->frames, zones[i].is_hazard);
+    }
+    free(zones);
+}
+
 static void take_frame(replay* film, const simulation* run)
 {
     while (film->latest.count < run->count * CHANNEL_COUNT) APPEND(film->latest, 0);
@@ -148,6 +171,7 @@ static void take_frame(replay* film, const simulation* run)
     for (int member = 0; member < run->count; member++) pack_actor(film, run, member);
     pack_projectiles(film, run);
     pack_beams(film, run);
+    pack_zones(film, run);
     place_history_observe(&film->places, run);
     film->frame_count++;
 }

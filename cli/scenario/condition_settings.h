@@ -28,19 +28,18 @@ typedef enum condition_test {
 
 typedef struct condition {
     const char *actor, *every;
-    int32_t at_least;
     const char* state;
+    int32_t at_least;
     float health_below;
     const char* vital;
     float below;
     int32_t phase;
-    bool guarding;
     const char* role;
     float within;
     const char* of;
     foe_vec3 near;
     const char* in;
-    bool has_target, hibernating;
+    bool has_target, hibernating, guarding;
     const char *target, *aware_of;
     float suspicion_above;
     foe_tag tag;

@@ -125,15 +125,14 @@ typedef enum deed_kind {
 } deed_kind;
 
 typedef struct script_entry {
-    float time;
     const condition* when;
     const char* actor;
+    float time;
     foe_vec3 move_to;
     float speed;
     foe_vec3 teleport, face;
-    float damage;
+    float damage, stun;
     const char* source;
-    float stun;
     const launch_settings* launch;
     const vital_settings* vital;
     bool guard;

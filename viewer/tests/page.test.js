@@ -23,6 +23,7 @@ scenario:
     - {name: hero, type: dummy, at: [10, 0, 10]}
     - {name: pack, type: melee_cultist, count: 3, at: [18, 0, 10], spread: 2, facing: [-1, 0, 0]}
     - {name: "${MARKUP}", type: ranged_cultist, at: [22, 0, 12], facing: [-1, 0, 0]}
+    - {name: lord, type: cult_lord, at: [3, 0, 3]}
   routes:
     beat: {points: [[8, 0, 8], [12, 0, 8]]}
   volumes:
@@ -35,6 +36,14 @@ scenario:
     - {time: 8, actor: pack.2, brain: boast}
     - {time: 10, actor: pack.0, do: kill}
     - {time: 15, actor: pack.1, do: despawn}
+    - {time: 0, actor: lord, pause: staged}
+    - {time: 1, actor: lord, stun: 0.5}
+    - {time: 2, actor: lord, phase: 1}
+    - {time: 5, actor: lord, use: lord_pyre}
+    - {time: 13, actor: lord, phase: 2}
+    - {time: 16, actor: lord, use: lord_leap}
+    - {time: 0, actor: hero, guard: true}
+    - {time: 1, actor: hero, guard: false}
 `;
 
 const folder = mkdtempSync(join(tmpdir(), "foeman-page-"));
@@ -150,6 +159,38 @@ pageTest("a cue, a route and a volume are on the map while they are there", "#t=
   assert.doesNotMatch((await drawn()) ?? "", /taunt|smoke/);
   await page.keyboard.press(".");
   assert.match((await drawn()) ?? "", /smoke.*taunt/);
+});
+
+/**
+ * Steps on a frame from that moment, and returns the map's texts and the colours that it filled and stroked with.
+ * @type {(page: import("playwright-core").Page, time: number) => Promise<string>}
+ */
+async function marksAt(page, time) {
+  const address = page.url().replace(/#.*/, "");
+  await page.goto(`${address}#t=${time}`);
+  await page.reload();
+  await page.evaluate(() => {
+    /** @type {(pen: CanvasRenderingContext2D, mark: string) => void} */
+    const note = (pen, mark) => void (pen.canvas.id === "map" && (document.body.dataset.drawn += `${mark};`));
+    const pens = CanvasRenderingContext2D.prototype;
+    pens.fillText = function (text) { note(this, text); };
+    pens.fill = function () { note(this, `fill ${String(this.fillStyle)}`); };
+    pens.stroke = function () { note(this, `stroke ${String(this.strokeStyle)} ${this.lineWidth}`); };
+  });
+  await page.keyboard.press("ArrowRight");
+  await mapPicture(page);
+  return (await page.locator("body").getAttribute("data-drawn")) ?? "";
+}
+
+pageTest("guards, reeling, phases, zones and leaps are on the map only while they last", "#t=0", async (page) => {
+  const marks = { guard: "stroke #6cb8ff 4;", stun: "stunned;", phase: "phase 1;", hazard: "stroke #ff5c6c 1.5;",
+    leap: "fill #000000;" };
+  /** @type {[number, string[]][]} */
+  const moments = [[0.3, ["guard"]], [1.2, ["stun"]], [1.8, []], [9, ["phase", "hazard"]], [17, ["leap"]]];
+  for (const [time, expected] of moments) {
+    const drawn = await marksAt(page, time);
+    assert.deepEqual(Object.entries(marks).filter(([, mark]) => drawn.includes(mark)).map(([name]) => name), expected);
+  }
 });
 
 pageTest("an actor who spawns late is absent until then", "#t=11.5", async (page) => {
