@@ -37,6 +37,12 @@ static const char* const reeling_words[] = {
     [FOE_STUNNED] = "stunned", [FOE_LAUNCHED] = "launched",
 };
 
+static const char* const link_words[] = {
+    [FOE_LINK_JUMP] = "jump", [FOE_LINK_GLIDE] = "glide", [FOE_LINK_LADDER] = "ladder", [FOE_LINK_DOOR] = "door"};
+
+static const char* const link_stage_words[] = {
+    [FOE_LINK_STARTED] = "started", [FOE_LINK_FINISHED] = "finished", [FOE_LINK_ABANDONED] = "abandoned"};
+
 static const char* const contact_words[] = {[FOE_CONTACT_DAMAGEABLE] = "damageable",
                                             [FOE_CONTACT_INERT] = "inert",
                                             [FOE_CONTACT_SCENERY] = "scenery",
@@ -178,6 +184,12 @@ const event_type event_types[] = {
         FIELD("item", NAME, drop.item),
         FIELD("at", POINT, drop.position),
         FIELD("weapon", SWITCH, drop.is_weapon)}},
+    [FOE_EVENT_LINK] = {"link", {ACTOR,
+        WORD("kind", link_words, link.kind),
+        WORD("stage", link_stage_words, link.stage),
+        FIELD("from", POINT, link.from),
+        FIELD("to", POINT, link.to),
+        FIELD("seconds", NUMBER, link.seconds)}},
 };
 
 static const event_type other_type = {"other", {ACTOR}};

@@ -89,7 +89,8 @@ typedef struct foe_intent {
     float distance_left;
     foe_gait gait;
     foe_facing_mode facing_mode;
-    uint32_t reserved[4];
+    foe_link link; ///< Null unless it is on one. Then the velocity leads over it, and `next_corner` is its far end.
+    uint32_t reserved[2];
 } foe_intent;
 
 /// Fills in each intent whose `actor` the caller has set. A stale one is zeroed, and the result is FOE_STALE_ID.

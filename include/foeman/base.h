@@ -94,6 +94,8 @@ typedef uint64_t foe_ability_run; ///< One use of an ability.
 typedef uint64_t foe_route;
 typedef uint64_t foe_volume;
 typedef uint64_t foe_spawner;
+typedef uint64_t foe_blocker;
+typedef uint64_t foe_link;
 typedef uint64_t foe_window;   ///< A time in which a swing can hit.
 typedef uint64_t foe_held_hit; ///< A hit that waits for the game to say what it did.
 

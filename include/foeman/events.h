@@ -4,6 +4,7 @@
 #include <foeman/abilities.h>
 #include <foeman/actor.h>
 #include <foeman/hits.h>
+#include <foeman/overlay.h>
 #include <foeman/senses.h>
 #include <foeman/tokens.h>
 
@@ -42,6 +43,7 @@ typedef enum foe_event_kind {
     FOE_EVENT_ROLE,
     FOE_EVENT_TOKENS,
     FOE_EVENT_DROP,
+    FOE_EVENT_LINK,
 } foe_event_kind;
 
 typedef struct foe_spawn_event {
@@ -113,6 +115,20 @@ typedef struct foe_move_event {
     foe_vec3 position; ///< Where the actor stands.
     foe_vec3 goal;
 } foe_move_event;
+
+typedef enum foe_link_stage {
+    FOE_LINK_STARTED,
+    FOE_LINK_FINISHED,
+    FOE_LINK_ABANDONED, ///< Its user died, was reset, removed or teleported, or the game never said that it was across.
+} foe_link_stage;
+
+typedef struct foe_link_event {
+    foe_link link;
+    foe_link_kind kind;
+    foe_link_stage stage;
+    foe_vec3 from, to;
+    float seconds; ///< How long the crossing usually takes.
+} foe_link_event;
 
 typedef struct foe_ability_start_event {
     foe_ability_run run;
@@ -266,6 +282,7 @@ typedef struct foe_event {
         foe_role_event role;
         foe_tokens_event tokens;
         foe_drop_event drop;
+        foe_link_event link;
         uint64_t padding[12];
     };
 } foe_event;

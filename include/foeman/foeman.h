@@ -18,6 +18,7 @@
 #include <foeman/level.h>
 #include <foeman/life.h>
 #include <foeman/nodes.h>
+#include <foeman/overlay.h>
 #include <foeman/places.h>
 #include <foeman/recording.h>
 #include <foeman/senses.h>

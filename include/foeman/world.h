@@ -82,6 +82,8 @@ typedef struct foe_world_def {
     int max_stops;         ///< Of all routes together. Default 2048.
     int max_volumes;       ///< Default 256.
     int max_spawners;      ///< Default 256.
+    int max_blockers;      ///< Default 256.
+    int max_links;         ///< Default 256, and at most FOE_MOST_LINKS.
 
     /// How much path finding one step may do, in units of about one polygon searched. Requests wait their turn,
     /// oldest first, and at least one is always served. Default 100,000.
@@ -108,8 +110,8 @@ FOE_API const char* foe_world_error(const foe_world* world);
 /// A digest of all state. Worlds with equal hashes behave alike from then on.
 FOE_API uint64_t foe_world_hash(const foe_world* world);
 
-/// Makes `to` the same as `from`, ids included. Both must have the same catalogue, level and capacities.
-/// `to` keeps its own callbacks and threads. Refused while `to` is being recorded.
+/// Makes `to` the same as `from`, ids included. Both must have the same catalogue and capacities.
+/// `to` takes the level too, and keeps its own callbacks and threads. Refused while `to` is being recorded.
 FOE_API foe_status foe_world_copy(foe_world* to, const foe_world* from);
 
 /// Gives a running world new definitions, matched to the old by name. Actors keep their share of health, their memories

@@ -9,6 +9,7 @@
 #include "base/random.h"
 #include "base/slots.h"
 #include "space/neighbour_grid.h"
+#include "space/overlay.h"
 
 #include <foeman/brain.h>
 
@@ -117,6 +118,7 @@ typedef struct actors {
 
     actor_layout layout;
     const foe_map* loadouts; ///< The catalogue's.
+    const level_overlay* overlay;
 } actors;
 
 void foe_actors_init(actors* self, state_table* table, uint32_t capacity, uint32_t tag_capacity, actor_layout layout);

@@ -2,12 +2,35 @@
 
 #include "space/level.h"
 
+static uint32_t stopped_by(foe_ray_purpose purpose)
+{
+    switch (purpose) {
+    case FOE_RAY_SOUND: return FOE_STOPS_SOUND;
+    case FOE_RAY_MELEE:
+    case FOE_RAY_SHOT:
+    case FOE_RAY_BEAM:
+    case FOE_RAY_BURST: return FOE_STOPS_SHOTS;
+    default: return FOE_STOPS_SIGHT;
+    }
+}
+
+static float meet_blockers(const ray_caster* caster, const foe_ray* ray, float limit)
+{
+    if (caster->overlay->blocker_slots.counts.used == 0) return limit;
+    return foe_overlay_first_hit(caster->overlay, ray->from, ray->to, stopped_by(ray->purpose), limit);
+}
+
 void foe_rays_cast(const ray_caster* caster, const foe_ray* rays, float* fractions, uint32_t count)
 {
-    if (count == 0) return;
-    if (caster->ask_game) {
-        caster->ask_game(caster->gate, rays, fractions, count);
-        return;
+    if (count > 0 && caster->ask_game) caster->ask_game(caster->gate, rays, fractions, count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (!caster->ask_game)
+            fractions[i] = foe_level_first_hit(caster->overlay->ground.level, rays[i].from, rays[i].to);
+        fractions[i] = meet_blockers(caster, &rays[i], fractions[i]);
     }
-    for (uint32_t i = 0; i < count; i++) fractions[i] = foe_level_first_hit(caster->level, rays[i].from, rays[i].to);
+}
+
+bool foe_rays_blocked(const ray_caster* caster, const foe_ray* ray)
+{
+    return foe_level_blocks(caster->overlay->ground.level, ray->from, ray->to) || meet_blockers(caster, ray, 1) < 1;
 }

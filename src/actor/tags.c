@@ -88,3 +88,12 @@ void foe_tags_clear(actors* self, uint32_t slot)
 {
     memset(tags_of(self, slot), 0, self->tag_capacity * sizeof(held_tag));
 }
+
+navigator foe_tags_navigator(const actors* self, uint32_t slot)
+{
+    navigator own = *self->navigators[slot];
+    for (uint32_t i = 0; i < self->overlay->key_count; i++) {
+        if (foe_tags_has(self, slot, self->overlay->keys[i])) own.keys |= 1U << i;
+    }
+    return own;
+}

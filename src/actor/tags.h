@@ -20,3 +20,6 @@ void foe_tags_take_back(actors* self, uint32_t slot, const foe_tag* tag);
 
 void foe_tags_remove(actors* self, uint32_t slot, foe_name name);
 void foe_tags_clear(actors* self, uint32_t slot);
+
+/// Its navigator, which knows of the links that its tags let it use.
+navigator foe_tags_navigator(const actors* self, uint32_t slot);

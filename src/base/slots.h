@@ -18,7 +18,9 @@ typedef enum id_kind {
     ID_VOLUME,
     ID_SPAWNER,
     ID_WINDOW,
-    ID_HELD_HIT
+    ID_HELD_HIT,
+    ID_BLOCKER,
+    ID_LINK
 } id_kind;
 
 static inline uint64_t id_make(id_kind kind, uint32_t slot, uint32_t generation)
@@ -61,6 +63,12 @@ void foe_slots_return(slot_pool* pool, uint32_t slot);
 static inline bool slots_have_room(const slot_pool* pool)
 {
     return pool->counts.free > 0 || pool->counts.used < pool->capacity;
+}
+
+/// The slot that foe_slots_take would give. There must be room.
+static inline uint32_t slots_next(const slot_pool* pool)
+{
+    return pool->counts.free > 0 ? pool->free_slots[pool->counts.free - 1] : pool->counts.used;
 }
 
 static inline bool slot_in_use(const slot_pool* pool, uint32_t slot)

@@ -22,7 +22,7 @@ static const foe_field speed_fields[] = {
 
 const foe_table foe_speed_table = {FOE_TABLE(speed_settings, speed_fields)};
 
-void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity, size_t scratch_size)
+void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity)
 {
     uint32_t capacity = self->actors->slots.capacity;
     const uint32_t* used = &self->actors->slots.counts.used;
@@ -31,22 +31,17 @@ void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity,
     self->corners = foe_state_add(table, "motion.corners", sizeof(nav_point) * corner_capacity, capacity, used);
     self->steerings = foe_state_add(table, "motion.steerings", sizeof(steering), capacity, used);
     self->bypasses = foe_state_add(table, "motion.bypasses", sizeof(bypass), capacity, used);
+    self->crossings = foe_state_add(table, "motion.crossings", sizeof(crossing), capacity, used);
     self->queue_links = foe_state_add(table, "motion.queue_links", sizeof(chain_link), capacity, used);
     foe_state_add_value(table, "motion.queue", &self->queue, sizeof self->queue);
     foe_state_add_value(table, "motion.path_budget", &self->path_budget, sizeof self->path_budget);
 
-    self->admitted.slots = foe_state_add_cache(table, "motion.admitted", sizeof(uint32_t), capacity);
+    self->link_turns =
+        foe_state_add_cache(table, "motion.link_turns", sizeof(uint32_t), self->actors->overlay->link_slots.capacity);
+    self->path_jobs = foe_state_add_cache(table, "motion.path_jobs", sizeof(path_job), capacity);
+    self->job_groups = foe_state_add_cache(table, "motion.job_groups", sizeof(uint32_t), capacity);
+    self->goal_table = foe_state_add_cache(table, "motion.goal_table", sizeof(uint32_t), capacity);
     self->is_hindered = foe_state_add_cache(table, "motion.is_hindered", sizeof(bool), capacity);
-
-    // Whole cache lines, so that workers do not share one. A navigator keeps its own invariants in its scratch, so
-    // this is not among the caches that may be filled with junk.
-    self->scratch_size = (scratch_size + 63) / 64 * 64;
-    self->scratch = foe_arena_allocate(&table->memory, (size_t)self->jobs->worker_count, self->scratch_size);
-}
-
-void foe_motion_clear_scratch(motion* self)
-{
-    memset(self->scratch, 0, (size_t)self->jobs->worker_count * self->scratch_size);
 }
 
 void foe_motion_clear(motion* self, uint32_t slot)
@@ -54,6 +49,7 @@ void foe_motion_clear(motion* self, uint32_t slot)
     self->movers[slot] = (mover){.pace = 1};
     self->steerings[slot] = (steering){.facing = self->actors->bodies[slot].facing};
     self->bypasses[slot] = (bypass){0};
+    self->crossings[slot] = (crossing){0};
     self->queue_links[slot] = (chain_link){0};
     memset(motion_corners(self, slot), 0, self->corner_capacity * sizeof(nav_point));
 }
@@ -175,6 +171,10 @@ foe_intent foe_move_intent(const motion* self, uint32_t slot)
         intent.distance_left = vec3_distance(here, intent.next_corner) + moving->length_beyond;
     }
     if (moving->claim.is_dashing) intent.destination = moving->claim.destination;
+    if (actor_is(self->actors, slot, BODY_ON_LINK)) {
+        intent.link = self->crossings[slot].link;
+        intent.next_corner = self->crossings[slot].to;
+    }
     if (flat_dot(steered->velocity, steered->velocity) > 0) {
         foe_gait gait = mover_has_path(moving) ? (foe_gait)moving->gait : FOE_GAIT_WALK;
         intent.gait = moving->claim.owns_legs ? FOE_GAIT_RUN : gait;

@@ -57,6 +57,8 @@ typedef struct mover {
     int8_t side; ///< Which way it last went round someone: -1, 0 or 1.
     bool is_ordered, is_queued;
     bool is_partial, is_cut_short;
+    bool ends_at_link; ///< Its corners lead to the start of one, and its path goes on from there.
+    bool awaits_link;  ///< It stands until it can start on that.
     bool is_closing_in;
     bool has_turned_back;       ///< It has changed side since it last made progress.
     bool is_shoved;             ///< By a firm body, in the latest step.
@@ -65,7 +67,7 @@ typedef struct mover {
     uint8_t bypass_left;    ///< Points of its bypass that it has yet to reach.
     uint8_t bypass_tries;   ///< Since it last passed a corner.
     bool has_sought_bypass; ///< Since it last made progress.
-    uint8_t unused[5];
+    uint8_t unused[3];
 } mover;
 
 enum { BYPASS_POINTS = 4 };
@@ -73,6 +75,28 @@ enum { BYPASS_POINTS = 4 };
 typedef struct bypass {
     vec3 points[BYPASS_POINTS]; ///< Last first.
 } bypass;
+
+typedef struct crossing {
+    foe_link ahead; ///< The link that its path leads to, if it `ends_at_link`.
+    float waited;   ///< Seconds, for the ability that it is to use there.
+
+    // While it is BODY_ON_LINK.
+    uint32_t kind;
+    foe_link link;
+    foe_blocker door;
+    foe_ability_run run;
+    vec3 from, to;
+    float elapsed, seconds;
+    foe_name tag; ///< That the link gave it.
+    uint32_t unused;
+} crossing;
+
+/// A request for a path, in the step that serves it.
+typedef struct path_job {
+    uint32_t slot;
+    uint32_t next;  ///< Another with much the same goal, or NO_SLOT.
+    uint32_t count; ///< Of it and those that follow it.
+} path_job;
 
 /// What steering decided in the latest step.
 typedef struct steering {
@@ -88,13 +112,15 @@ typedef struct motion {
     uint32_t corner_capacity;
     steering* steerings;
     bypass* bypasses;
+    crossing* crossings;
     chain queue; ///< Movers that wait for a path, oldest first.
     chain_link* queue_links;
 
-    slot_list admitted; ///< Cache: whose paths are found in this step.
-    bool* is_hindered;  ///< Cache: steering changed its velocity in this step.
-    char* scratch;      ///< A block for each worker's searches.
-    size_t scratch_size;
+    uint32_t* link_turns; ///< Cache: who is next on each link.
+    path_job* path_jobs;  ///< Cache.
+    uint32_t* job_groups; ///< Cache: the first job of each group.
+    uint32_t* goal_table; ///< Cache: a group for each hash of a goal.
+    bool* is_hindered;    ///< Cache: steering changed its velocity in this step.
 
     actors* actors;
     const senses* senses;
@@ -104,9 +130,7 @@ typedef struct motion {
 } motion;
 
 /// The caller has set the last group of fields.
-void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity, size_t scratch_size);
-
-void foe_motion_clear_scratch(motion* self);
+void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity);
 
 /// For a new actor, whose body is in place.
 void foe_motion_clear(motion* self, uint32_t slot);
@@ -148,6 +172,13 @@ static inline const speed_settings* motion_speeds(const motion* self, uint32_t s
 static inline nav_point* motion_corners(const motion* self, uint32_t slot)
 {
     return &self->corners[(size_t)slot * self->corner_capacity];
+}
+
+/// For that worker's searches.
+static inline void* motion_scratch(const motion* self, int worker)
+{
+    const level_overlay* ground = self->actors->overlay;
+    return ground->scratch + (size_t)worker * ground->scratch_size;
 }
 
 static inline bool mover_has_path(const mover* self)

@@ -1,20 +1,29 @@
+// Requests are admitted oldest first, each charged as if it were alone. Those with much the same goal are then served
+// together by one worker, so that they can share a search.
 #include "motion/planning.h"
 
-enum { PATHS_PER_JOB = 32 };
+#include "actor/tags.h"
+#include "base/hash.h"
+
+enum { GROUPS_PER_JOB = 32 };
 
 /// Work worth sharing between threads however few requests it comes from, in the budget's units.
 enum { HEAVY_WORK = 2000 };
 
-static void find_path(const motion* self, uint32_t slot, void* scratch)
+/// Metres. Goals that are nearer to each other than this may be served together.
+#define SAME_GOAL 2.0F
+
+static void find_path(const motion* self, uint32_t slot, void* scratch, nav_sharing* sharing)
 {
     mover* moving = &self->movers[slot];
     nav_point from = self->actors->bodies[slot].ground;
-    const navigator* ways = self->actors->navigators[slot];
+    navigator ways = foe_tags_navigator(self->actors, slot);
+    ways.sharing = sharing;
     nav_point* corners = motion_corners(self, slot);
 
     nav_path path = {.status = FOE_PATH_NONE};
     if (from.polygon != 0) {
-        path = ways->methods->find_path(ways, scratch, from, moving->goal, corners, self->corner_capacity);
+        path = ways.methods->find_path(&ways, scratch, from, moving->goal, corners, self->corner_capacity);
     }
     if (path.status == FOE_PATH_NONE) {
         mover_end(moving, FOE_MOVE_NO_PATH);
@@ -25,17 +34,26 @@ static void find_path(const motion* self, uint32_t slot, void* scratch)
     moving->end = path.end.at;
     moving->corner = 0;
     moving->corner_count = (uint8_t)path.count;
-    moving->length_beyond = path.count > 1 ? max_float(path.length - vec3_distance(from.at, corners[0].at), 0) : 0;
+    moving->length_beyond =
+        path.count > 1 || path.hop ? max_float(path.length - vec3_distance(from.at, corners[0].at), 0) : 0;
     moving->is_partial = path.status == FOE_PATH_PARTIAL;
     moving->is_cut_short = path.is_cut_short;
+    moving->ends_at_link = path.hop != NULL;
+    moving->awaits_link = false;
     moving->strayed = 0;
+    if (path.hop) self->crossings[slot].ahead = slot_id(&self->actors->overlay->link_slots, path.hop->link);
 }
 
-static void find_paths(void* argument, uint32_t begin, uint32_t end, int worker)
+static void serve_groups(void* argument, uint32_t begin, uint32_t end, int worker)
 {
     const motion* self = argument;
-    void* scratch = self->scratch + (size_t)worker * self->scratch_size;
-    for (uint32_t i = begin; i < end; i++) find_path(self, self->admitted.slots[i], scratch);
+    for (uint32_t group = begin; group < end; group++) {
+        nav_sharing sharing = {0};
+        for (uint32_t job = self->job_groups[group]; job != NO_SLOT; job = self->path_jobs[job].next) {
+            sharing.waiting = self->path_jobs[job].count;
+            find_path(self, self->path_jobs[job].slot, motion_scratch(self, worker), &sharing);
+        }
+    }
 }
 
 static uint32_t estimate(const motion* self, uint32_t slot)
@@ -45,22 +63,58 @@ static uint32_t estimate(const motion* self, uint32_t slot)
     return from.polygon != 0 ? ways->methods->path_cost(ways, from, self->movers[slot].goal) : 1;
 }
 
-void foe_planning_run(motion* self)
+static uint32_t admit(motion* self, uint64_t* spent)
 {
-    uint64_t spent = 0;
-    self->admitted.count = 0;
+    uint32_t count = 0;
     for (uint32_t slot = chain_first(&self->queue); slot != NO_SLOT; slot = chain_first(&self->queue)) {
         mover* moving = &self->movers[slot];
         if (moving->status == FOE_MOVE_UNDER_WAY) {
             uint32_t cost = estimate(self, slot);
-            if (self->admitted.count > 0 && spent + cost > self->path_budget) break;
-            spent += cost;
-            self->admitted.slots[self->admitted.count++] = slot;
+            if (count > 0 && *spent + cost > self->path_budget) break;
+            *spent += cost;
+            self->path_jobs[count++] = (path_job){slot, NO_SLOT, 1};
         }
         chain_remove(&self->queue, self->queue_links, slot);
         moving->is_queued = false;
     }
+    return count;
+}
 
-    uint32_t grain = spent > HEAVY_WORK && self->admitted.count < 4 * PATHS_PER_JOB ? 1 : PATHS_PER_JOB;
-    foe_parallel_for(self->jobs, self->admitted.count, grain, find_paths, self);
+static uint64_t cell_of(float coordinate)
+{
+    return (uint64_t)(int64_t)(clamp(coordinate, -FARTHEST_POSITION, FARTHEST_POSITION) / SAME_GOAL);
+}
+
+static bool go_together(const motion* self, uint32_t slot, uint32_t other)
+{
+    return self->actors->navigators[slot] == self->actors->navigators[other] &&
+           vec3_distance_squared(self->movers[slot].goal, self->movers[other].goal) < square(SAME_GOAL);
+}
+
+/// Where two goals have one hash, the later takes the entry. That only loses some sharing.
+static uint32_t group_jobs(motion* self, uint32_t count)
+{
+    uint32_t group_count = 0;
+    for (uint32_t i = 0; i < count; i++) self->goal_table[i] = NO_SLOT;
+    for (uint32_t i = 0; i < count; i++) {
+        path_job* job = &self->path_jobs[i];
+        vec3 goal = self->movers[job->slot].goal;
+        uint32_t* group = &self->goal_table[hash_pair(cell_of(goal.x), cell_of(goal.z)) % count];
+        if (*group != NO_SLOT && go_together(self, job->slot, self->path_jobs[self->job_groups[*group]].slot)) {
+            job->next = self->job_groups[*group];
+            job->count += self->path_jobs[job->next].count;
+        } else {
+            *group = group_count++;
+        }
+        self->job_groups[*group] = i;
+    }
+    return group_count;
+}
+
+void foe_planning_run(motion* self)
+{
+    uint64_t spent = 0;
+    uint32_t groups = group_jobs(self, admit(self, &spent));
+    uint32_t grain = spent > HEAVY_WORK && groups < 4 * GROUPS_PER_JOB ? 1 : GROUPS_PER_JOB;
+    foe_parallel_for(self->jobs, groups, grain, serve_groups, self);
 }

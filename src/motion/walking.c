@@ -11,8 +11,6 @@
 
 enum { BODIES_PER_JOB = 64 };
 
-#define CORNER_SIGHT 1.5F   // Metres from a corner at which it starts to look past it.
-#define SAME_FLOOR 0.75F    // Metres of height within which two points of ground are one place.
 #define STRAY_CHECK 0.25F   // Seconds.
 #define REAL_PROGRESS 0.3F  // Metres.
 #define EXACT_ARRIVAL 0.01F // Metres.
@@ -31,13 +29,13 @@ enum { MOST_BYPASSES = 3 };
 static bool is_in_plain_walk(const navigator* ways, nav_point from, nav_point to)
 {
     nav_point reached;
-    return ways->methods->walk(ways, from, to.at, &reached) && fabsf(reached.at.y - to.at.y) < SAME_FLOOR;
+    return ways->methods->walk(ways, from, to.at, &reached) && fabsf(reached.at.y - to.at.y) < FLOOR_GAP;
 }
 
 static void pass_corner(mover* moving, const nav_point* corners)
 {
     float leg = vec3_distance(corners[moving->corner].at, corners[moving->corner + 1].at);
-    bool is_last = ++moving->corner + 1 == moving->corner_count && !moving->is_cut_short;
+    bool is_last = ++moving->corner + 1 == moving->corner_count && !moving->is_cut_short && !moving->ends_at_link;
     moving->length_beyond = is_last ? 0 : max_float(moving->length_beyond - leg, 0);
     moving->bypass_tries = 0;
 }
@@ -50,7 +48,7 @@ static float own_speed(const motion* self, uint32_t slot)
 
 static bool is_on_last_leg(const mover* moving)
 {
-    return moving->corner + 1 == moving->corner_count && !moving->is_cut_short;
+    return moving->corner + 1 == moving->corner_count && !moving->is_cut_short && !moving->ends_at_link;
 }
 
 /// Ends the move if the body is there. A move that waits for a new path is not at its end, only at its old one's.
@@ -63,7 +61,7 @@ static bool check_arrival(const motion* self, uint32_t slot)
     float least = own->flags & BODY_MOVED_BY_GAME ? LOOSE_ARRIVAL : EXACT_ARRIVAL;
     float within = max_float(moving->is_partial ? 0 : moving->within, least);
     if (flat_distance(own->ground.at, moving->end) > within) return false;
-    if (fabsf(own->ground.at.y - moving->end.y) > SAME_FLOOR + within) return false;
+    if (fabsf(own->ground.at.y - moving->end.y) > FLOOR_GAP + within) return false;
     mover_end(moving, moving->is_partial ? FOE_MOVE_PARTIAL : FOE_MOVE_ARRIVED);
     return true;
 }
@@ -83,7 +81,9 @@ static vec3 follow(const motion* self, uint32_t slot, float* horizon)
         float distance = flat_distance(own->ground.at, corners[moving->corner].at);
         if (distance > CORNER_SIGHT && moving->strayed == 0) break;
         const navigator* ways = self->actors->navigators[slot];
-        if (distance > 1e-6F && !is_in_plain_walk(ways, own->ground, corners[moving->corner + 1])) break;
+        if (distance > 1e-6F &&
+            !ways->methods->may_skip(ways, own->ground, corners[moving->corner].at, corners[moving->corner + 1].at))
+            break;
         pass_corner(moving, corners);
     }
     if (check_arrival(self, slot)) return (vec3){0};
@@ -109,7 +109,8 @@ static vec3 follow(const motion* self, uint32_t slot, float* horizon)
 static bool is_following(const motion* self, uint32_t slot)
 {
     const mover* moving = &self->movers[slot];
-    return mover_has_path(moving) && !moving->claim.owns_legs && !actor_is(self->actors, slot, BODY_REELING);
+    return mover_has_path(moving) && !moving->claim.owns_legs && !moving->awaits_link &&
+           !actor_is(self->actors, slot, BODY_REELING);
 }
 
 /// A dash never passes its destination, however long the step.
@@ -128,6 +129,7 @@ static void decide(const motion* self, uint32_t slot)
     const body* own = &self->actors->bodies[slot];
     steering* steered = &self->steerings[slot];
     self->is_hindered[slot] = false;
+    if (own->flags & BODY_ON_LINK) return;
     if (own->flags & BODY_DEAD || self->actors->clocks[slot].step == 0) {
         // A step of no length changes nothing, but hit-stop stops the body.
         if (own->flags & BODY_DEAD || self->actors->clocks[slot].scale == 0) {
@@ -222,6 +224,7 @@ static void advance(const motion* self, uint32_t slot)
         return;
     }
 
+    if (own->flags & BODY_ON_LINK) return;
     bool was_following = is_following(self, slot);
     vec3 heading = {0};
     if (was_following) {
@@ -280,8 +283,8 @@ void foe_walking_place(motion* self, uint32_t slot, vec3 position, bool is_telep
     bool is_found = false;
     if (!is_teleport && own->ground.polygon != 0) {
         own->ground = ways->methods->slide(ways, own->ground, position);
-        is_found = flat_distance(own->ground.at, position) < EXACT_ARRIVAL &&
-                   fabsf(own->ground.at.y - position.y) < SAME_FLOOR;
+        is_found =
+            flat_distance(own->ground.at, position) < EXACT_ARRIVAL && fabsf(own->ground.at.y - position.y) < FLOOR_GAP;
     }
     if (!is_found && !ways->methods->nearest(ways, position, NAV_REACH, &own->ground)) {
         own->ground = (nav_point){.at = position};
@@ -293,4 +296,13 @@ void foe_walking_place(motion* self, uint32_t slot, vec3 position, bool is_telep
         self->movers[slot].bypass_left = 0;
         foe_move_replan(self, slot);
     }
+}
+
+void foe_walking_find_ground(motion* self, uint32_t slot)
+{
+    body* own = &self->actors->bodies[slot];
+    const navigator* ways = self->actors->navigators[slot];
+    vec3 place = own->flags & BODY_ON_LINK ? own->ground.at : own->position;
+    if (!ways->methods->nearest(ways, place, NAV_REACH, &own->ground)) own->ground = (nav_point){.at = place};
+    if (!(own->flags & (BODY_MOVED_BY_GAME | BODY_ON_LINK))) own->position = own->ground.at;
 }

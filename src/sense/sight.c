@@ -14,7 +14,6 @@
 #include "sense/responses.h"
 #include "sense/scoring.h"
 #include "sense/suspicion.h"
-#include "space/level.h"
 
 enum { PLAYERS, OTHER_FOES, BYSTANDERS, SHORTLIST_COUNT };
 enum { DRAWN_GLIMPSES = 2, NEAREST_GLIMPSES = MOST_GLIMPSES / SHORTLIST_COUNT - DRAWN_GLIMPSES, LOOKS_PER_JOB = 32 };
@@ -138,7 +137,7 @@ static void gather(void* argument, uint32_t begin, uint32_t end, int worker)
         for (uint32_t g = 0; g < listed->count && !self->rays->ask_game; g++) {
             if (listed->of[g].is_clear) continue;
             foe_ray ray = ray_to(self->actors, agent, listed->of[g].slot);
-            listed->of[g].is_clear = !foe_level_blocks(self->rays->level, ray.from, ray.to);
+            listed->of[g].is_clear = !foe_rays_blocked(self->rays, &ray);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "sense/targeting.h"
 
+#include "actor/tags.h"
+
 #include "sense/memories.h"
 #include "sense/responses.h"
 #include "sense/scoring.h"
@@ -60,7 +62,8 @@ static bool is_within_reach(const senses* self, uint32_t agent, const memory* fo
     if (memory_in_sight(foe) && vec3_distance(own->position, foe->position) <= reach.attack_range) return true;
     if (!reach.can_walk || own->ground.polygon == 0) return false;
 
-    const navigator* ways = self->actors->navigators[agent];
+    navigator own_ways = foe_tags_navigator(self->actors, agent);
+    const navigator* ways = &own_ways;
     nav_point ground;
     return ways->methods->nearest(ways, foe->position, NAV_REACH, &ground) &&
            ways->methods->reachable(ways, own->ground, ground);

@@ -40,7 +40,7 @@ bool foe_navmesh_place_landmarks(navmesh* mesh)
     arena memory = {.allocator = mesh->memory.allocator};
     mesh->bearings = foe_arena_allocate(&mesh->memory, mesh->portal_count, sizeof(nav_bearings));
     island_survey* islands = foe_arena_allocate(&memory, mesh->island_count, sizeof *islands);
-    void* scratch = foe_arena_allocate(&memory, foe_search_scratch_size(mesh), 1);
+    void* scratch = foe_arena_allocate(&memory, foe_search_scratch_size(mesh, 0), 1);
     bool has_memory = mesh->bearings && islands && scratch;
     if (has_memory) {
         for (uint32_t portal = 0; portal < mesh->portal_count; portal++) {

@@ -154,16 +154,6 @@ const navigator* foe_level_navigator(const foe_level* level, float radius, float
     return mesh ? &mesh->navigator : foe_open_ground();
 }
 
-size_t foe_level_scratch_size(const foe_level* level)
-{
-    size_t largest = 0;
-    for (uint32_t i = 0; level && i < level->navmesh_count; i++) {
-        size_t size = level->navmeshes[i].navigator.scratch_size;
-        if (size > largest) largest = size;
-    }
-    return largest;
-}
-
 bool foe_level_blocks(const foe_level* level, vec3 from, vec3 to)
 {
     return level && foe_solid_blocks(&level->solid, from, to);

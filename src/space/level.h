@@ -10,9 +10,6 @@ void foe_level_retain(foe_level* level);
 /// height that it started at, and every path is a straight line. It lasts as long as the level.
 const navigator* foe_level_navigator(const foe_level* level, float radius, float height);
 
-/// The largest `scratch_size` of its navigators. Any of them may use one such block in turn.
-size_t foe_level_scratch_size(const foe_level* level);
-
 /// Whether any triangle lies on the segment. Cheaper than finding the first.
 bool foe_level_blocks(const foe_level* level, vec3 from, vec3 to);
 

@@ -10,6 +10,12 @@
 /// How far a start, a goal or a spawn point may be from walkable ground.
 #define NAV_REACH 2.0F
 
+/// Metres from a corner at which a body starts to look past it.
+#define CORNER_SIGHT 1.5F
+
+/// Metres of height within which a walk has ended on the floor that was meant.
+#define FLOOR_GAP 0.75F
+
 STATE_BEGIN
 /// A point on walkable ground.
 typedef struct nav_point {
@@ -29,7 +35,16 @@ typedef struct nav_path {
     nav_point end;  ///< Where the whole path ends.
     uint32_t count; ///< Corners written. The start is left out; the last is `end` unless `is_cut_short`.
     bool is_cut_short;
+    /// The first link that it takes, or null. Its corners go no further than the start of that.
+    const struct nav_hop* hop;
 } nav_path;
+
+/// What a run of requests for much the same goal keep between them, so that one search can serve them all.
+/// Zero it, and set `waiting`, before the first. They must use the same scratch, one after another.
+typedef struct nav_sharing {
+    uint32_t waiting; ///< How many requests are left, this one included.
+    uint32_t root, node_count, heap_count;
+} nav_sharing;
 
 typedef struct navigator navigator;
 
@@ -49,6 +64,9 @@ typedef struct navigator_methods {
     /// true from each corner of a path to the next. `reached` may be null.
     bool (*walk)(const navigator* self, nav_point from, vec3 to, nav_point* reached);
 
+    /// Whether a body that is heading for a corner of its path may head for the next instead.
+    bool (*may_skip)(const navigator* self, nav_point from, vec3 corner, vec3 next);
+
     /// Up to `capacity` of the nearest walls within `radius` that can be walked to, nearest first.
     uint32_t (*walls)(const navigator* self, nav_point from, float radius, nav_wall* walls, uint32_t capacity);
 
@@ -66,4 +84,9 @@ struct navigator {
     const navigator_methods* methods;
     const void* data;
     size_t scratch_size;
+    const struct nav_marks* marks; ///< What a world's overlay makes of a navmesh, or null.
+
+    // These differ for each asker, who sets them in a copy.
+    uint32_t keys;        ///< A bit for each tag that links need and that it has.
+    nav_sharing* sharing; ///< Optional.
 };

@@ -5,17 +5,43 @@
 /// A search looks at about this many polygons for each that its path crosses.
 #define SEARCH_BREADTH 3.0F
 
+static bool is_open(void* context, uint32_t polygon)
+{
+    return !is_closed(*(const nav_marks**)context, polygon);
+}
+
+bool foe_navmesh_nearest_open(const navigator* self, vec3 point, float reach, nav_point* found)
+{
+    const navmesh* mesh = self->data;
+    const nav_marks* marks = self->marks;
+    polygon_filter filter = {is_open, (void*)&marks};
+    return foe_navmesh_nearest_in(mesh, mesh->tree, point, reach, marks ? &filter : NULL, found);
+}
+
+/// Open ground comes first, so that one who leans on a closed door is not taken to be in it.
 static bool nearest(const navigator* self, vec3 point, float reach, nav_point* found)
 {
     const navmesh* mesh = self->data;
-    return foe_navmesh_nearest_in(mesh, mesh->tree, point, reach, found);
+    return foe_navmesh_nearest_open(self, point, reach, found) ||
+           (self->marks && foe_navmesh_nearest_in(mesh, mesh->tree, point, reach, NULL, found));
 }
 
 static bool reachable(const navigator* self, nav_point from, nav_point to)
 {
-    const navmesh* mesh = self->data;
-    return is_on_mesh(mesh, from) && is_on_mesh(mesh, to) &&
-           mesh->places[polygon_of(from)].island == mesh->places[polygon_of(to)].island;
+    return is_on_mesh(self->data, from) && is_on_mesh(self->data, to) && !is_closed(self->marks, polygon_of(to)) &&
+           foe_marks_connect(self->marks, self->keys, island_of(self, polygon_of(from)),
+                             island_of(self, polygon_of(to)));
+}
+
+/// From afar, a short cut might cross the very ground that the path went round.
+static bool may_skip(const navigator* self, nav_point from, vec3 corner, vec3 next)
+{
+    if (!is_on_mesh(self->data, from)) return false;
+    nav_point reached;
+    bool is_clear = flat_distance(from.at, corner) <= CORNER_SIGHT
+                        ? foe_navmesh_walk(self, from, next, &reached)
+                        : foe_navmesh_walk_cheaply(self, from, next, &reached);
+    return is_clear && fabsf(reached.at.y - next.y) < FLOOR_GAP;
 }
 
 static uint32_t path_cost(const navigator* self, nav_point from, vec3 goal)
@@ -30,6 +56,7 @@ static const navigator_methods methods = {
     .reachable = reachable,
     .slide = foe_navmesh_slide,
     .walk = foe_navmesh_walk,
+    .may_skip = may_skip,
     .walls = foe_navmesh_walls,
     .path_cost = path_cost,
     .find_path = foe_navmesh_find_path,
@@ -80,6 +107,6 @@ bool foe_navmesh_finish(navmesh* mesh)
     if (mesh_failed(&mesh->ground) || mesh->detail.failed || mesh->detail_counts.failed) return false;
     measure(mesh);
     if (!foe_navmesh_build_graph(mesh) || !foe_navmesh_build_surface(mesh)) return false;
-    mesh->navigator = (navigator){&methods, mesh, foe_search_scratch_size(mesh)};
+    mesh->navigator = (navigator){&methods, mesh, .scratch_size = foe_search_scratch_size(mesh, 0)};
     return foe_navmesh_place_landmarks(mesh);
 }

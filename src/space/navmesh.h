@@ -136,8 +136,20 @@ static inline bool surely_contains(edge_range polygon, vec3 point)
 /// The point itself if it is inside the polygon, in plan, or else the nearest point of its edges.
 vec3 foe_polygon_clamp(edge_range polygon, vec3 point);
 
-/// The nearest point of the polygons in a tree: `tree`, or one of `island_trees`.
-bool foe_navmesh_nearest_in(const navmesh* mesh, uint32_t tree, vec3 point, float reach, nav_point* found);
+typedef struct polygon_filter {
+    bool (*accepts)(void* context, uint32_t polygon);
+    void* context;
+} polygon_filter;
+
+/// The nearest point of the polygons in a tree: `tree`, or one of `island_trees`. The filter may be null.
+bool foe_navmesh_nearest_in(const navmesh* mesh, uint32_t tree, vec3 point, float reach, const polygon_filter* filter,
+                            nav_point* found);
+
+/// The nearest point that is not closed.
+bool foe_navmesh_nearest_open(const navigator* self, vec3 point, float reach, nav_point* found);
+
+/// As a walk from a point on the mesh, but it also stops at any ground that has a cost.
+bool foe_navmesh_walk_cheaply(const navigator* self, nav_point from, vec3 to, nav_point* reached);
 
 // The navigator's methods.
 nav_point foe_navmesh_slide(const navigator* self, nav_point from, vec3 to);

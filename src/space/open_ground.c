@@ -29,6 +29,12 @@ static bool walk(const navigator* self, nav_point from, vec3 to, nav_point* reac
     return true;
 }
 
+static bool may_skip(const navigator* self, nav_point from, vec3 corner, vec3 next)
+{
+    (void)corner;
+    return walk(self, from, next, NULL);
+}
+
 static uint32_t walls(const navigator* self, nav_point from, float radius, nav_wall* found, uint32_t capacity)
 {
     (void)self;
@@ -54,12 +60,12 @@ static nav_path find_path(const navigator* self, void* scratch, nav_point from, 
     (void)scratch;
     nav_point end = {goal, EVERYWHERE};
     if (capacity > 0) corners[0] = end;
-    return (nav_path){FOE_PATH_COMPLETE, vec3_distance(from.at, goal), end, capacity > 0, capacity == 0};
+    return (nav_path){FOE_PATH_COMPLETE, vec3_distance(from.at, goal), end, capacity > 0, capacity == 0, NULL};
 }
 
 const navigator* foe_open_ground(void)
 {
-    static const navigator_methods methods = {nearest, reachable, slide, walk, walls, path_cost, find_path};
-    static const navigator open_ground = {&methods, NULL, 0};
+    static const navigator_methods methods = {nearest, reachable, slide, walk, may_skip, walls, path_cost, find_path};
+    static const navigator open_ground = {.methods = &methods};
     return &open_ground;
 }

@@ -72,10 +72,10 @@ static bool find_turning(funnel* self, vec3 apex, turning* found)
     return false;
 }
 
-static bool is_in_plain_walk(const navmesh* mesh, nav_point from, nav_point to)
+static bool is_in_plain_walk(const navigator* ways, nav_point from, nav_point to)
 {
     nav_point reached;
-    if (!foe_navmesh_walk(&mesh->navigator, from, to.at, &reached)) return false;
+    if (!foe_navmesh_walk_cheaply(ways, from, to.at, &reached)) return false;
     return reached.polygon == to.polygon || fabsf(reached.at.y - to.at.y) < SAME_FLOOR;
 }
 
@@ -90,9 +90,10 @@ static void write_corner(path_writer* writer, nav_point corner)
     }
 }
 
-static void pull_string(const navmesh* mesh, corridor portals, path_writer* writer)
+/// Writes all the corners before `end`.
+static void pull_string(const navigator* ways, corridor portals, nav_point end, path_writer* writer)
 {
-    nav_point end = writer->path.end;
+    const navmesh* mesh = ways->data;
     funnel self = {mesh, portals, 0, end.at};
     while (self.portals.count > 0 && touches(&self, self.portals.count - 1, end.at)) self.portals.count--;
 
@@ -105,35 +106,65 @@ static void pull_string(const navmesh* mesh, corridor portals, path_writer* writ
             next = ground_point(mesh, portal_at(&self, turn.portal)->beyond, turn.at);
             self.next = turn.portal + 1;
         }
-        if (held.polygon != 0 && !is_in_plain_walk(mesh, writer->last, next)) write_corner(writer, held);
+        if (held.polygon != 0 && !is_in_plain_walk(ways, writer->last, next)) write_corner(writer, held);
         held = next;
     }
+}
+
+typedef struct reach_test {
+    const navigator* ways;
+    uint32_t start;
+    uint32_t island; ///< The latest that was asked about.
+    bool is_reached;
+} reach_test;
+
+static bool is_reached(void* context, uint32_t polygon)
+{
+    reach_test* self = context;
+    const navigator* ways = self->ways;
+    if (is_closed(ways->marks, polygon)) return false;
+    uint32_t island = island_of(ways, polygon);
+    if (island != self->island) self->is_reached = foe_marks_connect(ways->marks, ways->keys, self->start, island);
+    self->island = island;
+    return self->is_reached;
+}
+
+static foe_path_status find_end(const navigator* ways, nav_point from, vec3 goal, nav_point* end)
+{
+    if (foe_navmesh_nearest_open(ways, goal, NAV_REACH, end) && ways->methods->reachable(ways, from, *end))
+        return FOE_PATH_COMPLETE;
+
+    const navmesh* mesh = ways->data;
+    uint32_t start = island_of(ways, polygon_of(from));
+    bool has_bridges = ways->marks && ways->marks->first_bridges[start] != NO_INDEX;
+    uint32_t tree = has_bridges ? mesh->tree : mesh->island_trees[mesh->places[polygon_of(from)].island];
+    polygon_filter filter = {is_reached, &(reach_test){ways, start, start, true}};
+    *end = from;
+    foe_navmesh_nearest_in(mesh, tree, goal, INFINITY, ways->marks ? &filter : NULL, end);
+    return FOE_PATH_PARTIAL;
 }
 
 nav_path foe_navmesh_find_path(const navigator* self, void* scratch, nav_point from, vec3 goal, nav_point* corners,
                                uint32_t capacity)
 {
-    const navmesh* mesh = self->data;
     path_writer writer = {{.status = FOE_PATH_NONE, .end = from}, corners, capacity, from};
-    if (!is_on_mesh(mesh, from)) return writer.path;
+    if (!is_on_mesh(self->data, from)) return writer.path;
 
     // A goal that stands on the ground at the end of a plain walk is its own nearest point.
     nav_point* end = &writer.path.end;
+    corridor way = {0};
     writer.path.status = FOE_PATH_COMPLETE;
-    bool is_clear = foe_navmesh_walk(self, from, goal, end);
+    bool is_clear = foe_navmesh_walk_cheaply(self, from, goal, end);
     if (!is_clear || fabsf(end->at.y - goal.y) > SAME_FLOOR) {
-        uint32_t island = mesh->places[polygon_of(from)].island;
-        if (!foe_navmesh_nearest_in(mesh, mesh->tree, goal, NAV_REACH, end) ||
-            mesh->places[polygon_of(*end)].island != island) {
-            writer.path.status = FOE_PATH_PARTIAL;
-            *end = from;
-            foe_navmesh_nearest_in(mesh, mesh->island_trees[island], goal, INFINITY, end);
-        }
+        writer.path.status = find_end(self, from, goal, end);
         bool was_tried = !is_clear && plan_distance_squared(end->at, goal) == 0;
-        if (was_tried || !is_in_plain_walk(mesh, from, *end)) {
-            pull_string(mesh, foe_search_corridor(mesh, scratch, from, *end), &writer);
+        if (was_tried || !is_in_plain_walk(self, from, *end)) {
+            way = foe_search_corridor(self, scratch, from, *end);
+            pull_string(self, way, way.hop ? way.hop->from : *end, &writer);
         }
     }
-    write_corner(&writer, *end);
+    write_corner(&writer, way.hop ? way.hop->from : *end);
+    writer.path.length += way.cost_beyond;
+    if (!writer.path.is_cut_short) writer.path.hop = way.hop;
     return writer.path;
 }

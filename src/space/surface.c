@@ -261,13 +261,15 @@ static nav_point nearest_on_polygon(const navmesh* mesh, uint32_t polygon, vec3 
     return settle(mesh, polygon, nearest);
 }
 
-bool foe_navmesh_nearest_in(const navmesh* mesh, uint32_t tree, vec3 point, float reach, nav_point* found)
+bool foe_navmesh_nearest_in(const navmesh* mesh, uint32_t tree, vec3 point, float reach, const polygon_filter* filter,
+                            nav_point* found)
 {
     float least = min_float(square(reach), FLT_MAX);
     bool has_found = false;
     box_search search;
     box_search_begin(&search, &mesh->nodes, tree);
     for (uint32_t polygon = 0; foe_box_search_near(&search, point, least, &polygon);) {
+        if (filter && !filter->accepts(filter->context, polygon)) continue;
         nav_point candidate = nearest_on_polygon(mesh, polygon, point);
         float distance = vec3_distance_squared(candidate.at, point);
         if (!(distance <= least)) continue;

@@ -5,7 +5,7 @@
 // may pass any portal that it touches. Where it passes one cleanly, far from both ends, there is only one way on.
 // Elsewhere the few polygons that it touches are flooded, until one of them has a clean way on or holds the end.
 // Since only portals are ever passed, the width cannot carry a walk through a wall.
-#include "space/navmesh.h"
+#include "space/marks.h"
 
 // Nearly every move stays in its polygon, and should not pay to set up the stack frame of one that leaves it.
 #ifdef __GNUC__
@@ -26,6 +26,8 @@ typedef struct visit {
 
 /// Distances along and across the line are kept multiplied by its length, which spares a division for each.
 typedef struct trace {
+    const nav_marks* marks;
+    float limit; ///< A polygon that costs more is behind a wall.
     vec3 from, to;
     double length, width;
 
@@ -95,7 +97,7 @@ static void touch_edge(trace* self, visit here, const mesh_edge* edge)
     double end = plan_dot(self->from, self->to, edge->to);
     if (!narrow(&part, start, end, here.entry - 2 * self->width, self->length + self->width)) return;
 
-    if (edge->beyond != NO_INDEX) {
+    if (!is_wall(self->marks, edge, self->limit)) {
         double entry = start + (end - start) * (start < end ? part.first : part.last);
         enqueue(self, edge->beyond, entry > here.entry ? entry : here.entry);
         return;
@@ -116,7 +118,7 @@ static bool pass_cleanly(trace* self, edge_range edges, visit* here)
     for (const mesh_edge* edge = edges.begin; edge < edges.end; edge++) {
         double end_side = plan_turn(self->from, self->to, edge->to);
         if (start_side < -self->width && end_side > self->width) {
-            if (edge->beyond == NO_INDEX) return false;
+            if (is_wall(self->marks, edge, self->limit)) return false;
             double distance = plan_turn(edge->from, edge->to, self->from) * self->length / (end_side - start_side);
             if (distance <= self->passed || distance >= self->length) return false;
             self->passed = distance;
@@ -140,8 +142,10 @@ static void note_near_end(trace* self, uint32_t polygon, edge_range edges)
     self->near_gap = gap;
 }
 
-static void begin_trace(trace* self, const navmesh* mesh, nav_point from, vec3 to)
+static void begin_trace(trace* self, const navigator* ways, nav_point from, vec3 to)
 {
+    const navmesh* mesh = ways->data;
+    self->marks = ways->marks;
     self->from = from.at;
     self->to = to;
     self->length = plan_dot(from.at, to, to);
@@ -154,10 +158,11 @@ static void begin_trace(trace* self, const navmesh* mesh, nav_point from, vec3 t
     self->near_gap = square(mesh->tolerance);
 }
 
-/// True if it got all the way. If not, `wall` is what stopped it, if that is known.
-static bool follow(trace* self, const navmesh* mesh, nav_point from, vec3 to, nav_point* reached)
+/// The caller has set its `limit`. True if it got all the way. If not, `wall` is what stopped it, if that is known.
+static bool follow(trace* self, const navigator* ways, nav_point from, vec3 to, nav_point* reached)
 {
-    begin_trace(self, mesh, from, to);
+    const navmesh* mesh = ways->data;
+    begin_trace(self, ways, from, to);
     *reached = from;
     if (!(self->length > 0 && self->length < (double)INFINITY)) return self->length == 0;
 
@@ -187,28 +192,30 @@ static bool follow(trace* self, const navmesh* mesh, nav_point from, vec3 to, na
     return false;
 }
 
-OUT_OF_LINE static bool walk_far(const navmesh* mesh, nav_point from, vec3 to, nav_point* reached)
+OUT_OF_LINE static bool walk_far(const navigator* ways, nav_point from, vec3 to, float limit, nav_point* reached)
 {
     trace line;
+    line.limit = limit;
     nav_point end;
-    bool has_arrived = follow(&line, mesh, from, to, &end);
+    bool has_arrived = follow(&line, ways, from, to, &end);
     if (reached) *reached = end;
     return has_arrived;
 }
 
 /// Each round goes straight until it meets a wall, then along that wall for as long as that brings it nearer.
-OUT_OF_LINE static nav_point slide_far(const navmesh* mesh, nav_point from, vec3 to)
+OUT_OF_LINE static nav_point slide_far(const navigator* ways, nav_point from, vec3 to)
 {
     for (int round = 0; round < MOST_SLIDES; round++) {
         trace line;
+        line.limit = cost_limit(ways->marks, polygon_of(from));
         nav_point stop;
-        if (follow(&line, mesh, from, to, &stop) || !line.wall) return stop;
+        if (follow(&line, ways, from, to, &stop) || !line.wall) return stop;
 
         vec3 along = plan_nearest_on_segment(line.wall->from, line.wall->to, to);
         bool is_at_end =
             plan_distance_squared(along, line.wall->from) == 0 || plan_distance_squared(along, line.wall->to) == 0;
         if (is_at_end && plan_dot(to, along, along) >= line.length) return stop;
-        from = ground_point(mesh, line.wall_polygon, along);
+        from = ground_point(ways->data, line.wall_polygon, along);
         if (!is_at_end) break;
     }
     return from;
@@ -235,15 +242,21 @@ bool foe_navmesh_walk(const navigator* self, nav_point from, vec3 to, nav_point*
         if (reached) *reached = from;
         return false;
     }
-    if (!is_within_fence(mesh, polygon_of(from), to)) return walk_far(mesh, from, to, reached);
+    if (!is_within_fence(mesh, polygon_of(from), to))
+        return walk_far(self, from, to, cost_limit(self->marks, polygon_of(from)), reached);
     if (reached) *reached = ground_point(mesh, polygon_of(from), to);
     return true;
+}
+
+bool foe_navmesh_walk_cheaply(const navigator* self, nav_point from, vec3 to, nav_point* reached)
+{
+    return self->marks ? walk_far(self, from, to, 1, reached) : foe_navmesh_walk(self, from, to, reached);
 }
 
 nav_point foe_navmesh_slide(const navigator* self, nav_point from, vec3 to)
 {
     const navmesh* mesh = self->data;
     if (!is_on_mesh(mesh, from)) return from;
-    if (!is_within_fence(mesh, polygon_of(from), to)) return slide_far(mesh, from, to);
+    if (!is_within_fence(mesh, polygon_of(from), to)) return slide_far(self, from, to);
     return ground_point(mesh, polygon_of(from), to);
 }

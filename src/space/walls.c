@@ -1,6 +1,6 @@
 // The walls near a point. Polygons are opened nearest first, through portals, so a wall on another floor or behind a
 // partition is not found, and if the list of polygons fills it is the far ones that are missed.
-#include "space/navmesh.h"
+#include "space/marks.h"
 
 enum { MOST_POLYGONS = 256 };
 
@@ -82,7 +82,7 @@ uint32_t foe_navmesh_walls(const navigator* self, nav_point from, float radius, 
                 continue;
             float distance = plan_gap_squared(edge->from, edge->to, from.at);
             if (distance > search.limit) continue;
-            if (edge->beyond == NO_INDEX) {
+            if (is_wall(self->marks, edge, cost_limit(self->marks, next.polygon))) {
                 add_wall(&search, edge, distance);
             } else {
                 add_polygon(&search, edge->beyond, distance);

@@ -1,5 +1,7 @@
 #include "tactics/places.h"
 
+#include "actor/tags.h"
+
 enum { MOST_SAMPLES = 6 };
 
 #define WALL_MARGIN 0.15F
@@ -55,7 +57,8 @@ vec3 foe_places_in_room(const actors* cast, uint32_t slot, vec3 centre, float ra
 vec3 foe_places_in_area(const actors* cast, uint32_t slot, const foe_area* area, point_pick pick, int samples,
                         random_stream dice)
 {
-    const navigator* ways = cast->navigators[slot];
+    navigator own = foe_tags_navigator(cast, slot);
+    const navigator* ways = &own;
     nav_point here = cast->bodies[slot].ground;
     vec3 best = area->centre;
     float best_merit = -FLT_MAX;
@@ -75,7 +78,8 @@ vec3 foe_places_in_area(const actors* cast, uint32_t slot, const foe_area* area,
 
 vec3 foe_places_reachable(const actors* cast, uint32_t slot, vec3 centre, float radius, random_stream dice)
 {
-    const navigator* ways = cast->navigators[slot];
+    navigator own = foe_tags_navigator(cast, slot);
+    const navigator* ways = &own;
     nav_point here = cast->bodies[slot].ground;
     for (int i = 0; i < MOST_SAMPLES && here.polygon != 0; i++) {
         nav_point found;
@@ -87,7 +91,8 @@ vec3 foe_places_reachable(const actors* cast, uint32_t slot, vec3 centre, float 
 
 vec3 foe_places_in_ring(const actors* cast, uint32_t slot, vec3 centre, foe_range distance, random_stream dice)
 {
-    const navigator* ways = cast->navigators[slot];
+    navigator own = foe_tags_navigator(cast, slot);
+    const navigator* ways = &own;
     nav_point here = cast->bodies[slot].ground;
     vec3 fallback = centre;
     for (int i = 0; i < 4 * MOST_SAMPLES; i++) {

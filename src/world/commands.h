@@ -85,7 +85,15 @@ typedef enum command_timing { EVEN_IN_CONDITIONS, AT_ONCE, AFTER_STAGE, BETWEEN_
     X(spend, ABOUT_ACTOR, AT_ONCE)                                                                                     \
     X(set_guard, ABOUT_ACTOR, AT_ONCE)                                                                                 \
     X(report_recovered, ABOUT_ACTOR, AT_ONCE)                                                                          \
-    X(enter_phase, ABOUT_ACTOR, AFTER_STAGE)
+    X(enter_phase, ABOUT_ACTOR, AFTER_STAGE)                                                                           \
+    X(create_blocker, ABOUT_WORLD, BETWEEN_STEPS)                                                                      \
+    X(destroy_blocker, ABOUT_WORLD, AFTER_STAGE)                                                                       \
+    X(change_blocker, ABOUT_WORLD, AFTER_STAGE)                                                                        \
+    X(create_link, ABOUT_WORLD, BETWEEN_STEPS)                                                                         \
+    X(destroy_link, ABOUT_WORLD, AFTER_STAGE)                                                                          \
+    X(change_link, ABOUT_WORLD, AFTER_STAGE)                                                                           \
+    X(finish_link, ABOUT_ACTOR, AFTER_STAGE)                                                                           \
+    X(set_level, ABOUT_WORLD, BETWEEN_STEPS)
 
 typedef enum command_kind {
 #define X(name, subject, timing) COMMAND_##name,
@@ -113,6 +121,7 @@ typedef struct call {
     const void* data; ///< What does not fit in the command: an array of poses, say.
     size_t data_size;
     foe_catalogue* catalogue; ///< Of a reload. A recording keeps a hold on it.
+    foe_level* level;         ///< Likewise, of a change of level.
     void* output;             ///< Where the caller wants a longer result. It is null in a replay.
     uint32_t slot;            ///< Of the command's actor if it is ABOUT_ACTOR, and otherwise NO_SLOT.
     uint64_t result;          ///< An id or a count, for the public function to return.

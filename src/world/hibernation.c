@@ -50,7 +50,7 @@ static bool is_idle(const foe_world* world, uint32_t slot)
         chain_first(&world->combat.fighters[slot].windows) != NO_SLOT)
         return false;
     if (known->lead_kind != LEAD_NONE || known->suspicion > 0 || senses_is_scared(&world->senses, slot)) return false;
-    if (actor_is(cast, slot, BODY_REELING | BODY_AIRBORNE) ||
+    if (actor_is(cast, slot, BODY_REELING | BODY_AIRBORNE | BODY_ON_LINK) ||
         (moving->is_ordered && moving->status == FOE_MOVE_UNDER_WAY))
         return false;
     if (actor_is(cast, slot, BODY_DEAD) && world_type(world, slot)->death.removes) return false;

@@ -1,5 +1,6 @@
 #include "world/journal.h"
 
+#include "space/level.h"
 #include "world/commands.h"
 
 #include <string.h>
@@ -31,6 +32,13 @@ void foe_journal_write_command(journal* self, const call* request)
     if (self->writing && request->catalogue) {
         if (foe_buffer_append(&self->writing->catalogues, &request->catalogue, sizeof(foe_catalogue*))) {
             foe_catalogue_retain(request->catalogue);
+        } else {
+            self->writing->entries.failed = true;
+        }
+    }
+    if (self->writing && request->level) {
+        if (foe_buffer_append(&self->writing->levels, &request->level, sizeof(foe_level*))) {
+            foe_level_retain(request->level);
         } else {
             self->writing->entries.failed = true;
         }
@@ -69,6 +77,8 @@ void foe_journal_read_command(journal* self, call* request)
     const uint8_t* contents = take_entry(self, header);
     *request = (call){.data = contents + sizeof(command), .data_size = header.size - sizeof(command)};
     memcpy(&request->command, contents, sizeof(command));
+    if (request->command.kind == COMMAND_set_level && request->command.option)
+        request->level = ((foe_level* const*)(const void*)self->reading->levels.bytes)[self->levels_read++];
     if (request->command.kind != COMMAND_reload) return;
     request->catalogue = ((foe_catalogue* const*)(const void*)self->reading->catalogues.bytes)[self->catalogues_read++];
 }

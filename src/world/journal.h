@@ -12,6 +12,7 @@ struct foe_recording {
     foe_world* start; ///< A copy of the world as it was.
     buffer entries;
     buffer catalogues; ///< A hold on that of each reload, in order.
+    buffer levels;     ///< Likewise, for each change to a level.
 };
 
 typedef enum entry_kind { ENTRY_END, ENTRY_COMMAND, ENTRY_ANSWER, ENTRY_HASH } entry_kind;
@@ -21,7 +22,7 @@ typedef struct journal {
     const foe_recording* reading;
     size_t cursor;
     uint64_t steps_read;
-    size_t catalogues_read;
+    size_t catalogues_read, levels_read;
     bool has_diverged;
 } journal;
 

@@ -2,6 +2,7 @@
 #include "base/errors.h"
 #include "motion/walking.h"
 #include "world/commands.h"
+#include "world/crossings.h"
 #include "world/reeling.h"
 
 _Static_assert(sizeof(foe_pose) == 56 && sizeof(foe_intent) == 96, "the sizes of these are part of the ABI");
@@ -30,7 +31,12 @@ static void write_pose(foe_world* world, const foe_pose* pose)
     body* own = &cast->bodies[slot];
     bool is_teleport = (pose->flags & FOE_POSE_TELEPORTED) != 0;
 
-    foe_walking_place(&world->motion, slot, pose->position, is_teleport);
+    if (is_teleport || !(own->flags & BODY_MOVED_BY_GAME)) foe_crossings_end(world, slot, FOE_LINK_ABANDONED);
+    if (own->flags & BODY_ON_LINK) {
+        own->position = pose->position;
+    } else {
+        foe_walking_place(&world->motion, slot, pose->position, is_teleport);
+    }
     own->facing = vec3_direction(flat(pose->facing), own->facing);
     own->velocity = pose->velocity;
     actor_mark(cast, slot, BODY_AIRBORNE, pose->flags & FOE_POSE_AIRBORNE);

@@ -2,7 +2,6 @@
 
 #include "defs/setting_index.h"
 #include "schema/map.h"
-#include "space/level.h"
 #include "world/world.h"
 
 #include <string.h>
@@ -54,7 +53,7 @@ void foe_profiles_bind(foe_world* world, uint32_t slot)
 {
     const actor_type* type = resolve(world, slot);
     world->actors.settings[slot] = type;
-    world->actors.navigators[slot] = foe_level_navigator(world->def.level, type->body.radius, type->body.height);
+    world->actors.navigators[slot] = foe_overlay_navigator(&world->overlay, type->body.radius, type->body.height);
     world->brains[slot] = foe_catalogue_brain(world->def.catalogue, type, world->actors.records[slot].given_brain);
 }
 

@@ -8,6 +8,7 @@
 static foe_world* clone(const foe_world* world)
 {
     foe_world_def def = world->def;
+    def.level = world->overlay.ground.level;
     def.cast_rays = NULL;
     def.pick_point = NULL;
     def.classify_contact = NULL;
@@ -36,7 +37,7 @@ foe_status foe_recording_start(foe_world* world)
 
     foe_recording* recording = foe_allocate(&world->def.allocator, 1, sizeof *recording);
     if (!recording) return foe_fail_memory(&world->error);
-    recording->entries.allocator = recording->catalogues.allocator = world->def.allocator;
+    recording->entries.allocator = recording->catalogues.allocator = recording->levels.allocator = world->def.allocator;
     recording->start = clone(world);
     if (!recording->start) {
         foe_recording_destroy(recording);
@@ -72,6 +73,9 @@ void foe_recording_destroy(foe_recording* recording)
     for (size_t i = 0; i < recording->catalogues.size / sizeof(foe_catalogue*); i++)
         foe_catalogue_release(catalogues[i]);
     foe_buffer_free(&recording->catalogues);
+    foe_level** levels = (foe_level**)(void*)recording->levels.bytes;
+    for (size_t i = 0; i < recording->levels.size / sizeof(foe_level*); i++) foe_level_release(levels[i]);
+    foe_buffer_free(&recording->levels);
     foe_buffer_free(&recording->entries);
     foe_release(&allocator, recording);
 }

@@ -1,7 +1,6 @@
 #include "world/spawners.h"
 
 #include "schema/map.h"
-#include "space/level.h"
 #include "world/spawning.h"
 
 enum { MOST_SAMPLES = 8, RECENT_PLACES = 16 };
@@ -106,7 +105,7 @@ void foe_spawner_run(foe_world* world, uint32_t index)
         .type = catalogue_type(catalogue, (uint32_t)map_find(&catalogue->root.types, source->type)),
         .dice = {hash_pair(world->actors.time.seed, slot_id(&world->spawners.slots, index)), &source->dice_drawn},
     };
-    group.ways = foe_level_navigator(world->def.level, group.type->body.radius, group.type->body.height);
+    group.ways = foe_overlay_navigator(&world->overlay, group.type->body.radius, group.type->body.height);
     while (is_due(source, now)) {
         if (!spawn_one(world, index, &group)) {
             foe_actors_warn(&world->actors, NO_SLOT, FOE_WARNING_CANNOT_SPAWN, source->type);

@@ -4,7 +4,6 @@
 #include "base/errors.h"
 #include "motion/walking.h"
 #include "schema/map.h"
-#include "space/level.h"
 #include "tactics/places.h"
 #include "world/commands.h"
 #include "world/life.h"
@@ -20,7 +19,7 @@ static foe_status check_room(const foe_world* world, const actor_type* type, con
         return foe_fail(error, FOE_FULL, "the world has %d players already; raise its `max_token_targets`",
                         world->def.max_token_targets);
     }
-    const navigator* ways = foe_level_navigator(world->def.level, type->body.radius, type->body.height);
+    const navigator* ways = foe_overlay_navigator(&world->overlay, type->body.radius, type->body.height);
     return order->flags & BODY_MOVED_BY_GAME ? FOE_OK : foe_require_ground(ways, order->position, error);
 }
 

@@ -12,6 +12,7 @@
 #include "sense/targeting.h"
 #include "tactics/leash.h"
 #include "world/commands.h"
+#include "world/crossings.h"
 #include "world/deeds.h"
 #include "world/life.h"
 #include "world/minds.h"
@@ -78,6 +79,13 @@ static void think(foe_world* world)
     foe_apply_deferred(world);
 }
 
+static void move(foe_world* world)
+{
+    foe_crossings_start(world);
+    foe_walking_step(&world->motion);
+    foe_crossings_advance(world);
+}
+
 static void settle(foe_world* world)
 {
     foe_harm_settle(world);
@@ -99,7 +107,7 @@ static void run_stages(foe_world* world, micros step)
     choose_targets(world);
     think(world);
     foe_planning_run(&world->motion);
-    foe_walking_step(&world->motion);
+    move(world);
     foe_timeline_advance(&world->combat);
     foe_harm_resolve(world);
     settle(world);

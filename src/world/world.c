@@ -4,7 +4,8 @@
 #include "base/errors.h"
 #include "base/sized.h"
 #include "schema/map.h"
-#include "space/level.h"
+
+#include <string.h>
 
 enum { MOST_THREADS = 256 };
 
@@ -25,6 +26,8 @@ static const foe_world_def default_def = {
     .max_stops = 2048,
     .max_volumes = 256,
     .max_spawners = 256,
+    .max_blockers = 256,
+    .max_links = 256,
     .hibernates = true,
     .path_budget = 100000,
 };
@@ -67,6 +70,8 @@ static foe_status check_def(const foe_world_def* def, foe_error* error)
         {"max_stops", def->max_stops, 0, MOST_SLOTS / 4},
         {"max_volumes", def->max_volumes, 0, MOST_SLOTS / 4},
         {"max_spawners", def->max_spawners, 0, MOST_SLOTS / 4},
+        {"max_blockers", def->max_blockers, 0, MOST_SLOTS / 4},
+        {"max_links", def->max_links, 0, FOE_MOST_LINKS},
         {"path_budget", def->path_budget, 1, INT32_MAX},
     };
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
@@ -89,6 +94,7 @@ static void assemble_systems(foe_world* world)
     foe_factions_init(&world->actors.factions, &catalogue->root.factions);
     world->actors.time.seed = def->seed;
     world->actors.loadouts = &catalogue->root.loadouts;
+    world->actors.overlay = &world->overlay;
 
     world->senses = (senses){
         .actors = &world->actors,
@@ -108,7 +114,7 @@ static void assemble_systems(foe_world* world)
         .settings_offset = offsetof(actor_type, speed),
         .path_budget = (uint32_t)def->path_budget,
     };
-    foe_motion_init(&world->motion, table, (uint32_t)def->max_path_corners, foe_level_scratch_size(def->level));
+    foe_motion_init(&world->motion, table, (uint32_t)def->max_path_corners);
 
     world->combat = (combat){
         .actors = &world->actors,
@@ -159,17 +165,19 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks)
     world->def = *def;
     world->hooks = hooks;
     foe_catalogue_retain(def->catalogue);
-    foe_level_retain(def->level);
+    world->def.level = NULL;
 
     world->state.memory.allocator = world->deferred.allocator = world->spare_deferred.allocator = def->allocator;
-    world->rays = (ray_caster){def->level, hooks.casts_rays ? foe_callback_cast_rays : NULL, world};
+    world->rays = (ray_caster){&world->overlay, hooks.casts_rays ? foe_callback_cast_rays : NULL, world};
     world->jobs = (job_runner){def->thread_count, def->start_jobs, def->finish_jobs, def->context, NULL};
     bool needs_pool = def->thread_count > 1 && !def->start_jobs;
     if (needs_pool) world->jobs.pool = foe_thread_pool_create(&def->allocator, def->thread_count);
+    bool has_ground = foe_overlay_init(&world->overlay, &world->state, def->level, (uint32_t)def->max_blockers,
+                                       (uint32_t)def->max_links, (uint32_t)def->thread_count);
     assemble_systems(world);
 
     bool has_types = foe_profiles_fall_back(def, def->catalogue, &world->profiles.fallen_back);
-    if (has_types && !world->state.memory.failed && (!needs_pool || world->jobs.pool)) return world;
+    if (has_ground && has_types && !world->state.memory.failed && (!needs_pool || world->jobs.pool)) return world;
     foe_world_destroy(world);
     return NULL;
 }
@@ -202,7 +210,7 @@ void foe_world_destroy(foe_world* world)
     foe_buffer_free(&world->spare_deferred);
     foe_release(&world->def.allocator, world->profiles.fallen_back);
     foe_state_free(&world->state);
-    foe_level_release(world->def.level);
+    foe_overlay_free(&world->overlay);
     foe_catalogue_release(world->def.catalogue);
     foe_allocator allocator = world->def.allocator;
     foe_release(&allocator, world);
@@ -210,8 +218,14 @@ void foe_world_destroy(foe_world* world)
 
 bool foe_world_assign(foe_world* to, const foe_world* from)
 {
-    if (!foe_event_log_copy(&to->actors.events, &from->actors.events)) return false;
+    groundwork plan;
+    if (!foe_overlay_plan_as(&to->overlay, &from->overlay, overlay_has_links(&from->overlay), &plan)) return false;
+    if (!foe_event_log_copy(&to->actors.events, &from->actors.events)) {
+        foe_overlay_abandon(&to->overlay, &plan);
+        return false;
+    }
     foe_state_copy(&to->state, &from->state);
+    foe_overlay_adopt(&to->overlay, &plan);
 
     foe_profiles_bind_all(to);
     foe_actors_file_sleepers(&to->actors);
@@ -229,10 +243,10 @@ foe_status foe_world_copy(foe_world* to, const foe_world* from)
     if (to->journal.writing || to->journal.reading) {
         return foe_fail(&to->error, FOE_REFUSED, "a world that is being recorded or replayed cannot be overwritten");
     }
-    if (to->def.catalogue != from->def.catalogue || to->def.level != from->def.level ||
-        to->def.fallback_type != from->def.fallback_type || !foe_state_same_shape(&to->state, &from->state)) {
+    if (to->def.catalogue != from->def.catalogue || to->def.fallback_type != from->def.fallback_type ||
+        !foe_state_same_shape(&to->state, &from->state)) {
         return foe_fail(&to->error, FOE_INVALID_ARGUMENT,
-                        "the two worlds differ in catalogue, level, fallback type or capacities");
+                        "the two worlds differ in catalogue, fallback type or capacities");
     }
     return foe_world_assign(to, from) ? FOE_OK : foe_fail_memory(&to->error);
 }
@@ -242,7 +256,8 @@ foe_status foe_world_flush_caches(foe_world* world)
     if (!world) return FOE_INVALID_ARGUMENT;
     if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "caches cannot be flushed inside a callback");
     foe_state_spoil_caches(&world->state);
-    foe_motion_clear_scratch(&world->motion);
+    memset(world->overlay.ground.block, 0xa5, world->overlay.ground.block_size);
+    foe_overlay_refresh(&world->overlay);
     foe_profiles_bind_all(world);
     foe_actors_file_sleepers(&world->actors);
     return FOE_OK;

@@ -20,9 +20,10 @@ typedef struct game_hooks {
 } game_hooks;
 
 struct foe_world {
-    foe_world_def def; ///< With a hold on its catalogue and its level.
+    foe_world_def def; ///< With a hold on its catalogue. Its level is null: the overlay has that.
     state_table state;
 
+    level_overlay overlay;
     actors actors;
     senses senses;
     motion motion;

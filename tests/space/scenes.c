@@ -20,7 +20,7 @@ scene* scene_of(foe_level* level, float radius)
     self->level = level;
     self->ground = foe_level_navigator(level, radius, 0);
     self->walkable = foe_level_walkable(level, radius);
-    self->scratch = calloc(1, foe_level_scratch_size(level) + 1);
+    self->scratch = calloc(1, self->ground->scratch_size + 1);
     return self;
 }
 

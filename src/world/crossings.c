@@ -1,0 +1,123 @@
+#include "world/crossings.h"
+
+#include "actor/tags.h"
+#include "combat/abilities.h"
+#include "motion/links.h"
+#include "world/commands.h"
+
+/// Seconds that it waits for its ability before the move is blocked, and for the game past the usual time.
+#define LONGEST_WAIT 10.0F
+
+static void announce(foe_world* world, uint32_t slot, foe_link_stage stage)
+{
+    const crossing* way = &world->motion.crossings[slot];
+    foe_actors_emit(&world->actors, FOE_EVENT_LINK, slot)->link =
+        (foe_link_event){way->link, (foe_link_kind)way->kind, stage, way->from, way->to, way->seconds};
+}
+
+static void count_user(foe_world* world, const crossing* way, int change)
+{
+    level_overlay* ground = &world->overlay;
+    uint32_t link = slot_of(&ground->link_slots, way->link);
+    uint32_t door = slot_of(&ground->blocker_slots, way->door);
+    if (link != NO_SLOT) ground->links[link].users += (uint32_t)change;
+    if (door != NO_SLOT) ground->blockers[door].users += (uint32_t)change;
+}
+
+/// False if it must wait.
+static bool use_ability(foe_world* world, uint32_t slot, const nav_link* link, foe_ability_run* run)
+{
+    uint32_t index = link->ability ? foe_abilities_find(&world->combat, slot, link->ability) : NO_SLOT;
+    if (index == NO_SLOT || foe_abilities_start(&world->combat, slot, index, NO_SLOT, run) == START_ALLOWED)
+        return true;
+
+    crossing* way = &world->motion.crossings[slot];
+    way->waited += world->actors.clocks[slot].step;
+    if (way->waited > LONGEST_WAIT) {
+        way->waited = 0;
+        mover_end(&world->motion.movers[slot], FOE_MOVE_BLOCKED);
+    }
+    return false;
+}
+
+static bool start(foe_world* world, uint32_t slot, const nav_link* link)
+{
+    foe_ability_run run = 0;
+    if (!use_ability(world, slot, link, &run)) return false;
+    if (!foe_links_set_out(&world->motion, slot, link)) {
+        foe_abilities_end(&world->combat, run, FOE_ABILITY_INTERRUPTED);
+        mover_end(&world->motion.movers[slot], FOE_MOVE_BLOCKED);
+        return false;
+    }
+
+    crossing* way = &world->motion.crossings[slot];
+    way->run = run;
+    foe_name tag = 0;
+    for (int i = 0; i < FOE_TAG_DEPTH && link->tag.path[i]; i++) tag = link->tag.path[i];
+    if (!foe_tags_has(&world->actors, slot, tag) && foe_tags_add(&world->actors, slot, &link->tag, 0)) way->tag = tag;
+    count_user(world, way, 1);
+    actor_wake(&world->actors, slot);
+    announce(world, slot, FOE_LINK_STARTED);
+    return true;
+}
+
+void foe_crossings_start(foe_world* world)
+{
+    if (world->overlay.link_slots.counts.used == 0) return;
+    foe_links_give_turns(&world->motion);
+    const slot_list* awake = &world->actors.awake;
+    for (uint32_t i = 0; i < awake->count; i++) {
+        uint32_t slot = awake->slots[i];
+        mover* moving = &world->motion.movers[slot];
+        uint32_t index = NO_SLOT;
+        link_approach approach = foe_links_approach(&world->motion, slot, &index);
+        moving->awaits_link = approach == LINK_TAKEN;
+        if (approach != LINK_REACHED) continue;
+
+        const nav_link* link = &world->overlay.links[index];
+        if (link->needs && !foe_tags_has(&world->actors, slot, link->needs)) {
+            foe_move_replan(&world->motion, slot);
+        } else {
+            moving->awaits_link = !start(world, slot, link);
+        }
+    }
+}
+
+void foe_crossings_advance(foe_world* world)
+{
+    const slot_list* awake = &world->actors.awake;
+    for (uint32_t i = 0; i < awake->count && world->overlay.link_slots.counts.used > 0; i++) {
+        uint32_t slot = awake->slots[i];
+        if (!actor_is(&world->actors, slot, BODY_ON_LINK) || !foe_links_carry(&world->motion, slot)) continue;
+        const crossing* way = &world->motion.crossings[slot];
+        if (!actor_is(&world->actors, slot, BODY_MOVED_BY_GAME)) {
+            foe_crossings_end(world, slot, FOE_LINK_FINISHED);
+        } else if (way->elapsed > way->seconds + LONGEST_WAIT) {
+            foe_crossings_end(world, slot, FOE_LINK_ABANDONED);
+        }
+    }
+}
+
+void foe_crossings_end(foe_world* world, uint32_t slot, foe_link_stage stage)
+{
+    if (!actor_is(&world->actors, slot, BODY_ON_LINK)) return;
+    const crossing* way = &world->motion.crossings[slot];
+    announce(world, slot, stage);
+    count_user(world, way, -1);
+    if (way->tag) foe_tags_remove(&world->actors, slot, way->tag);
+    foe_abilities_end(&world->combat, way->run,
+                      stage == FOE_LINK_FINISHED ? FOE_ABILITY_COMPLETED : FOE_ABILITY_INTERRUPTED);
+    foe_links_set_down(&world->motion, slot, stage == FOE_LINK_FINISHED);
+    actor_wake(&world->actors, slot);
+}
+
+foe_status foe_apply_finish_link(foe_world* world, call* request)
+{
+    foe_crossings_end(world, request->slot, FOE_LINK_FINISHED);
+    return FOE_OK;
+}
+
+foe_status foe_actor_finish_link(foe_world* world, foe_actor actor)
+{
+    return foe_submit(world, (command){COMMAND_finish_link, .actor = actor});
+}
