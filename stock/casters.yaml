@@ -80,7 +80,7 @@ abilities:
     recovery: 0.2
     cooldown: 8
     effects:
-      - dash: {towards: away, distance: 6}
+      - dash: {towards: side, distance: 6}     # it has often backed into a wall by now
       - invulnerable: true
 
   raise_ghoul:

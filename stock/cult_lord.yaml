@@ -76,6 +76,7 @@ abilities:
   lord_pyre:
     tags: [attack.area]
     range: 16
+    weight: 2
     windup: 0.8
     recovery: 0.5
     cooldown: 10

@@ -47,6 +47,7 @@ types:
     extends: melee_cultist
     display_name: Cultist shieldbearer
     health: 180
+    subtrees: {fight: fight_behind_a_shield}
     abilities: [shield_bash, shield_overhead]
     speed: {walk: 2, run: 3.5, sprint: 5, turn: 120}
     poise: {max: 90}
@@ -79,7 +80,7 @@ abilities:
     advance_to: 1.1
     effects:
       - sweep: {damage: 8, reach: 1.5, radius: 0.4, from: -20, to: 20}
-    scorers: [whim, repetition]
+    scorers: [whim, {repetition: 0.85}]
 
   shield_overhead:
     tags: [attack.melee.heavy]
@@ -91,4 +92,15 @@ abilities:
     unflinching: true
     effects:
       - sweep: {damage: 26, reach: 2.2, radius: 0.3, from: -10, to: 10}
-    scorers: [whim, repetition]
+    scorers: [whim, {repetition: 0.85}]
+
+brains:
+  fight_behind_a_shield:
+    selector:
+      - {name: saw an opening, if: can_attack, abort: lower_priority, attack: {}}
+      - name: waiting behind its guard
+        if: [waiting_for_token, can_guard, can_move, target_visible, distance <= engagement_range, straight_walk]
+        abort: both
+        state: combat.reposition
+        parallel: {main: raise_guard, background: strafe}
+      - subtree: fight_hand_to_hand
