@@ -166,15 +166,18 @@ static foe_ability_run begin(combat* self, uint32_t slot, uint32_t index, uint32
     return combat_run_id(self, run);
 }
 
+static bool takes_over(const combat* self, const ability* wanted, const ability_run* action)
+{
+    return wanted->kind == KIND_REACTION && combat_ability(self, action->ability)->kind != KIND_REACTION &&
+           !action->is_leaping;
+}
+
 static start_verdict judge_start(const combat* self, uint32_t slot, uint32_t index)
 {
     const ability* wanted = combat_ability(self, index);
-    const ability_run* action = combat_action(self, slot);
     if (actor_is(self->actors, slot, BODY_DEAD | BODY_REELING | BODY_DOWNED | BODY_CHANGING)) return START_UNABLE;
-
-    bool takes_over = action && wanted->kind == KIND_REACTION &&
-                      combat_ability(self, action->ability)->kind != KIND_REACTION && !action->is_leaping;
-    if (action && ability_blocks(wanted) && !takes_over) return START_BUSY;
+    if (self->fighters[slot].action && ability_blocks(wanted) && !takes_over(self, wanted, combat_action(self, slot)))
+        return START_BUSY;
     if (actor_now(self->actors, slot) < foe_abilities_ready_at(self, slot, index)) return START_COOLING_DOWN;
     if (has_effect(wanted, EFFECT_GUARD) && !foe_guard_is_ready(self, slot)) return START_COOLING_DOWN;
     if (!foe_abilities_can_afford(self, slot, index)) return START_CANNOT_PAY;

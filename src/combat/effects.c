@@ -188,8 +188,8 @@ static void check_effect(foe_checker* checker, void* record)
     effect* self = record;
     int kinds = 0;
 #define X(name, member)                                                                                                \
-    kinds += self->member ? 1 : 0;                                                                                     \
-    self->kind = self->member ? EFFECT_##name : self->kind;
+    kinds += self->member != 0;                                                                                        \
+    self->kind = self->member != 0 ? EFFECT_##name : self->kind;
     EFFECT_KINDS(X)
 #undef X
     if (!foe_checker_is_sound(checker, FOE_VALUE(*self))) return;

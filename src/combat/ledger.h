@@ -126,8 +126,8 @@ void foe_ledger_follow_settings(ledger* self);
 void foe_ledger_start_afresh(ledger* self);
 
 /// False if there is no room for the pool, or for an account.
-bool foe_ledger_set_budget(ledger* self, uint32_t target, foe_name pool, uint16_t budget);
-void foe_ledger_clear_budget(ledger* self, uint32_t target, foe_name pool);
+bool foe_ledger_set_budget(ledger* self, uint32_t target, foe_name name, uint16_t budget);
+void foe_ledger_clear_budget(ledger* self, uint32_t target, foe_name name);
 
 /// Ends all its leases and waits, and leaves it with what the settings give it.
 void foe_ledger_clear_target(ledger* self, uint32_t target);

@@ -54,7 +54,7 @@ vec3 foe_stance_line_of_aim(const combat* self, const ability_run* run, uint32_t
     uint32_t drawn = self->fighters[user].starts * 128 + shot;
     float error = aim->error * unsettled * random_between((random_stream){key, &drawn}, -1, 1);
 
-    micros period = from_seconds(aim->sway_time);
+    micros period = later(from_seconds(aim->sway_time), 1);
     float phase = (float)(((uint64_t)now + (key >> 8)) % (uint64_t)period) / (float)period;
     return flat_rotate(line, foe_rotation(radians(scale * (error + aim->sway * foe_rotation(2 * PI * phase).sin))));
 }

@@ -13,8 +13,8 @@ typedef struct sweep_batch {
 /// Sweeps the part of the arc between what the run has played and `elapsed`, in the run's open window.
 void foe_sweeps_swing(sweep_batch* batch, const ability_run* run, const effect* part, micros elapsed);
 
-/// Sweeps each socket that the window is open on.
-void foe_sweeps_follow_sockets(sweep_batch* batch, uint32_t window);
+/// Sweeps each socket that the window in that slot is open on.
+void foe_sweeps_follow_sockets(sweep_batch* batch, uint32_t index);
 
 /// Hands on the contacts that no wall shields.
 void foe_sweeps_flush(sweep_batch* batch);

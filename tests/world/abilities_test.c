@@ -249,6 +249,21 @@ TEST(damage_from_a_source_that_is_gone_lands_and_is_gated_by_its_faction)
     close_scene(&s);
 }
 
+TEST(the_pause_between_attacks_follows_one_that_is_cut_short_too)
+{
+    for (int is_stunned = 0; is_stunned < 2; is_stunned++) {
+        scene s = open_scene((scene_def){.yaml = "abilities: {cultist_slash: {pause: 0}}\n"
+                                                 "types: {sentry: {combat: {cooldown: 3, attack_probability: 1}}}"});
+        spawn(&s, "dummy", 48, 50);
+        foe_actor agent = spawn(&s, "sentry", 50, 50);
+        foe_event first = run_until(&s, FOE_EVENT_ABILITY_START, agent, 2);
+        assert_ok(is_stunned ? foe_actor_stun(s.world, agent, 0.1F)
+                             : foe_ability_cancel(s.world, first.ability_start.run));
+        assert_between(run_until(&s, FOE_EVENT_ABILITY_START, agent, 5).time - first.time, 2.99, 4);
+        close_scene(&s);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +283,7 @@ int main(void)
         cmocka_unit_test(a_shot_cannot_leave_far_from_the_facing),
         cmocka_unit_test(each_sweep_of_an_ability_can_hit_the_same_body),
         cmocka_unit_test(damage_from_a_source_that_is_gone_lands_and_is_gated_by_its_faction),
+        cmocka_unit_test(the_pause_between_attacks_follows_one_that_is_cut_short_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,9 @@ static double damage_to(const scene* s, foe_actor victim)
 
 TEST(the_wardens_beam_does_ten_for_each_three_tenths_of_a_second_at_any_step_rate)
 {
-    for (double rate = 10; rate < 200; rate *= 3.5) {
+    static const double rates[] = {10, 35, 122.5};
+    for (int each = 0; each < 3; each++) {
+        double rate = rates[each];
         scene s = open_scene((scene_def){.rate = rate});
         foe_actor hero = spawn(&s, "dummy", 39.5F, 50);
         foe_actor guard = spawn(&s, "guard", 50, 50);

@@ -167,15 +167,15 @@ TEST(a_buff_changes_speed_and_damage_for_its_time_and_does_not_stack_with_itself
                                              "2}]}}\n"
                                              "types: {player: {abilities: [rage, sword]}}"});
     foe_actor hero = spawn(&s, "player", 50, 50);
-    foe_actor victim = spawn(&s, "post", 48.5F, 50);
+    foe_actor foe = spawn(&s, "post", 48.5F, 50);
     for (int i = 0; i < 2; i++) {
         use(&s, hero, "rage", 0);
         step(&s);
     }
-    assert_near(strike(&s, blow(hero, victim, 10)).amount, 5, 1e-4);
-    use(&s, hero, "sword", victim);
+    assert_near(strike(&s, blow(hero, foe, 10)).amount, 5, 1e-4);
+    use(&s, hero, "sword", foe);
     run_for(&s, 0.7);
-    assert_near(damage_taken(&s, victim), 50, 0);
+    assert_near(damage_taken(&s, foe), 50, 0);
     order_to(&s, hero, 90, 50, 0);
     run_for(&s, 1);
     assert_near(speed_of(&s, hero), 6, 0.01);

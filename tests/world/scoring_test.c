@@ -143,6 +143,34 @@ TEST(a_support_agent_chooses_the_most_hurt_friend_and_others_remember_no_friends
     close_scene(&s);
 }
 
+TEST(a_lasting_liking_spreads_those_who_stand_alike_over_equal_targets)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor left = spawn(&s, "dummy", 40, 47);
+    foe_actor right = spawn(&s, "dummy", 40, 53);
+    for (int i = 0; i < 12; i++) spawn(&s, "watcher", 45 + (float)i, 50);
+    run_for(&s, 10);
+    assert_in_range(foe_actor_hunters(s.world, left, NULL, 0), 3, 9);
+    assert_in_range(foe_actor_hunters(s.world, right, NULL, 0), 3, 9);
+    assert_int_equal(count_events(&s, FOE_EVENT_TARGET, 0), 12);
+    close_scene(&s);
+}
+
+TEST(the_target_is_remembered_however_many_nearer_foes_come)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {watcher: {targeting: {hold_time: 100}}}"});
+    foe_actor far = spawn(&s, "dummy", 32, 50);
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    run_for(&s, 0.5);
+    for (int i = 0; i < 12; i++) spawn(&s, "dummy", 47, 44.5F + (float)i);
+    run_for(&s, 2);
+    assert_int_equal(foe_agent_memories(s.world, agent, NULL, 0), 8);
+    assert_int_equal(info(&s, agent).target, far);
+    assert_int_equal(awareness_of(&s, agent, far), FOE_DETECTED);
+    assert_near(info(&s, agent).last_known_position.x, 32, 0);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +181,8 @@ int main(void)
         cmocka_unit_test(a_preferred_player_is_seen_through_a_crowd_of_nearer_foes),
         cmocka_unit_test(one_that_does_not_engage_on_sight_fights_only_those_who_provoke_it),
         cmocka_unit_test(a_support_agent_chooses_the_most_hurt_friend_and_others_remember_no_friends),
+        cmocka_unit_test(a_lasting_liking_spreads_those_who_stand_alike_over_equal_targets),
+        cmocka_unit_test(the_target_is_remembered_however_many_nearer_foes_come),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -237,7 +237,7 @@ TEST(a_committed_attack_holds_the_facing_until_the_game_forces_it)
 /// In degrees, of an archer at (50, 50) who shoots along -X.
 static double error_of(foe_event shot)
 {
-    return atan2(shot.shot.velocity.z, -shot.shot.velocity.x) * 180 / 3.14159265;
+    return atan2((double)shot.shot.velocity.z, (double)-shot.shot.velocity.x) * 180 / 3.14159265;
 }
 
 /// The widest that an archer's first shot, or else its later ones, go over many fights.

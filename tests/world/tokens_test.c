@@ -370,6 +370,19 @@ TEST(a_denial_costs_a_short_retry_and_no_pause_and_a_bowman_keeps_moving_and_aim
     assert_between(latest, 0.6, 0.85);
 }
 
+TEST(death_and_a_reset_end_a_lease_that_no_ability_uses)
+{
+    scene s = open_scene((scene_def){.yaml = NO_GAP});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor holders[] = {post(&s), post(&s)};
+    for (int i = 0; i < 2; i++) assert_true(claim(&s, holders[i], hero, "melee", 1));
+    assert_ok(foe_actor_kill(s.world, holders[0]));
+    assert_int_equal(pool(&s, hero, "melee").held, 1);
+    assert_ok(foe_actor_reset(s.world, holders[1], NULL));
+    assert_int_equal(pool(&s, hero, "melee").held, 0);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +404,7 @@ int main(void)
         cmocka_unit_test(abilities_that_share_a_lease_keep_the_gap_and_hold_it_until_the_last_ends),
         cmocka_unit_test(an_attack_that_keeps_its_turn_returns_its_token_but_is_first_for_it_eight_blows_at_most),
         cmocka_unit_test(a_denial_costs_a_short_retry_and_no_pause_and_a_bowman_keeps_moving_and_aiming),
+        cmocka_unit_test(death_and_a_reset_end_a_lease_that_no_ability_uses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
