@@ -10,22 +10,77 @@ brains:
   # For a type that names no brain.
   stock:
     selector:
-      - {name: frightened, if: is_scared, abort: both, flee: {}}
+      - {name: in its leader's way, if: is_in_the_way, abort: lower_priority, make_way: {}}
+      - {name: frightened, if: is_scared, abort: both, state: scared, subtree: run_for_cover}
       - {if: [has_target, preferred_range > 0], abort: both, tag: fight, subtree: fight_at_range}
       - {if: has_target, abort: both, tag: fight, subtree: fight_hand_to_hand}
       - subtree: calm
 
   melee:
     selector:
-      - {name: frightened, if: is_scared, abort: both, flee: {}}
+      - {name: in its leader's way, if: is_in_the_way, abort: lower_priority, make_way: {}}
+      - {name: frightened, if: is_scared, abort: both, state: scared, subtree: run_for_cover}
       - {if: has_target, abort: both, tag: fight, subtree: fight_hand_to_hand}
       - subtree: calm
 
   ranged:
     selector:
-      - {name: frightened, if: is_scared, abort: both, flee: {}}
+      - {name: in its leader's way, if: is_in_the_way, abort: lower_priority, make_way: {}}
+      - {name: frightened, if: is_scared, abort: both, state: scared, subtree: run_for_cover}
       - {if: has_target, abort: both, tag: fight, subtree: fight_at_range}
       - subtree: calm
+
+  # Fights as `stock` does, and between fights helps its friends.
+  helper:
+    selector:
+      - {name: in its leader's way, if: is_in_the_way, abort: lower_priority, make_way: {}}
+      - {name: frightened, if: is_scared, abort: both, state: scared, subtree: run_for_cover}
+      - {if: [has_target, preferred_range > 0], abort: both, tag: fight, subtree: fight_at_range}
+      - {if: has_target, abort: both, tag: fight, subtree: fight_hand_to_hand}
+      - subtree: help_a_friend
+      - subtree: calm
+
+  # A friend, an ability tagged `support` that is ready, and a safe way there.
+  help_a_friend:
+    name: helping a friend
+    if: [supported, {can_use: support}, safe_to_join]
+    abort: lower_priority
+    cooldown: {time: 0.5, after: [success, failure]}
+    state: follow
+    sequence:
+      - {name: going to a friend, if: safe_to_join, abort: self, time_limit: 8, join_friend: {}}
+      - use: {ability: support, on: $supported}
+
+  # It is running from the first moment, and turns aside as soon as it knows of somewhere to hide.
+  run_for_cover:
+    selector:
+      - if: [can_move, not flees_on_sight]
+        services: [keep_spot]
+        retry: forever
+        sequence:
+          - parallel:
+              main: {retry: forever, selector: [{find_spot: refuge}, {force: failure, wait: 1}]}
+              background: flee
+          - {name: running for cover, move_to: {position: $spot, gait: sprint, within: 0}}
+          - {name: hiding, if: not foes_in_sight, abort: self, hold: {}}
+      - flee
+
+  # Goes to cover, and then steps out for a few seconds at a time. It fails once the cover is no good.
+  peek_from_cover:
+    keys: {corner: [0, 0, 0], hide_time: [0.8, 1.6], peek_time: [1.2, 2], peeks: 2}
+    services: [keep_spot]
+    sequence:
+      - {name: taking cover, take_spot: {query: cover, faces_target: true}}
+      - repeat: $peeks
+        sequence:
+          - {name: behind cover, if: not target_visible, abort: self, hold: $hide_time}
+          - {name: peeking, state: combat.hold, find_spot: {query: peek, into: corner}}
+          - {name: peeking, state: combat.reposition, move_to: {position: $corner, gait: run, within: 0, faces_target: true}}
+          - {name: peeking, hold: $peek_time}
+          - if: target_visible
+            name: ducking back
+            state: combat.reposition
+            move_to: {position: $spot, gait: run, within: 0, faces_target: true}
 
   fight_hand_to_hand:
     selector:
@@ -78,6 +133,7 @@ brains:
     selector:
       - {name: on its rounds, if: idle_mode == path, abort: both, patrol: {}}
       - {name: at its post, if: idle_mode == defend, abort: both, state: defend, selector: [patrol, stand_guard]}
+      - {name: with its leader, if: leader, abort: both, follow: {}}
       - {name: visiting hotspots, if: idle_mode == hotspots, abort: both, visit_hotspots: {}}
       - {name: nobody to fight, if: idle_mode == wander, abort: both, wander: {}}
       - {name: nobody to fight, stand_guard: {}}

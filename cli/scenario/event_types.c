@@ -43,6 +43,11 @@ static const char* const link_words[] = {
 static const char* const link_stage_words[] = {
     [FOE_LINK_STARTED] = "started", [FOE_LINK_FINISHED] = "finished", [FOE_LINK_ABANDONED] = "abandoned"};
 
+static const char* const goal_words[] = {
+    [FOE_GOAL_NONE] = "none",   [FOE_GOAL_HOLD] = "hold",     [FOE_GOAL_FOLLOW] = "follow",
+    [FOE_GOAL_GO_TO] = "go_to", [FOE_GOAL_DEFEND] = "defend", [FOE_GOAL_ATTACK] = "attack",
+};
+
 static const char* const contact_words[] = {[FOE_CONTACT_DAMAGEABLE] = "damageable",
                                             [FOE_CONTACT_INERT] = "inert",
                                             [FOE_CONTACT_SCENERY] = "scenery",
@@ -190,6 +195,17 @@ const event_type event_types[] = {
         FIELD("from", POINT, link.from),
         FIELD("to", POINT, link.to),
         FIELD("seconds", NUMBER, link.seconds)}},
+    [FOE_EVENT_QUERY] = {"query", {ACTOR,
+        FIELD("query", NAME, query.query),
+        FIELD("found", SWITCH, query.is_found),
+        FIELD("at", POINT, query.position),
+        FIELD("passed", INTEGER, query.passed),
+        FIELD("fallback", SWITCH, query.is_fallback)}},
+    [FOE_EVENT_GOAL] = {"goal", {ACTOR,
+        WORD("goal", goal_words, goal.goal),
+        FIELD("other", ACTOR, goal.other),
+        FIELD("at", POINT, goal.position),
+        FIELD("reason", NAME, goal.reason)}},
 };
 
 static const event_type other_type = {"other", {ACTOR}};

@@ -3,8 +3,10 @@
 
 #include <foeman/abilities.h>
 #include <foeman/actor.h>
+#include <foeman/goals.h>
 #include <foeman/hits.h>
 #include <foeman/overlay.h>
+#include <foeman/queries.h>
 #include <foeman/senses.h>
 #include <foeman/tokens.h>
 
@@ -44,6 +46,8 @@ typedef enum foe_event_kind {
     FOE_EVENT_TOKENS,
     FOE_EVENT_DROP,
     FOE_EVENT_LINK,
+    FOE_EVENT_QUERY,
+    FOE_EVENT_GOAL,
 } foe_event_kind;
 
 typedef struct foe_spawn_event {
@@ -214,6 +218,24 @@ typedef struct foe_drop_event {
     bool is_weapon;
 } foe_drop_event;
 
+/// A position query has been run, for the game or for a brain.
+typedef struct foe_query_event {
+    foe_query_ticket ticket;
+    foe_name query;
+    foe_vec3 position; ///< The point that was picked, or else where the actor stands.
+    float score;
+    int32_t passed; ///< How many points.
+    bool is_found, is_fallback;
+    bool is_final; ///< Otherwise it found nothing, and its fallback will answer the same ticket.
+} foe_query_event;
+
+typedef struct foe_goal_event {
+    foe_actor other; ///< May be null.
+    foe_vec3 position;
+    foe_goal goal;
+    foe_name reason;
+} foe_goal_event;
+
 /// A brain or a timeline asks for a bark, music, a gate: whatever the game makes of the name.
 typedef struct foe_cue_event {
     foe_actor target; ///< Its emitter's, or that of the ability. May be null.
@@ -283,6 +305,8 @@ typedef struct foe_event {
         foe_tokens_event tokens;
         foe_drop_event drop;
         foe_link_event link;
+        foe_query_event query;
+        foe_goal_event goal;
         uint64_t padding[12];
     };
 } foe_event;

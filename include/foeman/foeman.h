@@ -14,12 +14,14 @@
 #include <foeman/catalogue.h>
 #include <foeman/events.h>
 #include <foeman/fields.h>
+#include <foeman/goals.h>
 #include <foeman/hits.h>
 #include <foeman/level.h>
 #include <foeman/life.h>
 #include <foeman/nodes.h>
 #include <foeman/overlay.h>
 #include <foeman/places.h>
+#include <foeman/queries.h>
 #include <foeman/recording.h>
 #include <foeman/senses.h>
 #include <foeman/tokens.h>

@@ -42,6 +42,7 @@ typedef enum foe_choice_purpose {
     FOE_CHOOSING_REACTION, ///< Among the abilities that such a rule names.
     FOE_CHOOSING_ROLE,
     FOE_CHOOSING_PHASE,
+    FOE_CHOOSING_POINT, ///< Among those of a position query. The actor need not have a brain.
 } foe_choice_purpose;
 
 /// What is being chosen, and what the agent knows that bears on it.
@@ -61,6 +62,7 @@ typedef struct foe_choice {
     /// and the seconds until it lands, or the damage that it did.
     foe_name stimulus, stimulus_ability;
     float stimulus_amount;
+    foe_vec3 point; ///< The one that a query is testing.
 } foe_choice;
 
 /// One call of a node. The library fills it in, and later releases may add to its end.

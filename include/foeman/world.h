@@ -15,6 +15,7 @@ typedef enum foe_ray_purpose {
     FOE_RAY_SHOT,  ///< One step of the flight of a projectile that `source` fired at `target`.
     FOE_RAY_BEAM,  ///< The whole length of a beam that `source` holds on `target`.
     FOE_RAY_BURST, ///< From the centre of `source`'s blast to `target`: does a wall shield it?
+    FOE_RAY_QUERY, ///< From where `source`'s eyes are believed to be, to a point where `target` might stand.
 } foe_ray_purpose;
 
 /// A question about the level. Bodies are Foeman's concern: answer for walls and scenery alone.
@@ -88,6 +89,10 @@ typedef struct foe_world_def {
     /// How much path finding one step may do, in units of about one polygon searched. Requests wait their turn,
     /// oldest first, and at least one is always served. Default 100,000.
     int path_budget;
+    /// The same for position queries. A ray counts as 4. Default 20,000, which is about 25 of the stock `engage`.
+    int query_budget;
+    /// The points of the latest queries, kept for foe_query_points. No step tries more. Default 4096.
+    int max_query_points;
 } foe_world_def;
 
 FOE_API void foe_world_def_init(foe_world_def* def, size_t size);

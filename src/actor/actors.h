@@ -43,6 +43,7 @@ typedef struct actor_record {
     uint64_t user_data;
     uint64_t maker; ///< The spawner or the actor that brought it about, or null.
     micros died_at;
+    micros expires_at; ///< When a summon dies by itself, or zero.
     vec3 home, home_facing;
     foe_name role;
     uint32_t phase;

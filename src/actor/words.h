@@ -74,7 +74,8 @@
     X(LANDED, "landed")                                                                                                \
     X(NEW_PHASE, "new phase")                                                                                          \
     X(RESET, "reset")                                                                                                  \
-    X(WAITER, "waiter")
+    X(WAITER, "waiter")                                                                                                \
+    X(GROUND, "ground")
 
 typedef enum word {
 #define X(identifier, text) WORD_##identifier,

@@ -184,6 +184,16 @@ static start_verdict judge_start(const combat* self, uint32_t slot, uint32_t ind
     return slots_have_room(&self->run_slots) ? START_ALLOWED : START_NO_ROOM;
 }
 
+static void cancel_those_broken_by(combat* self, uint32_t slot, uint32_t index)
+{
+    for (uint32_t run = chain_first(&self->fighters[slot].runs), next = 0; run != NO_SLOT; run = next) {
+        next = chain_next(self->run_links, run);
+        foe_name breaker = combat_ability(self, self->runs[run].ability)->broken_by;
+        if (breaker && foe_ability_is_called(self->abilities, index, breaker))
+            foe_abilities_end(self, slot_id(&self->run_slots, run), FOE_ABILITY_CANCELLED);
+    }
+}
+
 start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, uint32_t target,
                                   foe_ability_run* started)
 {
@@ -195,6 +205,7 @@ start_verdict foe_abilities_start(combat* self, uint32_t slot, uint32_t index, u
 
     const ability* used = combat_ability(self, index);
     if (used->kind == KIND_REACTION) foe_abilities_end(self, self->fighters[slot].action, FOE_ABILITY_CANCELLED);
+    cancel_those_broken_by(self, slot, index);
     start_cooldown(self, slot, index);
     *started = begin(self, slot, index, target, tokens);
     for (int i = 0; i < used->costs.count; i++)

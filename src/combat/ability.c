@@ -39,6 +39,8 @@ static const foe_field ability_fields[] = {
     {FOE_FIELD(ability, hit, RECORD), .table = &hit_table, .help = "What its hits are like."},
     {FOE_FIELD(ability, subtree, NAME), .refers_to = "brains",
      .help = "A brain that runs from the end of the wind-up. The active time lasts until that ends."},
+    {FOE_FIELD(ability, broken_by, NAME),
+     .help = "It is cancelled when its user starts another with this name or tag, as a disguise is by an attack."},
     {TIME(ability, timeout, "30"), .help = "How long it can wait, in all, for its subtree or the game's animation."},
     {FOE_FIELD(ability, unflinching, BOOL), .initial = "false",
      .help = "Its user does not flinch until the active time is over."},

@@ -23,6 +23,7 @@ typedef struct ability {
     foe_list effects;
     hit_settings hit;
     foe_name subtree;
+    foe_name broken_by;
     float advance, advance_to;
     bool can_move, hits_allies, unflinching, holds_facing, keeps_turn;
     const foe_data* data;

@@ -21,6 +21,18 @@ foe_range foe_gate_range(const combat* self, uint32_t slot, uint32_t index)
     return (foe_range){settings->min_attack_range, settings->attack_range};
 }
 
+float foe_gate_longest_range(const combat* self, uint32_t slot)
+{
+    float longest = 0;
+    ability_walk walk = {self, slot, 0, 0};
+    for (uint32_t index = foe_abilities_next(&walk); index != NO_SLOT; index = foe_abilities_next(&walk)) {
+        const ability* held = combat_ability(self, index);
+        if (held->threat_reach > 0 && held->kind != KIND_REACTION)
+            longest = max_float(longest, foe_gate_range(self, slot, index).max);
+    }
+    return longest > 0 ? longest : combat_settings_of(self, slot)->attack_range;
+}
+
 static float chance_at(float base, foe_range range, float distance)
 {
     float remoteness = range.max > range.min ? (distance - range.min) / (range.max - range.min) : 0;

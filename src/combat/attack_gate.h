@@ -7,6 +7,9 @@
 /// The distances from which it starts that ability.
 foe_range foe_gate_range(const combat* self, uint32_t slot, uint32_t index);
 
+/// The farthest from which it starts any ability that does harm.
+float foe_gate_longest_range(const combat* self, uint32_t slot);
+
 /// Advice. A denial puts the agent in line, and a roll stands for a moment, so asking twice gives one answer.
 foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, uint32_t index);
 

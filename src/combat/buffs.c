@@ -39,11 +39,13 @@ void foe_buffs_add(combat* self, uint32_t slot, foe_name from, buff_effect facto
 buff_effect foe_buffs_total(const combat* self, uint32_t slot)
 {
     const defender* own = &self->defenders[slot];
-    buff_effect total = {1, 1, 1};
+    buff_effect total = NO_BUFF;
     for (const buff* each = own->buffs; each != own->buffs + own->buff_count; each++) {
         total.speed *= each->factors.speed;
         total.damage *= each->factors.damage;
         total.damage_taken *= each->factors.damage_taken;
+        total.visibility *= each->factors.visibility;
+        total.aggression += each->factors.aggression;
     }
     return total;
 }
@@ -53,5 +55,7 @@ void foe_buffs_set_pace(combat* self, uint32_t slot)
     float guard = self->defenders[slot].guard_until ? fighter_settings_of(self, slot)->guard.speed : 1;
     actor_mark(self->actors, slot, BODY_PACED,
                self->defenders[slot].guard_until || self->defenders[slot].buff_count > 0);
-    self->motion->movers[slot].pace = min_float(foe_buffs_total(self, slot).speed, 100) * guard;
+    buff_effect total = foe_buffs_total(self, slot);
+    self->motion->movers[slot].pace = min_float(total.speed, 100) * guard;
+    self->senses->presences[slot].buffed_visibility = min_float(total.visibility, 100);
 }

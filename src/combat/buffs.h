@@ -1,4 +1,4 @@
-// Timed changes to an actor's speed and damage.
+// Timed changes to an actor's speed, damage, visibility and aggression.
 #pragma once
 
 #include "combat/combat.h"
@@ -12,5 +12,5 @@ void foe_buffs_expire(combat* self, uint32_t slot);
 
 buff_effect foe_buffs_total(const combat* self, uint32_t slot);
 
-/// Tells its mover what its buffs and its guard now do to its speed.
+/// Tells its mover what its buffs and its guard now do to its speed, and the senses how well it shows.
 void foe_buffs_set_pace(combat* self, uint32_t slot);

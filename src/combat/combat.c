@@ -66,6 +66,7 @@ void foe_combat_clear(combat* self, uint32_t slot, bool is_new)
     self->fighters[slot] = (fighter){.sockets = is_new ? (chain){0} : self->fighters[slot].sockets};
     self->defenders[slot] = (defender){.reeling_serial = is_new ? 0 : self->defenders[slot].reeling_serial};
     self->motion->movers[slot].pace = 1;
+    self->senses->presences[slot].buffed_visibility = 1;
     actor_mark(self->actors, slot, BODY_PACED, false);
     memset(&self->cooldowns[(size_t)slot * self->limits.cooldowns], 0, self->limits.cooldowns * sizeof(cooldown));
 }

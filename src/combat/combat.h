@@ -284,7 +284,10 @@ static inline bool combat_ignores_budget(const combat* self, uint32_t slot)
 /// From -1 to 1.
 static inline float combat_boldness(const combat* self, uint32_t slot)
 {
-    return 2 * clamp(combat_settings_of(self, slot)->aggression + self->tone.scales.aggression - 0.5F, 0, 1) - 1;
+    float aggression = combat_settings_of(self, slot)->aggression + self->tone.scales.aggression - 0.5F;
+    for (uint32_t i = 0; i < self->defenders[slot].buff_count; i++)
+        aggression += self->defenders[slot].buffs[i].factors.aggression;
+    return 2 * clamp(aggression, 0, 1) - 1;
 }
 
 /// How far an agent believes a foe to be, measured as its type measures ranges.

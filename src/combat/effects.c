@@ -118,6 +118,9 @@ static const foe_field buff_fields[] = {
     {FACTOR(buff_effect, speed), .help = "Multiplies how fast it moves."},
     {FACTOR(buff_effect, damage), .help = "Multiplies the damage that it deals."},
     {FACTOR(buff_effect, damage_taken), .help = "Multiplies the damage that it takes."},
+    {FACTOR(buff_effect, visibility), .help = "Multiplies its `visibility`."},
+    {FOE_FIELD(buff_effect, aggression, FLOAT), .initial = "0", .min = -1, .max = 1,
+     .help = "Adds to its `aggression`."},
 };
 
 static const foe_table buff_table = {FOE_TABLE(buff_effect, buff_fields)};
@@ -157,14 +160,15 @@ static const foe_field effect_fields[] = {
     {KIND(burst), .help = "A blast, which walls shield from."},
     {KIND(hazard), .help = "Ground that hurts friend and foe, but not its maker. It needs `for`."},
     {KIND(dash), .help = "Moves its user in a straight line, to a place that is fixed as it starts."},
-    {KIND(summon), .help = "Spawns allies, who know of its user's target."},
+    {KIND(summon), .help = "Spawns allies, who know of its user's target. With `for`, they die after that long."},
     {KIND(noise), .help = "Makes a noise."},
     {FOE_FIELD(effect, cue, NAME), .help = "An event for the game to make a sound, a shake or anything else of."},
     {KIND(parry), .help = "Turns aside the melee blows that come from in front."},
     {FOE_FIELD(effect, guard, BOOL), .help = "Raises its user's guard."},
     {FOE_FIELD(effect, invulnerable, BOOL), .help = "Every hit on its user misses."},
     {KIND(heal), .help = "Fills a vital."},
-    {KIND(buff), .help = "Changes speed or damage. A second from the same ability replaces the first."},
+    {KIND(buff),
+     .help = "Changes speed, damage, visibility or aggression. A second from the same ability replaces the first."},
     {FOE_FIELD(effect, tag, TAG), .shape = FOE_SHAPE_OPTIONAL, .help = "Grants a context tag."},
     {FOE_FIELD(effect, stun, FLOAT), .unit = "s", .max = 3600, .help = "Stuns for this long."},
     {KIND(launch), .help = "Throws a body away from the user."},

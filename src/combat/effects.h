@@ -45,8 +45,10 @@ typedef struct heal_effect {
 } heal_effect;
 
 typedef struct buff_effect {
-    float speed, damage, damage_taken;
+    float speed, damage, damage_taken, visibility, aggression;
 } buff_effect;
+
+#define NO_BUFF ((buff_effect){1, 1, 1, 1, 0})
 
 typedef struct launch_effect {
     float distance, time;
@@ -66,9 +68,11 @@ typedef struct parry_effect {
     X(SWEEP, sweep)                                                                                                    \
     X(PROJECTILE, projectile)                                                                                          \
     X(BEAM, beam)                                                                                                      \
-    X(BURST, burst) X(HAZARD, hazard) X(DASH, dash) X(SUMMON, summon) X(NOISE, noise) X(CUE, cue) X(PARRY, parry)      \
-        X(GUARD, guard) X(INVULNERABLE, invulnerable) X(HEAL, heal) X(BUFF, buff) X(TAG, tag) X(STUN, stun)            \
-            X(LAUNCH, launch)
+    X(BURST, burst)                                                                                                    \
+    X(HAZARD, hazard)                                                                                                  \
+    X(DASH, dash)                                                                                                      \
+    X(SUMMON, summon) X(NOISE, noise) X(CUE, cue) X(PARRY, parry) X(GUARD, guard) X(INVULNERABLE, invulnerable)        \
+        X(HEAL, heal) X(BUFF, buff) X(TAG, tag) X(STUN, stun) X(LAUNCH, launch)
 
 typedef enum effect_kind {
 #define X(kind, member) EFFECT_##kind,

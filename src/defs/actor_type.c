@@ -103,6 +103,7 @@ static const foe_field type_fields[] = {
     {PART("fear", senses.fear, foe_fear_table), .help = "When it flees, and how far."},
     {PART("idle", idle, foe_idle_table), .help = "What it does with no target."},
     {PART("leash", leash, foe_leash_table), .help = "How far a fight can draw it."},
+    {PART("follow", follow, foe_follow_table), .help = "How it keeps with a leader."},
     {PART("hibernation", hibernation, hibernation_table), .help = "How it rests while no player is near."},
     {PART("death", death, death_table), .help = "What follows its death."},
     {PART("combat", combat, foe_combat_table), .help = "How it fights. Each of these is also a blackboard key."},

@@ -51,6 +51,7 @@ typedef struct actor_type {
     sense_settings senses;
     idle_settings idle;
     leash_settings leash;
+    follow_settings follow;
     combat_settings combat;
     fighter_settings fighter;
     hibernation_settings hibernation;

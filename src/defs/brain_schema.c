@@ -8,6 +8,7 @@
 #include "combat/ability.h"
 #include "defs/leaf_list.h"
 #include "schema/tables.h"
+#include "tactics/query.h"
 
 /// One way of writing a leaf.
 typedef struct leaf_form {
@@ -68,6 +69,8 @@ static const struct {
     {&logic_table, "not", "brain.condition"},
     {&foe_ability_table, "gates", "brain.gates"},
     {&foe_ability_table, "scorers", "brain.scorers"},
+    {&foe_query_test_table, "gates", "brain.gates"},
+    {&foe_query_test_table, "scorers", "brain.scorers"},
 };
 
 static const char* form_of(const foe_table* table, const foe_field* row)

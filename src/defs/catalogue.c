@@ -8,6 +8,7 @@
 #include "combat/ability.h"
 #include "defs/game_nodes.h"
 #include "defs/linking.h"
+#include "tactics/query.h"
 
 #include <string.h>
 
@@ -32,6 +33,7 @@ static const foe_field library_sections[] = {
     {DEFINITIONS(factions, foe_faction_table), .help = "The sides, and how they regard each other."},
     {DEFINITIONS(abilities, foe_ability_table), .help = "Attacks, and everything else that takes time to do."},
     {DEFINITIONS(loadouts, foe_loadout_table), .help = "Weapons and classes, which grant abilities and tags."},
+    {DEFINITIONS(queries, foe_query_table), .help = "Position queries, which find somewhere to stand."},
     {FOE_FIELD(definitions, nodes, RECORD), .shape = FOE_SHAPE_MAP, .table = &foe_node_declaration_table,
      .help = "The game's own nodes, declared so that its brains can be checked and simulated without it."},
     {FOE_FIELD(definitions, brains, DATA), .shape = FOE_SHAPE_MAP, .help = "How agents decide."},

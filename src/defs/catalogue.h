@@ -26,6 +26,7 @@ typedef struct definitions {
     foe_map factions;                      ///< Of faction_settings.
     foe_map abilities;                     ///< Of ability.
     foe_map loadouts;                      ///< Of loadout.
+    foe_map queries;                       ///< Of query.
     foe_map nodes;                         ///< Declarations of the game's own.
     foe_map brains;                        ///< Of const foe_data*.
     foe_map types;                         ///< Of actor_type.

@@ -125,11 +125,16 @@ static void check_ability_use(void* context, const leaf_use* use)
     }
 }
 
-/// A brain that asks whether it holds something expects the game to hand it over.
+/// A brain that asks whether it holds something expects the game to hand it over, though not a stock one,
+/// which its author may never have seen. It may also take one up itself.
 static void note_expected_loadouts(void* context, const leaf_use* use)
 {
     const review* self = context;
+    int taken =
+        use->type == &foe_node_equip ? map_find(&self->catalogue->root.loadouts, *(const foe_name*)use->settings) : -1;
+    if (taken >= 0) self->may_hold[taken] = true;
     for (int i = 0; use->type == &foe_node_has_tag && i < self->catalogue->root.loadouts.count; i++) {
+        if (foe_path_is_builtin(review_place(self, VALUE(*loadout_at(self, i))).file)) continue;
         const foe_list* tags = &loadout_at(self, i)->tags;
         for (int t = 0; t < tags->count; t++)
             self->may_hold[i] |= foe_tag_matches((const foe_tag*)tags->items + t, *(const foe_name*)use->settings);

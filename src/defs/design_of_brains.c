@@ -71,12 +71,12 @@ static void check_leaf(void* context, const leaf_use* use)
             use->type->name);
 }
 
-/// `can_attack` weighs every ability, so one that asked it would be weighed without end.
+/// These two weigh abilities, so one that asked them would be weighed without end.
 static void refuse_circles(void* context, const leaf_use* use)
 {
-    if (use->type != &foe_node_can_attack) return;
+    if (use->type != &foe_node_can_attack && use->type != &foe_node_can_use) return;
     foe_loader_report(((const review*)context)->loader, DIAGNOSTIC_BAD_CONDITION, use->place,
-                      "an ability's gates and scorers cannot ask `can_attack`, which asks them; remove it");
+                      "an ability's gates and scorers cannot ask `%s`, which asks them; remove it", use->type->name);
 }
 
 static void check_program(review* self, const brain* program)

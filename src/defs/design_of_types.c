@@ -21,8 +21,8 @@ static void note_leaf(void* context, const leaf_use* use)
 {
     review* self = context;
     const node_type* type = use->type;
-    self->flees |= type == &foe_node_flee;
-    if (type == &foe_node_move_to) note_gait(self, use);
+    self->flees |= type == &foe_node_flee || type == &foe_node_take_spot;
+    if (type == &foe_node_move_to || type == &foe_node_take_spot) note_gait(self, use);
     self->attacks |= type == &foe_node_attack;
     self->strafes |= type == &foe_node_strafe;
     self->approaches |= type == &foe_node_approach;

@@ -60,6 +60,14 @@ static void compile_appraisals(foe_checker* loader, foe_catalogue* self)
         if (each->gates || each->scorers)
             each->appraisal = foe_appraisal_compile(loader, &self->vocabulary, each->gates, each->scorers);
     }
+    for (int i = 0; i < self->root.queries.count; i++) {
+        const foe_map* tests = &((const query*)self->root.queries.items)[i].tests;
+        for (query_test* each = (query_test*)tests->items; each && each != (query_test*)tests->items + tests->count;
+             each++) {
+            if (each->kind == TEST_OWN)
+                each->appraisal = foe_appraisal_compile(loader, &self->vocabulary, each->gates, each->scorers);
+        }
+    }
 }
 
 static void link_brain(foe_checker* loader, foe_catalogue* self, actor_type* type)

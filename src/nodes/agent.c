@@ -3,10 +3,13 @@
 #include "combat/abilities.h"
 #include "combat/guard.h"
 #include "sense/support.h"
+#include "tactics/goals.h"
 #include "tactics/places.h"
 
 /// What `distance` and `unseen_time` read with no target: beyond any range or time that a brain would compare with.
 #define NO_TARGET 1.0e9F
+
+const char* const foe_gait_words[] = {"walk", "run", "sprint", NULL};
 
 static const foe_field fact_fields[] = {
     {FOE_FIELD(agent_facts, target, ACTOR), .help = "Whom it is fighting."},
@@ -31,6 +34,7 @@ static const foe_field fact_fields[] = {
     {FOE_FIELD(agent_facts, attention, FLOAT), .help = "How long a player's camera has been on it, from 0 to 1."},
     {FOE_FIELD(agent_facts, is_wary, BOOL), .help = "It has lately searched, and found nobody."},
     {FOE_FIELD(agent_facts, is_scared, BOOL), .help = "Something has frightened it."},
+    {FOE_FIELD(agent_facts, flees_on_sight, BOOL), .help = "Its response to the sight of a foe is to flee."},
     {FOE_FIELD(agent_facts, is_astray, BOOL), .help = "It has no target, and is away from its home or its route."},
     {FOE_FIELD(agent_facts, is_investigating, BOOL), .help = "It has noticed something, and not yet been to look."},
     {FOE_FIELD(agent_facts, is_searching, BOOL), .help = "It has lost a target, or reached what it noticed."},
@@ -48,9 +52,14 @@ static const foe_field fact_fields[] = {
     {FOE_FIELD(agent_facts, stimulus_ability, NAME), .help = "The attack behind that."},
     {FOE_FIELD(agent_facts, stimulus_amount, FLOAT), .help = "The seconds until it lands, or the damage that it did."},
     {FOE_FIELD(agent_facts, position, VECTOR), .help = "Where it stands."},
-    {FOE_FIELD(agent_facts, home, VECTOR), .help = "Where it was spawned."},
+    {FOE_FIELD(agent_facts, home, VECTOR), .help = "Where it was spawned, or has been told to defend."},
     {FOE_FIELD(agent_facts, idle_mode, CHOICE), .choices = foe_idle_modes,
      .help = "Its `idle.mode`; but `path` if it has been given a route, and `wander` if it lacks one."},
+    {FOE_FIELD(agent_facts, goal, CHOICE), .choices = foe_goal_words, .help = "What a script has told it to do."},
+    {FOE_FIELD(agent_facts, leader, ACTOR), .help = "Whom it follows."},
+    {FOE_FIELD(agent_facts, is_in_the_way, BOOL), .help = "It stands where its leader is about to walk."},
+    {FOE_FIELD(agent_facts, has_spot, BOOL), .help = "It has reserved a spot."},
+    {FOE_FIELD(agent_facts, spot, VECTOR), .help = "Where that is, or last was."},
     {FOE_FIELD(agent_facts, has_order, BOOL), .help = "The game has told it where to be."},
     {FOE_FIELD(agent_facts, can_move, BOOL), .help = "It is neither a stationary fighter nor under an order."},
 };
@@ -88,7 +97,13 @@ void foe_agent_attend(agent* self, uint32_t slot)
     self->facts = (agent_facts){
         .supported = supported ? supported->actor : 0,
         .position = here,
-        .home = record->home,
+        .home = duty_home(self->duties, slot),
+        .goal = self->duties->goals[slot].kind,
+        .leader = actor_id(self->actors, duty_leader(self->duties, slot)),
+        .is_in_the_way = self->duties->goals[slot].is_in_the_way,
+        .has_spot = self->queries->spots.all[slot].is_reserved,
+        .spot = self->queries->spots.all[slot].position,
+        .flees_on_sight = senses_settings(self->senses, slot)->responses.sight == FOE_FLEE,
         .last_known_position = known->lead,
         .lead = known->lead,
         .supported_position = supported ? supported->position : here,

@@ -3,20 +3,21 @@
 
 #include "brain/node_type.h"
 #include "combat/combat.h"
-#include "tactics/duties.h"
+#include "tactics/queries.h"
 
 /// The built-in blackboard keys, gathered at the start of each think.
 typedef struct agent_facts {
-    foe_actor target, supported;
-    vec3 position, home, last_known_position, lead, supported_position;
+    foe_actor target, supported, leader;
+    vec3 position, home, last_known_position, lead, supported_position, spot;
     float distance, angle, unseen_time, target_speed, target_health, health;
     float suspicion, attention, supported_distance, supported_health;
     float poise, guard, stimulus_amount;
     foe_name state, role, stimulus, stimulus_ability;
-    int32_t phase, idle_mode, summons;
+    int32_t phase, idle_mode, summons, goal;
     bool has_target, has_seen_target, target_visible;
     bool is_suspicious, is_investigating, is_searching, is_wary, is_scared, is_astray;
     bool has_order, can_move, is_guarding, dead;
+    bool has_spot, is_in_the_way, flees_on_sight;
 } agent_facts;
 
 extern const foe_table foe_agent_facts_table;
@@ -31,6 +32,7 @@ typedef struct agent {
     motion* motion;
     combat* combat;
     duties* duties;
+    queries* queries;
     /// The world's callback gate, for the game's own nodes.
     void (*ask_game)(void* gate, game_question* question);
     void* gate;
@@ -41,6 +43,7 @@ typedef struct agent {
     /// Why conditions are being asked, unless it is for a brain's branch or action. The facts may then be about a
     /// stand-in for its target.
     foe_choice_purpose purpose;
+    vec3 point; ///< The one that a query is testing.
     agent_facts facts;
     known_answer straight_walk; ///< Several nodes ask in one think, and it costs a walk over the navmesh.
 } agent;
@@ -100,6 +103,9 @@ static inline foe_move_status agent_move_status(const agent* self, move_ticket t
 {
     return foe_move_status_of(self->motion, self->slot, ticket);
 }
+
+/// The settings of a task that offers a choice of gait count from a walk.
+extern const char* const foe_gait_words[];
 
 static inline move_ticket agent_move(const agent* self, move_request request)
 {

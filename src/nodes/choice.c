@@ -84,6 +84,13 @@ uint32_t foe_choice_to_use(brain_run* run, foe_name wanted)
     return found.best != NO_SLOT || found.unready == NO_SLOT ? found.best : draw_up(run, wanted, false).best;
 }
 
+bool foe_choice_can_use(brain_run* run, foe_name wanted)
+{
+    const agent* self = run_agent(run);
+    return foe_abilities_find(self->combat, self->slot, wanted) != NO_SLOT &&
+           draw_up(run, wanted, false).best != NO_SLOT;
+}
+
 bool foe_choice_can_attack(brain_run* run, foe_name wanted)
 {
     const agent* self = run_agent(run);
@@ -115,6 +122,7 @@ foe_choice foe_choice_describe(const brain_run* run)
         .stimulus = self->facts.stimulus,
         .stimulus_ability = self->facts.stimulus_ability,
         .stimulus_amount = self->facts.stimulus_amount,
+        .point = self->purpose == FOE_CHOOSING_POINT ? self->point : (vec3){0},
         .event = self->run && self->run->brain ? foe_brain_present_event(self->run) : 0,
         .seed = hash_pair(agent_dice(self, DICE_ATTACK).key, occasion),
     };

@@ -20,6 +20,9 @@ uint32_t foe_choice_for_gate(brain_run* run, foe_name wanted);
 /// The best match that is ready, in range if any is; or NO_SLOT.
 uint32_t foe_choice_to_use(brain_run* run, foe_name wanted);
 
+/// Whether it has a match that is ready, at any range. To have none at all is no fault.
+bool foe_choice_can_use(brain_run* run, foe_name wanted);
+
 /// Whether the attack gate would let it use the best match now.
 bool foe_choice_can_attack(brain_run* run, foe_name wanted);
 

@@ -1,5 +1,6 @@
 #include "actor/tags.h"
 #include "combat/abilities.h"
+#include "combat/attack_gate.h"
 #include "nodes/choice.h"
 #include "nodes/stock_nodes.h"
 
@@ -147,4 +148,63 @@ const node_type foe_node_tokens_free = {
     .role = NODE_CONDITION,
     .settings = &tokens_free_table,
     .test = tokens_free,
+};
+
+typedef struct foes_settings {
+    int32_t at_least;
+    float within;
+} foes_settings;
+
+static bool foes_in_sight(brain_run* run, const void* settings)
+{
+    const agent* self = run_agent(run);
+    const foes_settings* wanted = settings;
+    const memory* memories = senses_memories(self->senses, self->slot);
+    int count = 0;
+    for (const memory* foe = memories; foe != memories + self->senses->perceptions[self->slot].memory_count; foe++)
+        count +=
+            foe->is_foe && memory_in_sight(foe) && vec3_distance(self->facts.position, foe->position) <= wanted->within;
+    return count >= wanted->at_least;
+}
+
+static const foe_field foes_fields[] = {
+    {FOE_FIELD(foes_settings, at_least, INT), .initial = "1", .min = 1, .max = 255, .help = "How many."},
+    {FOE_FIELD(foes_settings, within, FLOAT), .unit = "m", .initial = "10000", .max = 10000, .usual_max = 10000,
+     .help = "How near."},
+};
+
+static const foe_table foes_table = {FOE_TABLE(foes_settings, foes_fields)};
+
+const node_type foe_node_foes_in_sight = {
+    .name = "foes_in_sight",
+    .help = "It sees so many foes. With none, it believes itself hidden.",
+    .role = NODE_CONDITION,
+    .settings = &foes_table,
+    .test = foes_in_sight,
+};
+
+typedef struct range_settings {
+    float share;
+} range_settings;
+
+static bool in_weapon_range(brain_run* run, const void* settings)
+{
+    const agent* self = run_agent(run);
+    return self->facts.has_target && self->facts.distance <= ((const range_settings*)settings)->share *
+                                                                 foe_gate_longest_range(self->combat, self->slot);
+}
+
+static const foe_field range_fields[] = {
+    {FOE_FIELD(range_settings, share, FLOAT), .initial = "1", .max = 100,
+     .help = "The share of that range which counts."},
+};
+
+static const foe_table range_table = {FOE_TABLE(range_settings, range_fields)};
+
+const node_type foe_node_in_weapon_range = {
+    .name = "in_weapon_range",
+    .help = "Its target is within the longest range of the attacks that it now holds.",
+    .role = NODE_CONDITION,
+    .settings = &range_table,
+    .test = in_weapon_range,
 };

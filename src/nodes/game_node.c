@@ -78,6 +78,8 @@ static void leave(brain_run* run, const void* settings, void* state, exit_reason
     foe_move_stop(self->motion, self->slot, holdings->ticket);
     foe_agent_end_own_ability(self, holdings->run, reason);
     if (holdings->is_in_line) foe_ledger_stop_waiting(&self->combat->ledger, self->slot);
+    foe_queries_cancel(self->queries, self->slot, holdings->query);
+    if (holdings->keeps_spot) foe_spots_let_go(&self->queries->spots, self->slot);
     foe_ledger_release_owned(&self->combat->ledger, self->slot, holdings->lease_owner);
 }
 

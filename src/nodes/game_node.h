@@ -40,7 +40,10 @@ typedef struct task_holdings {
     micros wind_down_until; ///< Zero until it is aborted.
     move_ticket ticket;
     uint16_t lease_owner; ///< Marks the leases that it claimed.
-    uint16_t is_in_line;  ///< It was this node that put the agent in line for tokens.
+    bool is_in_line;      ///< It was this node that put the agent in line for tokens.
+    bool keeps_spot;
+    foe_query_ticket query;
+    uint32_t unused;
 } task_holdings;
 STATE_END
 

@@ -41,20 +41,35 @@ const node_type foe_node_wander = {
 /// Nearer home than this, it is at its post.
 #define AT_POST 0.75F
 
+STATE_BEGIN
+typedef struct guard_task {
+    roaming walk;
+    vec3 post; ///< Its home, when it set off.
+    uint32_t unused;
+} guard_task;
+STATE_END
+
 static task_status update_stand_guard(brain_run* run, const void* settings, void* state)
 {
     (void)settings;
     const agent* self = run_agent(run);
-    roaming* walk = state;
+    guard_task* task = state;
+    roaming* walk = &task->walk;
+    if (vec3_distance(task->post, self->facts.home) > AT_POST) {
+        foe_move_stop(self->motion, self->slot, walk->ticket);
+        *task = (guard_task){.post = self->facts.home};
+    }
     if (agent_move_status(self, walk->ticket) == FOE_MOVE_UNDER_WAY) return TASK_RUNNING;
 
     bool is_away = vec3_distance(self->facts.position, self->facts.home) > AT_POST;
+    const memory* player = agent_idle(self)->watches ? foe_roaming_nearest_player(self) : NULL;
     if (is_away && self->facts.can_move && run->now >= walk->stop_until) {
-        foe_roaming_go(self, walk, (move_request){self->facts.home, FOE_GAIT_WALK, .within = 0.1F});
+        foe_gait gait = self->facts.goal == FOE_GOAL_DEFEND ? FOE_GAIT_RUN : FOE_GAIT_WALK;
+        foe_roaming_go(self, walk, (move_request){self->facts.home, gait, .within = 0.1F});
         walk->stop_until = run->now + 3 * SECOND;
     } else {
         vec3 ahead = vec3_along(self->facts.position, self->actors->records[self->slot].home_facing, 1000);
-        foe_move_face(self->motion, self->slot, FOE_FACE_POINT, ahead);
+        foe_move_face(self->motion, self->slot, FOE_FACE_POINT, player ? player->position : ahead);
     }
     return TASK_RUNNING;
 }
@@ -63,7 +78,7 @@ const node_type foe_node_stand_guard = {
     .name = "stand_guard",
     .help =
         "Stands at its home, walking back there if need be, and faces as it did when it was spawned. It never ends.",
-    .state_size = sizeof(roaming),
+    .state_size = sizeof(guard_task),
     .state = "passive",
     .never_succeeds = true,
     .never_fails = true,
@@ -76,6 +91,7 @@ typedef struct move_to_settings {
     vec3 position;
     int32_t gait; ///< Counting from a walk.
     float within;
+    bool faces_target;
 } move_to_settings;
 
 static task_status update_move_to(brain_run* run, const void* settings, void* state)
@@ -91,17 +107,17 @@ static task_status enter_move_to(brain_run* run, const void* settings, void* sta
     const move_to_settings* move = settings;
     foe_gait gait = (foe_gait)(FOE_GAIT_WALK + move->gait);
     foe_roaming_go(run_agent(run), state, (move_request){move->position, gait, .within = move->within});
+    if (move->faces_target) agent_face(run_agent(run), FOE_FACE_TARGET);
     return update_move_to(run, settings, state);
 }
-
-static const char* const gaits[] = {"walk", "run", "sprint", NULL};
 
 static const foe_field move_to_fields[] = {
     {FOE_FIELD(move_to_settings, position, VECTOR), .unit = "m", .flags = FOE_FIELD_REQUIRED,
      .min = -(double)FARTHEST_POSITION, .max = (double)FARTHEST_POSITION, .help = "Where to."},
-    {FOE_FIELD(move_to_settings, gait, CHOICE), .choices = gaits, .initial = "walk", .help = "How fast."},
+    {FOE_FIELD(move_to_settings, gait, CHOICE), .choices = foe_gait_words, .initial = "walk", .help = "How fast."},
     {FOE_FIELD(move_to_settings, within, FLOAT), .unit = "m", .initial = "0.3", .max = 10000,
      .help = "How near is near enough."},
+    {FOE_FIELD(move_to_settings, faces_target, BOOL), .initial = "false", .help = "It faces its target on the way."},
 };
 
 static const foe_table move_to_table = {FOE_TABLE(move_to_settings, move_to_fields)};

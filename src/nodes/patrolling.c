@@ -68,25 +68,11 @@ static bool stays(const agent* self, const route* way, const foe_stop* stop)
     return self->facts.idle_mode == IDLE_DEFEND || (way->count == 1 && area_is_point(&stop->area));
 }
 
-static const memory* nearest_player(const agent* self)
-{
-    const memory* memories = senses_memories(self->senses, self->slot);
-    const memory* nearest = NULL;
-    for (const memory* other = memories; other != memories + self->senses->perceptions[self->slot].memory_count;
-         other++) {
-        if (!memory_in_sight(other) || !actor_is(self->actors, id_slot(other->actor), BODY_PLAYER)) continue;
-        if (!nearest || vec3_distance(self->facts.position, other->position) <
-                            vec3_distance(self->facts.position, nearest->position))
-            nearest = other;
-    }
-    return nearest;
-}
-
 static void look_about(brain_run* run, patrol_task* task, const foe_stop* stop)
 {
     const agent* self = run_agent(run);
     bool is_statue = self->senses->perceptions[self->slot].watches_players;
-    const memory* player = is_statue ? nearest_player(self) : NULL;
+    const memory* player = is_statue ? foe_roaming_nearest_player(self) : NULL;
     bool has_facing = flat_length(stop->facing) > 0;
     if (player) {
         foe_move_face(self->motion, self->slot, FOE_FACE_POINT, player->position);
@@ -202,8 +188,10 @@ static task_status update_return(brain_run* run, const void* settings, void* sta
     if (!foe_duty_is_astray(self->duties, self->slot, &place)) return TASK_SUCCEEDED;
     if (walk->ticket && agent_move_status(self, walk->ticket) != FOE_MOVE_UNDER_WAY) return TASK_FAILED;
 
-    foe_gait gait = foe_leash_is_strained(self->duties, self->slot) ? FOE_GAIT_RUN : FOE_GAIT_WALK;
-    if (!walk->ticket || self->motion->movers[self->slot].gait != gait)
+    bool hurries = foe_leash_is_strained(self->duties, self->slot) || self->facts.goal == FOE_GOAL_DEFEND;
+    foe_gait gait = hurries ? FOE_GAIT_RUN : FOE_GAIT_WALK;
+    const mover* moving = &self->motion->movers[self->slot];
+    if (!walk->ticket || moving->gait != gait || vec3_distance(moving->goal, place) > DISPLACED)
         foe_roaming_go(self, walk, (move_request){place, gait, .within = AT_STOP});
     return walk->ticket ? TASK_RUNNING : TASK_FAILED;
 }

@@ -30,6 +30,20 @@ bool foe_roaming_update(brain_run* run, roaming* state, foe_range pause)
     return false;
 }
 
+const memory* foe_roaming_nearest_player(const agent* self)
+{
+    const memory* memories = senses_memories(self->senses, self->slot);
+    const memory* nearest = NULL;
+    for (const memory* other = memories; other != memories + self->senses->perceptions[self->slot].memory_count;
+         other++) {
+        if (!memory_in_sight(other) || !actor_is(self->actors, id_slot(other->actor), BODY_PLAYER)) continue;
+        if (!nearest || vec3_distance(self->facts.position, other->position) <
+                            vec3_distance(self->facts.position, nearest->position))
+            nearest = other;
+    }
+    return nearest;
+}
+
 void foe_roaming_exit(brain_run* run, const void* settings, void* state, exit_reason reason)
 {
     (void)settings, (void)reason;

@@ -21,5 +21,8 @@ void foe_roaming_stop(brain_run* run, roaming* state, foe_range pause);
 /// Carries on, stopping when its move ends. True when a stop is over, and it needs another place to go.
 bool foe_roaming_update(brain_run* run, roaming* state, foe_range pause);
 
+/// Of those whom it sees; or null.
+const memory* foe_roaming_nearest_player(const agent* self);
+
 /// The exit of a task whose state starts with a `roaming`.
 void foe_roaming_exit(brain_run* run, const void* settings, void* state, exit_reason reason);

@@ -30,8 +30,10 @@ void foe_senses_init(senses* self, state_table* table, sense_limits limits)
 void foe_senses_clear(senses* self, uint32_t slot)
 {
     self->perceptions[slot] = (perception){.looked_at = actor_now(self->actors, slot)};
-    self->presences[slot] =
-        (presence){.last_position = self->actors->bodies[slot].position, .visibility = 1, .volumes = NO_VOLUME};
+    self->presences[slot] = (presence){.last_position = self->actors->bodies[slot].position,
+                                       .visibility = 1,
+                                       .buffed_visibility = 1,
+                                       .volumes = NO_VOLUME};
     self->boosts[slot] = NO_BOOST;
     self->hunters[slot] = (chain){0};
     self->hunter_links[slot] = (chain_link){0};

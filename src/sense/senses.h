@@ -83,7 +83,8 @@ typedef struct presence {
     vec3 last_position;
     float walked; ///< Since its last footstep.
     float visibility;
-    uint32_t is_calling;
+    float buffed_visibility;
+    uint32_t is_calling, unused;
     volume_effect volumes;
 } presence;
 

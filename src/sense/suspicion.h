@@ -19,5 +19,6 @@ static inline float sight_radius_for(const sight_settings* sight, const body* ot
 static inline float senses_visibility(const senses* self, uint32_t slot)
 {
     const presence* shown = &self->presences[slot];
-    return senses_settings(self, slot)->visibility * shown->visibility * shown->volumes.visibility;
+    return senses_settings(self, slot)->visibility * shown->visibility * shown->buffed_visibility *
+           shown->volumes.visibility;
 }

@@ -84,6 +84,7 @@ static bool is_fresh(const memory* foe)
 static bool would_engage(const senses* self, uint32_t agent, const memory* foe, target_reach reach)
 {
     if (!foe->is_foe || !is_fresh(foe)) return false;
+    if (reach.only) return foe->actor == reach.only;
     if (senses_settings(self, agent)->responses.sight != FOE_ENGAGE && !foe->is_news && !foe->was_target) return false;
     return !reach.is_in_bounds || reach.is_in_bounds(reach.context, agent, foe->position);
 }

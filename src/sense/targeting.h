@@ -11,6 +11,7 @@ typedef struct target_reach {
     /// Optional. False of a place where it may not start a fight.
     bool (*is_in_bounds)(const void* context, uint32_t agent, vec3 place);
     const void* context;
+    foe_actor only; ///< If it is not null, it takes no other target.
 } target_reach;
 
 void foe_targeting_choose(senses* self, uint32_t agent, target_reach reach);

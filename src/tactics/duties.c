@@ -16,12 +16,14 @@ void foe_duties_init(duties* self, state_table* table, uint32_t route_capacity, 
     const slot_pool* slots = &self->actors->slots;
     foe_routes_init(&self->routes, table, self->actors, route_capacity, stop_capacity);
     self->all = foe_state_add(table, "tactics.duties", sizeof(duty), slots->capacity, &slots->counts.used);
+    self->goals = foe_state_add(table, "tactics.goals", sizeof(duty_goal), slots->capacity, &slots->counts.used);
 }
 
 void foe_duty_clear(duties* self, uint32_t slot)
 {
     self->all[slot] =
         (duty){.left_at = self->actors->bodies[slot].position, .mode = (uint8_t)duty_settings(self, slot)->mode};
+    self->goals[slot] = (duty_goal){0};
 }
 
 void foe_duty_leave_route(duties* self, uint32_t slot)
@@ -73,6 +75,8 @@ static idle_mode mode_in_force(duties* self, uint32_t slot, foe_name type)
 {
     const duty* own = &self->all[slot];
     const idle_settings* idle = duty_settings(self, slot);
+    if (self->goals[slot].kind == FOE_GOAL_FOLLOW) return IDLE_FOLLOW;
+    if (self->goals[slot].kind == FOE_GOAL_DEFEND) return IDLE_DEFEND;
     if (duty_route(self, slot)) return idle->mode == IDLE_DEFEND ? IDLE_DEFEND : IDLE_PATH;
 
     const route* empty = routes_get(&self->routes, own->route);
@@ -95,8 +99,8 @@ void foe_duty_review(duties* self, uint32_t slot, foe_name type)
     own->mode = (uint8_t)mode_in_force(self, slot, type);
 
     const route* way = duty_route(self, slot);
-    self->senses->perceptions[slot].watches_players =
-        own->mode == IDLE_PATH && way->count == 1 && area_is_point(&self->routes.stops[way->first].area);
+    bool is_statue = own->mode == IDLE_PATH && way->count == 1 && area_is_point(&self->routes.stops[way->first].area);
+    self->senses->perceptions[slot].watches_players = is_statue || duty_settings(self, slot)->watches;
     if (senses_is_scared(self->senses, slot) && senses_settings(self->senses, slot)->fear.settles)
         foe_duty_settle(self, slot);
 }
@@ -152,9 +156,10 @@ vec3 foe_duty_pick_point(duties* self, uint32_t slot, const foe_stop* stop)
 bool foe_duty_is_astray(const duties* self, uint32_t slot, vec3* place)
 {
     const duty* own = &self->all[slot];
-    *place = duty_route(self, slot) ? own->left_at : self->actors->records[slot].home;
+    *place = duty_route(self, slot) ? own->left_at : duty_home(self, slot);
     float allowed = NEAR_ENOUGH + (own->mode == IDLE_WANDER ? duty_settings(self, slot)->radius : 0);
-    return own->mode != IDLE_HOTSPOTS && vec3_distance(self->actors->bodies[slot].position, *place) > allowed;
+    bool has_place = own->mode != IDLE_HOTSPOTS && own->mode != IDLE_FOLLOW;
+    return has_place && vec3_distance(self->actors->bodies[slot].position, *place) > allowed;
 }
 
 void foe_duty_settle(duties* self, uint32_t slot)

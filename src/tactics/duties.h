@@ -6,6 +6,8 @@
 #include "tactics/idle.h"
 #include "tactics/routes.h"
 
+#include <foeman/goals.h>
+
 STATE_BEGIN
 typedef struct duty {
     foe_route route;
@@ -21,15 +23,28 @@ typedef struct duty {
     bool has_settled;   ///< It has left its post or its route for good.
     uint8_t unused[3];
 } duty;
+
+/// What overrides a duty: a script's goal, and whom the agent follows.
+typedef struct duty_goal {
+    foe_actor other;
+    foe_actor leader; ///< It may have been despawned since the agent last thought.
+    vec3 position;
+    float radius;
+    uint8_t kind; ///< A foe_goal.
+    uint8_t seat; ///< Among its leader's followers.
+    bool is_in_the_way;
+    uint8_t unused[5];
+} duty_goal;
 STATE_END
 
 typedef struct duty_layout {
-    size_t idle, leash;
+    size_t idle, leash, follow;
 } duty_layout;
 
 typedef struct duties {
     routes routes;
     duty* all;
+    duty_goal* goals;
 
     actors* actors;
     senses* senses;
@@ -71,11 +86,29 @@ static inline const idle_settings* duty_settings(const duties* self, uint32_t sl
     return actor_settings(self->actors, slot, self->layout.idle);
 }
 
-/// Null unless it is on a route that has stops.
+static inline const follow_settings* duty_following(const duties* self, uint32_t slot)
+{
+    return actor_settings(self->actors, slot, self->layout.follow);
+}
+
+/// NO_SLOT if it has none.
+static inline uint32_t duty_leader(const duties* self, uint32_t slot)
+{
+    return self->goals[slot].leader ? actor_slot(self->actors, self->goals[slot].leader) : NO_SLOT;
+}
+
+/// The place that it has been told to defend, or else its own.
+static inline vec3 duty_home(const duties* self, uint32_t slot)
+{
+    return self->goals[slot].kind == FOE_GOAL_DEFEND ? self->goals[slot].position : self->actors->records[slot].home;
+}
+
+/// Null unless it is on a route that has stops, and no goal has taken it off that.
 static inline const route* duty_route(const duties* self, uint32_t slot)
 {
     const route* way = routes_get(&self->routes, self->all[slot].route);
-    return way && way->count > 0 ? way : NULL;
+    bool is_called_away = self->goals[slot].kind == FOE_GOAL_FOLLOW || self->goals[slot].kind == FOE_GOAL_DEFEND;
+    return way && way->count > 0 && !is_called_away ? way : NULL;
 }
 
 static inline bool duty_is_loop(const duties* self, uint32_t slot)

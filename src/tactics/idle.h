@@ -3,7 +3,7 @@
 
 #include <foeman/fields.h>
 
-typedef enum idle_mode { IDLE_WANDER, IDLE_STATIONARY, IDLE_PATH, IDLE_DEFEND, IDLE_HOTSPOTS } idle_mode;
+typedef enum idle_mode { IDLE_WANDER, IDLE_STATIONARY, IDLE_PATH, IDLE_DEFEND, IDLE_HOTSPOTS, IDLE_FOLLOW } idle_mode;
 typedef enum route_order { ORDER_LOOP, ORDER_BACK_AND_FORTH, ORDER_RANDOM } route_order;
 typedef enum point_pick { PICK_RANDOM, PICK_NEAREST, PICK_FARTHEST } point_pick;
 
@@ -15,7 +15,12 @@ typedef struct idle_settings {
     int32_t order; ///< A route_order.
     int32_t pick;  ///< A point_pick.
     int32_t samples;
+    bool watches;
 } idle_settings;
+
+typedef struct follow_settings {
+    float distance, angle, slack, leash;
+} follow_settings;
 
 typedef enum leash_ending { LEASH_RETURNS, LEASH_SETTLES } leash_ending;
 
@@ -26,5 +31,6 @@ typedef struct leash_settings {
 } leash_settings;
 
 extern const foe_table foe_idle_table;
+extern const foe_table foe_follow_table;
 extern const foe_table foe_leash_table;
 extern const char* const foe_idle_modes[];

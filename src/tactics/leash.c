@@ -17,17 +17,23 @@ static bool is_beyond(const duties* self, uint32_t slot, vec3 place, float allow
 {
     const duty* own = &self->all[slot];
     const leash_settings* leash = settings_of(self, slot);
-    if (!leash->enabled && own->mode != IDLE_DEFEND) return false;
+    const duty_goal* told = &self->goals[slot];
+    uint32_t leader = duty_leader(self, slot);
+    bool is_leashed = leash->enabled || own->mode == IDLE_DEFEND || leader != NO_SLOT;
+    if (!is_leashed || told->kind == FOE_GOAL_ATTACK) return false;
 
+    float radius = leader != NO_SLOT ? duty_following(self, slot)->leash : leash->radius;
+    if (told->radius > 0) radius = told->radius;
     const route* way = duty_route(self, slot);
-    float distance = flat_distance(place, self->actors->records[slot].home);
+    float distance =
+        flat_distance(place, leader != NO_SLOT ? self->actors->bodies[leader].position : duty_home(self, slot));
     if (way && own->mode == IDLE_DEFEND) {
         foe_stop post = foe_route_stop(&self->routes, way, own->stop);
         distance = area_distance(&post.area, place);
     } else if (way) {
         distance = foe_route_distance(&self->routes, way, duty_is_loop(self, slot), place);
     }
-    return distance > max_float(leash->radius, SLACK) + allowance;
+    return distance > max_float(radius, SLACK) + allowance;
 }
 
 bool foe_leash_is_strained(const duties* self, uint32_t slot)
@@ -59,7 +65,7 @@ void foe_leash_review(duties* self, uint32_t slot)
 
     own->strayed_at = 0;
     foe_targeting_clear(self->senses, slot, WORD_LEASHED);
-    if (leash->then != LEASH_SETTLES) return;
+    if (leash->then != LEASH_SETTLES || self->goals[slot].kind != FOE_GOAL_NONE || self->goals[slot].leader) return;
     foe_duty_settle(self, slot);
     own->settled_until = now + SETTLING_TIME;
 }

@@ -93,7 +93,11 @@ typedef enum command_timing { EVEN_IN_CONDITIONS, AT_ONCE, AFTER_STAGE, BETWEEN_
     X(destroy_link, ABOUT_WORLD, AFTER_STAGE)                                                                          \
     X(change_link, ABOUT_WORLD, AFTER_STAGE)                                                                           \
     X(finish_link, ABOUT_ACTOR, AFTER_STAGE)                                                                           \
-    X(set_level, ABOUT_WORLD, BETWEEN_STEPS)
+    X(set_level, ABOUT_WORLD, BETWEEN_STEPS)                                                                           \
+    X(start_query, ABOUT_ACTOR, AT_ONCE)                                                                               \
+    X(reserve_spot, ABOUT_ACTOR, AT_ONCE)                                                                              \
+    X(release_spot, ABOUT_ACTOR, AT_ONCE)                                                                              \
+    X(set_goal, ABOUT_ACTOR, AFTER_STAGE)
 
 typedef enum command_kind {
 #define X(name, subject, timing) COMMAND_##name,
@@ -162,6 +166,9 @@ foe_status foe_find_definition(const foe_catalogue* catalogue, const foe_map* se
 
 /// FOE_OFF_LEVEL unless there is walkable ground near the point.
 foe_status foe_require_ground(const navigator* ways, vec3 point, foe_error* error);
+
+/// The move that an order stands for, or else why it cannot be given. A `speed` of 0 means a run.
+foe_status foe_read_order(foe_world* world, uint32_t slot, vec3 goal, float speed, move_request* move);
 
 /// Returns how many items a chain has, and writes the ids of the first `capacity`.
 int foe_list_chain(const chain* list, const chain_link* links, const slot_pool* pool, uint64_t* ids, int capacity);

@@ -92,8 +92,9 @@ static void share_status(foe_world* world, const deed* done)
     }
 }
 
-static void summon(foe_world* world, uint32_t user, const summon_effect* wanted)
+static void summon(foe_world* world, uint32_t user, const effect* part)
 {
+    const summon_effect* wanted = part->summon;
     actors* cast = &world->actors;
     const body* own = &cast->bodies[user];
     for (int i = 0; i < wanted->count && cast->records[user].brood < (uint32_t)wanted->max_alive; i++) {
@@ -112,8 +113,11 @@ static void summon(foe_world* world, uint32_t user, const summon_effect* wanted)
             foe_actors_warn(cast, user, FOE_WARNING_CANNOT_SPAWN, wanted->type);
             return;
         }
+        if (part->lasts > 0) cast->records[raised].expires_at = actor_now(cast, raised) + from_seconds(part->lasts);
         const memory* target = senses_target(&world->senses, user);
-        if (!target || !actor_is(cast, raised, BODY_AGENT)) continue;
+        bool fights =
+            actor_is(cast, raised, BODY_AGENT) && world_type(world, raised)->senses.responses.sight == FOE_ENGAGE;
+        if (!target || !fights) continue;
         foe_responses_respond(
             &world->senses, raised,
             &(stimulus){foe_word_name(WORD_CALL), FOE_ENGAGE, id_slot(target->actor), target->position});
@@ -133,7 +137,7 @@ static void apply(foe_world* world, const deed* done)
     } else if (!part->summon) {
         share_status(world, done);
     } else if (user != NO_SLOT) {
-        summon(world, user, part->summon);
+        summon(world, user, part);
     }
 }
 

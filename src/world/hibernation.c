@@ -54,6 +54,7 @@ static bool is_idle(const foe_world* world, uint32_t slot)
         (moving->is_ordered && moving->status == FOE_MOVE_UNDER_WAY))
         return false;
     if (actor_is(cast, slot, BODY_DEAD) && world_type(world, slot)->death.removes) return false;
+    if (cast->records[slot].expires_at != 0) return false;
     return cast->time.now >= cast->sleepers.beds[slot].awake_until;
 }
 
@@ -75,6 +76,7 @@ static void fall_asleep(foe_world* world, uint32_t slot)
     foe_minds_interrupt(world, slot);
     if (!is_idle(world, slot)) return; // A task's exit has given it something to do.
     foe_ledger_release_all(&world->combat.ledger, slot);
+    foe_spots_release(&world->queries.spots, slot);
     foe_roles_leave_fight(world, slot);
     foe_memories_wipe(&world->senses, slot);
     world->motion.steerings[slot].velocity = (vec3){0};

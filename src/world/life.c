@@ -10,6 +10,7 @@
 #include "sense/attention.h"
 #include "sense/memories.h"
 #include "sense/targeting.h"
+#include "tactics/goals.h"
 #include "world/crossings.h"
 #include "world/deeds.h"
 #include "world/harm.h"
@@ -36,6 +37,7 @@ static void start_afresh(foe_world* world, uint32_t slot, bool is_new)
 void foe_life_begin(foe_world* world, uint32_t slot)
 {
     world->castings.all[slot] = (casting){0};
+    foe_queries_clear(&world->queries, slot);
     world->routines.all[slot] = (routine){0};
     foe_routines_interrupt(world, slot);
     start_afresh(world, slot, true);
@@ -46,6 +48,7 @@ void foe_life_interrupt(foe_world* world, uint32_t slot)
     foe_abilities_interrupt(&world->combat, slot, true);
     foe_routines_interrupt(world, slot);
     foe_minds_interrupt(world, slot);
+    foe_spots_release(&world->queries.spots, slot);
     foe_guard_lower(&world->combat, slot);
     foe_ledger_stop_waiting(&world->combat.ledger, slot);
     world->motion.steerings[slot].velocity = (vec3){0};
@@ -63,6 +66,10 @@ static void withdraw(foe_world* world, uint32_t slot, word reason)
     world->motion.movers[slot].has_focus = false;
     foe_ledger_stop_waiting(&world->combat.ledger, slot);
     foe_ledger_release_all(&world->combat.ledger, slot);
+    foe_queries_abandon(&world->queries, slot, ASKER_GAME);
+    foe_goal_end(&world->duties, slot, reason);
+    world->duties.goals[slot].leader = 0;
+    world->actors.records[slot].expires_at = 0;
     foe_targeting_clear(&world->senses, slot, reason);
     foe_memories_wipe(&world->senses, slot);
     foe_harm_forget(world, slot);
@@ -151,6 +158,8 @@ void foe_life_clear_bodies(foe_world* world)
     actors* cast = &world->actors;
     for (uint32_t i = 0; i < cast->awake.count; i++) {
         uint32_t slot = cast->awake.slots[i];
+        micros expires_at = cast->records[slot].expires_at;
+        if (expires_at != 0 && actor_now(cast, slot) >= expires_at) foe_life_die(world, slot, 0);
         if (!actor_is(cast, slot, BODY_DEAD) || !world_type(world, slot)->death.removes) continue;
         if (actor_now(cast, slot) >= cast->records[slot].died_at + from_seconds(world_type(world, slot)->death.after))
             foe_life_remove(world, slot);

@@ -3,6 +3,7 @@
 #include "nodes/own_senses.h"
 #include "sense/memories.h"
 #include "sense/targeting.h"
+#include "tactics/goals.h"
 #include "world/callbacks.h"
 #include "world/phases.h"
 
@@ -22,6 +23,7 @@ void foe_minds_begin(foe_world* world, uint32_t slot, mind_session* session)
     host->motion = &world->motion;
     host->combat = &world->combat;
     host->duties = &world->duties;
+    host->queries = &world->queries;
     host->ask_game = foe_callback_ask_node;
     host->gate = world;
     host->run = &session->run;
@@ -37,6 +39,15 @@ void foe_minds_begin(foe_world* world, uint32_t slot, mind_session* session)
         .host = host,
         .on_transition = report_transition,
     };
+}
+
+float foe_minds_appraise_point(void* gate, uint32_t slot, const appraisal* terms, vec3 point)
+{
+    mind_session session;
+    foe_minds_begin(gate, slot, &session);
+    session.host.purpose = FOE_CHOOSING_POINT;
+    session.host.point = point;
+    return foe_appraisal_score(terms, &session.run, NULL, NULL);
 }
 
 void foe_minds_reset(foe_world* world, uint32_t slot)
@@ -94,6 +105,7 @@ void foe_minds_interrupt(foe_world* world, uint32_t slot)
     mind_session session;
     foe_minds_begin(world, slot, &session);
     foe_brain_interrupt(&session.run);
+    foe_queries_abandon(&world->queries, slot, ASKER_BRAIN);
     foe_ledger_stop_waiting(&world->combat.ledger, slot);
     actor_wake(&world->actors, slot);
 }
@@ -109,6 +121,8 @@ void foe_minds_vacate(foe_world* world, uint32_t slot)
     foe_targeting_clear(&world->senses, slot, WORD_NO_BRAIN);
     foe_memories_wipe(&world->senses, slot);
     foe_roles_leave_fight(world, slot);
+    foe_goal_end(&world->duties, slot, WORD_NO_BRAIN);
+    world->duties.goals[slot].leader = 0;
     if (actor_is(&world->actors, slot, BODY_DEAD | BODY_REELING | BODY_DOWNED | BODY_CHANGING)) return;
     foe_actors_set_state(&world->actors, slot, foe_word_name(WORD_PASSIVE), foe_word_name(WORD_NO_BRAIN));
 }

@@ -18,6 +18,9 @@ typedef struct mind_session {
 /// `run.brain` is null if the actor has no brain.
 void foe_minds_begin(foe_world* world, uint32_t slot, mind_session* session);
 
+/// The queries' `appraise`.
+float foe_minds_appraise_point(void* gate, uint32_t slot, const appraisal* terms, vec3 point);
+
 /// For a new actor, or one that starts its life again.
 void foe_minds_reset(foe_world* world, uint32_t slot);
 

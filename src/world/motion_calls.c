@@ -1,6 +1,7 @@
 // The public calls about bodies: poses, intents and orders.
 #include "base/errors.h"
 #include "motion/walking.h"
+#include "tactics/goals.h"
 #include "world/commands.h"
 #include "world/crossings.h"
 #include "world/reeling.h"
@@ -104,12 +105,9 @@ foe_status foe_world_read_intents(const foe_world* world, foe_intent* intents, i
     return status;
 }
 
-foe_status foe_apply_move_to(foe_world* world, call* request)
+foe_status foe_read_order(foe_world* world, uint32_t slot, vec3 goal, float speed, move_request* move)
 {
-    uint32_t slot = request->slot;
-    float speed = request->command.amount;
-    if (!vec3_is_sane(request->command.position))
-        return foe_reject(world, "the goal is not a number, or is beyond 1,000 km");
+    if (!vec3_is_sane(goal)) return foe_reject(world, "the goal is not a number, or is beyond 1,000 km");
     if (!(speed >= 0 && speed <= FASTEST_ORDER)) return foe_reject(world, "an order's speed is from 0 to 1000 m/s");
     if (actor_is(&world->actors, slot, BODY_DEAD))
         return foe_fail(&world->error, FOE_REFUSED, "the dead take no orders");
@@ -118,7 +116,16 @@ foe_status foe_apply_move_to(foe_world* world, call* request)
     const speed_settings* speeds = &world_type(world, slot)->speed;
     foe_gait gait = speed > 0.5F * (speeds->run + speeds->sprint) ? FOE_GAIT_SPRINT : FOE_GAIT_RUN;
     if (speed > 0 && speed < 0.5F * (speeds->walk + speeds->run)) gait = FOE_GAIT_WALK;
-    move_request move = {request->command.position, gait, .speed = speed};
+    *move = (move_request){goal, gait, .speed = speed};
+    return FOE_OK;
+}
+
+foe_status foe_apply_move_to(foe_world* world, call* request)
+{
+    uint32_t slot = request->slot;
+    move_request move;
+    foe_status status = foe_read_order(world, slot, request->command.position, request->command.amount, &move);
+    if (status != FOE_OK) return status;
     task_holdings* task = scope_holdings(&world->scope, slot);
     if (task) {
         task->ticket = foe_move_start(&world->motion, slot, &move);
@@ -126,6 +133,7 @@ foe_status foe_apply_move_to(foe_world* world, call* request)
                             : foe_fail(&world->error, FOE_REFUSED,
                                        "a task or a service cannot move an agent that is under an order");
     }
+    foe_goal_end(&world->duties, slot, WORD_GAME);
     foe_move_order(&world->motion, slot, &move);
     actor_wake(&world->actors, slot);
     return FOE_OK;
@@ -141,6 +149,7 @@ foe_status foe_apply_cancel_order(foe_world* world, call* request)
     const task_holdings* task = scope_holdings(&world->scope, request->slot);
     if (task) foe_move_stop(&world->motion, request->slot, task->ticket);
     if (task || !world->motion.movers[request->slot].is_ordered) return FOE_OK;
+    foe_goal_end(&world->duties, request->slot, WORD_GAME);
     foe_move_halt(&world->motion, request->slot);
     actor_wake(&world->actors, request->slot);
     return FOE_OK;

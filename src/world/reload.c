@@ -298,6 +298,7 @@ static void adopt(const reload* self, foe_catalogue* catalogue)
     world->actors.loadouts = &catalogue->root.loadouts;
     world->senses.factions = &catalogue->root.factions;
     world->combat.abilities = &catalogue->root.abilities;
+    world->queries.definitions = &catalogue->root.queries;
     world->combat.ledger.settings = &catalogue->root.tokens;
     int preset = map_find(&catalogue->root.difficulties, world->combat.tone.name);
     if (preset >= 0) world->combat.tone.scales = ((const difficulty*)catalogue->root.difficulties.items)[preset];

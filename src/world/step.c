@@ -10,7 +10,10 @@
 #include "sense/sight.h"
 #include "sense/support.h"
 #include "sense/targeting.h"
+#include "tactics/following.h"
+#include "tactics/goals.h"
 #include "tactics/leash.h"
+#include "tactics/survey.h"
 #include "world/commands.h"
 #include "world/crossings.h"
 #include "world/deeds.h"
@@ -61,10 +64,12 @@ static void choose_targets(foe_world* world)
     for (uint32_t i = 0; i < thinkers->count; i++) {
         uint32_t slot = thinkers->slots[i];
         const combat_settings* style = &world_type(world, slot)->combat;
+        foe_goal_review(&world->duties, slot);
         foe_duty_review(&world->duties, slot, world_type_name(world, slot));
-        foe_targeting_choose(
-            &world->senses, slot,
-            (target_reach){style->attack_range, style->movement == MOVEMENT_FREE, is_within_leash, world});
+        foe_following_review(&world->duties, &world->motion, slot);
+        foe_targeting_choose(&world->senses, slot,
+                             (target_reach){style->attack_range, style->movement == MOVEMENT_FREE, is_within_leash,
+                                            world, goal_quarry(&world->duties, slot)});
         foe_support_choose(&world->senses, slot);
         foe_leash_review(&world->duties, slot);
         foe_gate_review(&world->combat, slot);
@@ -106,6 +111,7 @@ static void run_stages(foe_world* world, micros step)
     sense(world);
     choose_targets(world);
     think(world);
+    foe_surveys_run(&world->queries);
     foe_planning_run(&world->motion);
     move(world);
     foe_timeline_advance(&world->combat);

@@ -4,6 +4,7 @@
 #include "base/errors.h"
 #include "base/sized.h"
 #include "schema/map.h"
+#include "world/minds.h"
 
 #include <string.h>
 
@@ -30,6 +31,8 @@ static const foe_world_def default_def = {
     .max_links = 256,
     .hibernates = true,
     .path_budget = 100000,
+    .query_budget = 20000,
+    .max_query_points = 4096,
 };
 
 void foe_world_def_init(foe_world_def* def, size_t size)
@@ -73,6 +76,8 @@ static foe_status check_def(const foe_world_def* def, foe_error* error)
         {"max_blockers", def->max_blockers, 0, MOST_SLOTS / 4},
         {"max_links", def->max_links, 0, FOE_MOST_LINKS},
         {"path_budget", def->path_budget, 1, INT32_MAX},
+        {"query_budget", def->query_budget, 1, INT32_MAX},
+        {"max_query_points", def->max_query_points, FOE_MAX_QUERY_POINTS, MOST_SLOTS / 4},
     };
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         if (limits[i].value >= limits[i].min && limits[i].value <= limits[i].max) continue;
@@ -141,9 +146,25 @@ static void assemble_systems(foe_world* world)
         .senses = &world->senses,
         .ask_game = world->hooks.picks_points ? foe_callback_pick_point : NULL,
         .gate = world,
-        .layout = {.idle = offsetof(actor_type, idle), .leash = offsetof(actor_type, leash)},
+        .layout = {.idle = offsetof(actor_type, idle),
+                   .leash = offsetof(actor_type, leash),
+                   .follow = offsetof(actor_type, follow)},
     };
     foe_duties_init(&world->duties, table, (uint32_t)def->max_routes, (uint32_t)def->max_stops);
+
+    world->queries = (queries){
+        .actors = &world->actors,
+        .senses = &world->senses,
+        .motion = &world->motion,
+        .combat = &world->combat,
+        .duties = &world->duties,
+        .rays = &world->rays,
+        .jobs = &world->jobs,
+        .definitions = &catalogue->root.queries,
+        .appraise = foe_minds_appraise_point,
+        .gate = world,
+    };
+    foe_queries_init(&world->queries, table, (uint32_t)def->query_budget, (uint32_t)def->max_query_points);
     foe_spawners_init(&world->spawners, table, (uint32_t)def->max_spawners);
     foe_hibernation_init(&world->watch, table, def);
     foe_harm_init(&world->held_hits, table, (uint32_t)def->max_held_hits);

@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "combat/combat.h"
 #include "defs/catalogue.h"
+#include "tactics/queries.h"
 #include "world/callbacks.h"
 #include "world/harm.h"
 #include "world/hibernation.h"
@@ -29,6 +30,7 @@ struct foe_world {
     motion motion;
     combat combat;
     duties duties;
+    queries queries;
     spawners spawners;
     watch watch;
     held_hits held_hits;
