@@ -23,7 +23,8 @@ static const char* const warning_words[] = {
     [FOE_WARNING_NO_ROUTE] = "no_route",           [FOE_WARNING_NO_HOTSPOTS] = "no_hotspots",
     [FOE_WARNING_BAD_LEASH] = "bad_leash",         [FOE_WARNING_CANNOT_SPAWN] = "cannot_spawn",
     [FOE_WARNING_CALL_FAILED] = "call_failed",     [FOE_WARNING_ENDLESS_WIND_DOWN] = "endless_wind_down",
-    [FOE_WARNING_BRAIN_GONE] = "brain_gone",
+    [FOE_WARNING_BRAIN_GONE] = "brain_gone",       [FOE_WARNING_BAD_ANSWER] = "bad_answer",
+    [FOE_WARNING_NO_ANSWER] = "no_answer",
 };
 
 static const char* const end_words[] = {

@@ -255,6 +255,8 @@ typedef enum foe_warning {
     FOE_WARNING_ENDLESS_WIND_DOWN, ///< `subject`, a game's task, was still winding down after 30 s, and was made to
                                    ///< exit.
     FOE_WARNING_BRAIN_GONE,        ///< A reload removed the brain that the game had given to one of `subject`, a type.
+    FOE_WARNING_BAD_ANSWER,        ///< `subject`, a callback of the navigation provider, gave one that makes no sense.
+    FOE_WARNING_NO_ANSWER,         ///< A path from `subject`, likewise, was still pending after 5 s.
 } foe_warning;
 
 /// A fault of design that showed only while running. Each is raised once in a world for each subject.

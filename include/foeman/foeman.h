@@ -18,6 +18,7 @@
 #include <foeman/hits.h>
 #include <foeman/level.h>
 #include <foeman/life.h>
+#include <foeman/navigation.h>
 #include <foeman/nodes.h>
 #include <foeman/overlay.h>
 #include <foeman/places.h>

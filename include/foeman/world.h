@@ -6,6 +6,7 @@
 #pragma once
 
 #include <foeman/hits.h>
+#include <foeman/navigation.h>
 #include <foeman/places.h>
 
 typedef enum foe_ray_purpose {
@@ -34,6 +35,8 @@ typedef struct foe_world_def {
     foe_catalogue* catalogue; ///< Required.
     /// Optional. Without one the ground is open: every path is a straight line, and only `cast_rays` blocks sight.
     foe_level* level;
+    /// Optional, and copied. Bodies then walk on the game's ground, and the level only stops rays.
+    const foe_navigation_def* navigation;
     uint64_t seed;
     /// Optional. A setting that a type does not give is taken from this type, if it gives it, before the default.
     foe_name fallback_type;
@@ -115,7 +118,8 @@ FOE_API const char* foe_world_error(const foe_world* world);
 /// A digest of all state. Worlds with equal hashes behave alike from then on.
 FOE_API uint64_t foe_world_hash(const foe_world* world);
 
-/// Makes `to` the same as `from`, ids included. Both must have the same catalogue and capacities.
+/// Makes `to` the same as `from`, ids included. Both must have the same catalogue and capacities,
+/// and a navigation provider if either has.
 /// `to` takes the level too, and keeps its own callbacks and threads. Refused while `to` is being recorded.
 FOE_API foe_status foe_world_copy(foe_world* to, const foe_world* from);
 

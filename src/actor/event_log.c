@@ -29,6 +29,12 @@ const char* foe_warning_text(foe_warning code)
                "true";
     case FOE_WARNING_BRAIN_GONE:
         return "a reload removed the brain that an actor had been given, so it has its type's again; give it another";
+    case FOE_WARNING_BAD_ANSWER:
+        return "the navigation provider's answer was taken as a failure; it holds a point that is not a number or is "
+               "too far away, an unknown status or kind of link, or no corners";
+    case FOE_WARNING_NO_ANSWER:
+        return "the navigation provider left a path pending for 5 s, so the move failed; answer each request by its "
+               "`id`, with FOE_SEARCH_FAILED if there is no way";
     }
     return "unknown warning";
 }

@@ -71,6 +71,10 @@
     X(GUARD_BROKEN, "guard broken")                                                                                    \
     X(PARRIED, "parried")                                                                                              \
     X(WAS_LAUNCHED, "launched")                                                                                        \
+    X(NEAREST, "nearest")                                                                                              \
+    X(FIND_PATHS, "find_paths")                                                                                        \
+    X(WALK, "walk")                                                                                                    \
+    X(SLIDE, "slide")                                                                                                  \
     X(LANDED, "landed")                                                                                                \
     X(NEW_PHASE, "new phase")                                                                                          \
     X(RESET, "reset")                                                                                                  \

@@ -24,7 +24,7 @@ static void take_pieces(void* argument, int worker)
     foe_float_mode_restore(mode);
 }
 
-void foe_parallel_for(const job_runner* jobs, uint32_t count, uint32_t grain, range_body* body, void* argument)
+static void cover(const job_runner* jobs, uint32_t count, uint32_t grain, range_body* body, void* argument)
 {
     if (count == 0) return;
     if (jobs->worker_count <= 1 || count <= grain) {
@@ -39,4 +39,11 @@ void foe_parallel_for(const job_runner* jobs, uint32_t count, uint32_t grain, ra
     } else {
         foe_thread_pool_run(jobs->pool, take_pieces, &range);
     }
+}
+
+void foe_parallel_for(const job_runner* jobs, uint32_t count, uint32_t grain, range_body* body, void* argument)
+{
+    if (jobs->is_running) *jobs->is_running = true;
+    cover(jobs, count, grain, body, argument);
+    if (jobs->is_running) *jobs->is_running = false;
 }

@@ -11,6 +11,7 @@ typedef struct job_runner {
     void (*finish)(void* context, void* handle);
     void* context;
     thread_pool* pool; ///< Used when the game gives no hooks.
+    bool* is_running;  ///< Optional. True throughout foe_parallel_for, even when one thread does all the work.
 } job_runner;
 
 typedef void range_body(void* argument, uint32_t begin, uint32_t end, int worker);

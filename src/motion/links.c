@@ -1,6 +1,7 @@
 #include "motion/links.h"
 
 #include "motion/facing.h"
+#include "motion/provided.h"
 #include "motion/walking.h"
 
 #define AT_THE_START 0.2F // Metres.
@@ -14,17 +15,14 @@
 #define ARC_SHARE 0.2F // A jump's height, over its length.
 #define SHORTEST_CROSSING 0.05F
 
-/// In metres. It is infinite unless the actor is in the queue for a link, and then that is written.
-static float distance_to_link(const motion* self, uint32_t slot, uint32_t* link)
+/// In metres. It is infinite unless the actor is near a link that its path leads to, and free to take it.
+static float distance_to_start(const motion* self, uint32_t slot)
 {
     const mover* moving = &self->movers[slot];
     if (!moving->ends_at_link || !mover_has_path(moving) || moving->corner + 1 != moving->corner_count) return INFINITY;
     if (moving->claim.owns_legs || self->actors->clocks[slot].step == 0 ||
         actor_is(self->actors, slot, BODY_ON_LINK | BODY_REELING | BODY_DEAD | BODY_DOWNED))
         return INFINITY;
-    const level_overlay* ground = self->actors->overlay;
-    *link = slot_of(&ground->link_slots, self->crossings[slot].ahead);
-    if (*link == NO_SLOT || !ground->links[*link].is_open) return INFINITY;
 
     vec3 here = self->actors->bodies[slot].ground.at;
     vec3 start = motion_corners(self, slot)[moving->corner].at;
@@ -32,6 +30,22 @@ static float distance_to_link(const motion* self, uint32_t slot, uint32_t* link)
     float radius = actor_size(self->actors, slot)->radius;
     bool is_near = distance <= QUEUE_DISTANCE + radius && fabsf(here.y - start.y) <= FLOOR_GAP + distance;
     return is_near ? distance : INFINITY;
+}
+
+/// It is infinite unless the actor is in the queue for a link, and then that is written.
+static float distance_to_link(const motion* self, uint32_t slot, uint32_t* link)
+{
+    float distance = distance_to_start(self, slot);
+    if (distance == INFINITY) return INFINITY;
+    const level_overlay* ground = self->actors->overlay;
+    *link = slot_of(&ground->link_slots, self->crossings[slot].ahead);
+    return *link != NO_SLOT && ground->links[*link].is_open ? distance : INFINITY;
+}
+
+static bool is_at_the_start(const motion* self, uint32_t slot, float distance)
+{
+    return distance <=
+           AT_THE_START + (self->movers[slot].stalled > JOSTLED ? actor_size(self->actors, slot)->radius : 0);
 }
 
 void foe_links_give_turns(const motion* self)
@@ -54,8 +68,21 @@ link_approach foe_links_approach(const motion* self, uint32_t slot, uint32_t* li
     const nav_link* ahead = &self->actors->overlay->links[*link];
     bool is_last_place = ahead->users + 1 == ahead->capacity;
     if (ahead->users >= ahead->capacity || (is_last_place && self->link_turns[*link] != slot)) return LINK_TAKEN;
-    float slack = self->movers[slot].stalled > JOSTLED ? actor_size(self->actors, slot)->radius : 0;
-    return distance <= AT_THE_START + slack ? LINK_REACHED : LINK_NEAR;
+    return is_at_the_start(self, slot, distance) ? LINK_REACHED : LINK_NEAR;
+}
+
+bool foe_links_reach_provided(const motion* self, uint32_t slot, nav_link* link)
+{
+    if (!is_at_the_start(self, slot, distance_to_start(self, slot))) return false;
+    const provided_move* ahead = &self->provided[slot];
+    *link = (nav_link){.to = ahead->link_end, .kind = ahead->link_kind, .is_one_way = true};
+    return foe_tag_parse(foe_links_usual_tag((foe_link_kind)link->kind), &link->tag);
+}
+
+const char* foe_links_usual_tag(foe_link_kind kind)
+{
+    static const char* const tags[] = {"jumping", "gliding", "climbing", "passing"};
+    return (unsigned)kind < COUNT_OF(tags) ? tags[kind] : NULL;
 }
 
 static float length_of(const crossing* way)
@@ -85,6 +112,7 @@ bool foe_links_set_out(motion* self, uint32_t slot, const nav_link* link)
     moving->corner = moving->corner_count = 0;
     moving->ends_at_link = false;
     moving->progress = moving->stalled = 0;
+    provided_forget_request(self, slot);
     foe_move_replan(self, slot);
     return true;
 }

@@ -16,6 +16,12 @@ void foe_links_give_turns(const motion* self);
 /// How near it is to the link ahead, which is written unless it is far.
 link_approach foe_links_approach(const motion* self, uint32_t slot, uint32_t* link);
 
+/// Whether it has come to one of a provider's links, which is then written. Nobody waits for a turn on those.
+bool foe_links_reach_provided(const motion* self, uint32_t slot, nav_link* link);
+
+/// Null if that is no kind of link.
+const char* foe_links_usual_tag(foe_link_kind kind);
+
 /// Puts it on the link ahead. Its path is found again from the far end. False if there is no ground there.
 bool foe_links_set_out(motion* self, uint32_t slot, const nav_link* link);
 

@@ -32,6 +32,7 @@ void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity)
     self->steerings = foe_state_add(table, "motion.steerings", sizeof(steering), capacity, used);
     self->bypasses = foe_state_add(table, "motion.bypasses", sizeof(bypass), capacity, used);
     self->crossings = foe_state_add(table, "motion.crossings", sizeof(crossing), capacity, used);
+    if (self->provider) self->provided = foe_state_add(table, "motion.provided", sizeof(provided_move), capacity, used);
     self->queue_links = foe_state_add(table, "motion.queue_links", sizeof(chain_link), capacity, used);
     foe_state_add_value(table, "motion.queue", &self->queue, sizeof self->queue);
     foe_state_add_value(table, "motion.path_budget", &self->path_budget, sizeof self->path_budget);
@@ -50,6 +51,7 @@ void foe_motion_clear(motion* self, uint32_t slot)
     self->steerings[slot] = (steering){.facing = self->actors->bodies[slot].facing};
     self->bypasses[slot] = (bypass){0};
     self->crossings[slot] = (crossing){0};
+    if (self->provider) self->provided[slot] = (provided_move){0};
     self->queue_links[slot] = (chain_link){0};
     memset(motion_corners(self, slot), 0, self->corner_capacity * sizeof(nav_point));
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "sense/senses.h"
+#include "space/provider.h"
 
 #include <foeman/actor.h>
 
@@ -91,6 +92,21 @@ typedef struct crossing {
     uint32_t unused;
 } crossing;
 
+/// What a mover needs besides, in a world with a navigation provider.
+typedef struct provided_move {
+    micros next_look; ///< When it next checks the ground ahead.
+
+    // Its latest request for a path.
+    micros asked_at;
+    vec3 from, goal;
+    move_ticket ticket;
+
+    vec3 link_end;     ///< If it `ends_at_link`.
+    uint8_t link_kind; ///< A foe_link_kind.
+    bool is_pending;
+    uint8_t unused[6];
+} provided_move;
+
 /// A request for a path, in the step that serves it.
 typedef struct path_job {
     uint32_t slot;
@@ -113,7 +129,8 @@ typedef struct motion {
     steering* steerings;
     bypass* bypasses;
     crossing* crossings;
-    chain queue; ///< Movers that wait for a path, oldest first.
+    provided_move* provided; ///< Null unless there is a `provider`.
+    chain queue;             ///< Movers that wait for a path, oldest first.
     chain_link* queue_links;
 
     uint32_t* link_turns; ///< Cache: who is next on each link.
@@ -125,6 +142,7 @@ typedef struct motion {
     actors* actors;
     const senses* senses;
     const job_runner* jobs;
+    const nav_provider* provider; ///< Optional.
     size_t settings_offset;
     uint32_t path_budget;
 } motion;

@@ -4,6 +4,7 @@
 
 #include "actor/tags.h"
 #include "base/hash.h"
+#include "motion/provided.h"
 
 enum { GROUPS_PER_JOB = 32 };
 
@@ -12,6 +13,21 @@ enum { HEAVY_WORK = 2000 };
 
 /// Metres. Goals that are nearer to each other than this may be served together.
 #define SAME_GOAL 2.0F
+
+void foe_planning_adopt(const motion* self, uint32_t slot, const nav_path* path, bool ends_at_link)
+{
+    mover* moving = &self->movers[slot];
+    float first_leg = vec3_distance(self->actors->bodies[slot].ground.at, motion_corners(self, slot)->at);
+    moving->end = path->end.at;
+    moving->corner = 0;
+    moving->corner_count = (uint8_t)path->count;
+    moving->length_beyond = path->count > 1 || ends_at_link ? max_float(path->length - first_leg, 0) : 0;
+    moving->is_partial = path->status == FOE_PATH_PARTIAL;
+    moving->is_cut_short = path->is_cut_short;
+    moving->ends_at_link = ends_at_link;
+    moving->awaits_link = false;
+    moving->strayed = 0;
+}
 
 static void find_path(const motion* self, uint32_t slot, void* scratch, nav_sharing* sharing)
 {
@@ -31,16 +47,7 @@ static void find_path(const motion* self, uint32_t slot, void* scratch, nav_shar
     }
     if (path.count == 0) corners[path.count++] = path.end;
 
-    moving->end = path.end.at;
-    moving->corner = 0;
-    moving->corner_count = (uint8_t)path.count;
-    moving->length_beyond =
-        path.count > 1 || path.hop ? max_float(path.length - vec3_distance(from.at, corners[0].at), 0) : 0;
-    moving->is_partial = path.status == FOE_PATH_PARTIAL;
-    moving->is_cut_short = path.is_cut_short;
-    moving->ends_at_link = path.hop != NULL;
-    moving->awaits_link = false;
-    moving->strayed = 0;
+    foe_planning_adopt(self, slot, &path, path.hop != NULL);
     if (path.hop) self->crossings[slot].ahead = slot_id(&self->actors->overlay->link_slots, path.hop->link);
 }
 
@@ -113,6 +120,10 @@ static uint32_t group_jobs(motion* self, uint32_t count)
 
 void foe_planning_run(motion* self)
 {
+    if (self->provider) {
+        foe_provided_find_paths(self);
+        return;
+    }
     uint64_t spent = 0;
     uint32_t groups = group_jobs(self, admit(self, &spent));
     uint32_t grain = spent > HEAVY_WORK && groups < 4 * GROUPS_PER_JOB ? 1 : GROUPS_PER_JOB;

@@ -8,6 +8,7 @@
 #include "motion/avoidance.h"
 #include "motion/bypass.h"
 #include "motion/facing.h"
+#include "motion/provided.h"
 
 enum { BODIES_PER_JOB = 64 };
 
@@ -233,7 +234,7 @@ static void advance(const motion* self, uint32_t slot)
                                             : motion_corners(self, slot)[moving->corner].at;
         heading = flat_direction(own->position, next, heading);
     }
-    if (is_ours) move_body(self, slot, step);
+    if (is_ours && !self->provider) move_body(self, slot, step);
     foe_avoid_ease(self, slot,
                    was_following && flat_dot(own->velocity, heading) < STALLED_SHARE * own_speed(self, slot));
     if (was_following && !check_arrival(self, slot)) watch_progress(self, slot, heading, step);
@@ -257,7 +258,9 @@ void foe_walking_step(motion* self)
 {
     const slot_list* awake = &self->actors->awake;
     foe_actors_index_crowd(self->actors);
+    if (self->provider) foe_provided_look_ahead(self);
     foe_parallel_for(self->jobs, awake->count, BODIES_PER_JOB, decide_all, self);
+    if (self->provider) foe_provided_move_bodies(self, move_body);
     foe_parallel_for(self->jobs, awake->count, BODIES_PER_JOB * 2, advance_all, self);
 
     for (uint32_t i = 0; i < awake->count; i++) {
@@ -294,6 +297,7 @@ void foe_walking_place(motion* self, uint32_t slot, vec3 position, bool is_telep
     if (is_teleport) {
         self->movers[slot].corner = self->movers[slot].corner_count = 0;
         self->movers[slot].bypass_left = 0;
+        provided_forget_request(self, slot);
         foe_move_replan(self, slot);
     }
 }
@@ -305,4 +309,9 @@ void foe_walking_find_ground(motion* self, uint32_t slot)
     vec3 place = own->flags & BODY_ON_LINK ? own->ground.at : own->position;
     if (!ways->methods->nearest(ways, place, NAV_REACH, &own->ground)) own->ground = (nav_point){.at = place};
     if (!(own->flags & (BODY_MOVED_BY_GAME | BODY_ON_LINK))) own->position = own->ground.at;
+}
+
+void foe_walking_pass_corner(const motion* self, uint32_t slot)
+{
+    pass_corner(&self->movers[slot], motion_corners(self, slot));
 }

@@ -10,3 +10,6 @@ void foe_walking_place(motion* self, uint32_t slot, vec3 position, bool is_telep
 
 /// Finds its ground afresh, after the navmesh has changed under it. It keeps its path.
 void foe_walking_find_ground(motion* self, uint32_t slot);
+
+/// Heads it for the corner after this one. There must be one.
+void foe_walking_pass_corner(const motion* self, uint32_t slot);

@@ -1,5 +1,5 @@
 // The one interface through which motion and tactics find their way, whatever is behind it.
-// Every function is pure and may be called from any thread.
+// Any stage may call it. That of a navmesh is pure. A provider's asks the game, so it is not for calls that only read.
 #pragma once
 
 #include "base/maths.h"
@@ -89,4 +89,8 @@ struct navigator {
     // These differ for each asker, who sets them in a copy.
     uint32_t keys;        ///< A bit for each tag that links need and that it has.
     nav_sharing* sharing; ///< Optional.
+
+    // Only a provider is told these.
+    foe_actor asker;
+    foe_body_size body;
 };

@@ -1,5 +1,6 @@
 #include "world/callbacks.h"
 
+#include "motion/links.h"
 #include "nodes/choice.h"
 #include "schema/tables.h"
 #include "world/commands.h"
@@ -118,6 +119,96 @@ bool foe_callback_spends_swing(foe_world* world, foe_actor victim, const foe_hit
         world,
         &(errand){ask_spending, &(hit){*result, .victim = victim}, &answer, sizeof answer, {.allowed = ACCESS_READ}});
     return answer != 0;
+}
+
+typedef struct nav_batch {
+    nav_question question;
+    const foe_nav_request* requests;
+    foe_path_answer* paths;
+    int count;
+} nav_batch;
+
+static void ask_ground(foe_world* world, const errand* self)
+{
+    const foe_navigation_def* game = &world->navigation;
+    foe_nav_callback* const callbacks[NAV_QUESTIONS] = {game->nearest, game->walk, game->slide, game->reachable};
+    const nav_batch* batch = self->subject;
+    IN_GAME_MODE(world, callbacks[batch->question](game->context, batch->requests, self->answer, batch->count));
+}
+
+static void reject_answer(foe_world* world, const foe_nav_request* request, word callback)
+{
+    foe_actors_warn(&world->actors, world_slot(world, request->actor), FOE_WARNING_BAD_ANSWER, foe_word_name(callback));
+}
+
+void foe_callback_navigate(void* gate, nav_question question, const foe_nav_request* requests, foe_nav_answer* answers,
+                           uint32_t count)
+{
+    static const word names[] = {[NAV_NEAREST] = WORD_NEAREST, [NAV_WALK] = WORD_WALK, [NAV_SLIDE] = WORD_SLIDE};
+    for (uint32_t i = 0; i < count; i++) answers[i] = (foe_nav_answer){requests[i].from, false};
+    nav_batch batch = {question, requests, NULL, (int)count};
+    pass_gate(gate, &(errand){ask_ground, &batch, answers, count * sizeof *answers, {.allowed = ACCESS_READ}});
+
+    for (uint32_t i = 0; i < count && question != NAV_REACHABLE; i++) {
+        const foe_nav_request* asked = &requests[i];
+        // Twice its length allows for a climb.
+        float farthest = asked->reach + 2 * flat_distance(asked->from, asked->to);
+        bool is_sane = vec3_is_sane(answers[i].point);
+        if (answers[i].is_found && is_sane && vec3_distance(asked->from, answers[i].point) <= farthest) continue;
+        if (answers[i].is_found && (!is_sane || question != NAV_NEAREST)) reject_answer(gate, asked, names[question]);
+        answers[i] = (foe_nav_answer){asked->from, false};
+    }
+}
+
+static void ask_paths(foe_world* world, const errand* self)
+{
+    const foe_navigation_def* game = &world->navigation;
+    const nav_batch* batch = self->subject;
+    IN_GAME_MODE(world, game->find_paths(game->context, batch->requests, batch->paths, batch->count));
+}
+
+/// Records, or replays, a part of an answer whose size only the rest of the answer tells.
+static void keep_part(foe_world* world, void* bytes, size_t size)
+{
+    if (world->journal.reading) foe_journal_read(&world->journal, ENTRY_ANSWER, bytes, size);
+    foe_journal_write(&world->journal, ENTRY_ANSWER, bytes, size);
+}
+
+/// False if it makes no sense.
+static bool keep_path(foe_world* world, foe_path_answer* answer)
+{
+    int32_t head[] = {(int32_t)answer->status, answer->corner_count};
+    keep_part(world, head, sizeof head);
+    answer->status = (foe_search_status)head[0];
+    answer->corner_count = head[1];
+    if (head[0] == FOE_SEARCH_FAILED || head[0] == FOE_SEARCH_PENDING) return true;
+    if ((head[0] != FOE_SEARCH_PARTIAL && head[0] != FOE_SEARCH_COMPLETE) || head[1] < 1) return false;
+
+    keep_part(world, answer->corners, corners_written(answer) * sizeof(foe_corner));
+    for (const foe_corner* each = answer->corners; each < answer->corners + corners_written(answer); each++) {
+        if (!vec3_is_sane(each->position) || (each->link && !foe_links_usual_tag(each->link_kind))) return false;
+    }
+    return true;
+}
+
+/// The answers' corners lie end to end.
+void foe_callback_find_paths(void* gate, const foe_nav_request* requests, foe_path_answer* answers, uint32_t count)
+{
+    // A corner that the game counts and does not write is then not a number.
+    foe_path_answer first = answers[0];
+    foe_corner* end = first.corners + (size_t)count * (size_t)first.capacity;
+    for (foe_corner* each = first.corners; each < end; each++) *each = (foe_corner){.position.x = NAN};
+
+    nav_batch batch = {.requests = requests, .paths = answers, .count = (int)count};
+    uint32_t recorded_count = count;
+    pass_gate(gate, &(errand){ask_paths, &batch, &recorded_count, sizeof recorded_count, {.allowed = ACCESS_READ}});
+    for (uint32_t i = 0; i < count; i++) {
+        answers[i].corners = first.corners + (size_t)i * (size_t)first.capacity;
+        answers[i].capacity = first.capacity;
+        if (keep_path(gate, &answers[i])) continue;
+        answers[i].status = FOE_SEARCH_FAILED;
+        reject_answer(gate, &requests[i], WORD_FIND_PATHS);
+    }
 }
 
 typedef struct node_answer {

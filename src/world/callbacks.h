@@ -32,6 +32,11 @@ void foe_callback_classify(void* gate, foe_contact* contact);
 void foe_callback_adjust_hit(foe_world* world, foe_actor victim, foe_hit* blow);
 bool foe_callback_spends_swing(foe_world* world, foe_actor victim, const foe_hit* result);
 
+/// A nav_provider's `ask` and `ask_paths`. An answer that makes no sense comes back as a failure, with a warning.
+void foe_callback_navigate(void* gate, nav_question question, const foe_nav_request* requests, foe_nav_answer* answers,
+                           uint32_t count);
+void foe_callback_find_paths(void* gate, const foe_nav_request* requests, foe_path_answer* answers, uint32_t count);
+
 /// An agent's `ask_game`.
 void foe_callback_ask_node(void* gate, game_question* question);
 

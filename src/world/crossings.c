@@ -61,8 +61,18 @@ static bool start(foe_world* world, uint32_t slot, const nav_link* link)
     return true;
 }
 
+static void start_on_provided_links(foe_world* world)
+{
+    const slot_list* awake = &world->actors.awake;
+    for (uint32_t i = 0; i < awake->count; i++) {
+        nav_link link;
+        if (foe_links_reach_provided(&world->motion, awake->slots[i], &link)) start(world, awake->slots[i], &link);
+    }
+}
+
 void foe_crossings_start(foe_world* world)
 {
+    if (world->hooks.navigates) start_on_provided_links(world);
     if (world->overlay.link_slots.counts.used == 0) return;
     foe_links_give_turns(&world->motion);
     const slot_list* awake = &world->actors.awake;
@@ -85,8 +95,9 @@ void foe_crossings_start(foe_world* world)
 
 void foe_crossings_advance(foe_world* world)
 {
+    if (world->overlay.link_slots.counts.used == 0 && !world->hooks.navigates) return;
     const slot_list* awake = &world->actors.awake;
-    for (uint32_t i = 0; i < awake->count && world->overlay.link_slots.counts.used > 0; i++) {
+    for (uint32_t i = 0; i < awake->count; i++) {
         uint32_t slot = awake->slots[i];
         if (!actor_is(&world->actors, slot, BODY_ON_LINK) || !foe_links_carry(&world->motion, slot)) continue;
         const crossing* way = &world->motion.crossings[slot];

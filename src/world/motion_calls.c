@@ -1,5 +1,6 @@
 // The public calls about bodies: poses, intents and orders.
 #include "base/errors.h"
+#include "motion/provided.h"
 #include "motion/walking.h"
 #include "tactics/goals.h"
 #include "world/commands.h"
@@ -33,7 +34,8 @@ static void write_pose(foe_world* world, const foe_pose* pose)
     bool is_teleport = (pose->flags & FOE_POSE_TELEPORTED) != 0;
 
     if (is_teleport || !(own->flags & BODY_MOVED_BY_GAME)) foe_crossings_end(world, slot, FOE_LINK_ABANDONED);
-    if (own->flags & BODY_ON_LINK) {
+    bool is_grounded_later = world->hooks.navigates && own->flags & BODY_MOVED_BY_GAME && !is_teleport;
+    if (own->flags & BODY_ON_LINK || is_grounded_later) {
         own->position = pose->position;
     } else {
         foe_walking_place(&world->motion, slot, pose->position, is_teleport);
@@ -59,6 +61,7 @@ foe_status foe_apply_write_poses(foe_world* world, call* request)
         if (status != FOE_OK) return status;
     }
     for (size_t i = 0; i < count; i++) write_pose(world, &poses[i]);
+    if (world->hooks.navigates) foe_provided_find_ground(&world->motion, poses, count);
     return FOE_OK;
 }
 

@@ -1,6 +1,7 @@
 // The public calls about blockers and links, and changing the level.
 #include "base/errors.h"
 #include "base/sized.h"
+#include "motion/links.h"
 #include "motion/walking.h"
 #include "space/area.h"
 #include "world/commands.h"
@@ -165,6 +166,8 @@ foe_status foe_blocker_set_cost(foe_world* world, foe_blocker id, float cost)
 static foe_status check_link(foe_world* world, const nav_link* link)
 {
     const level_overlay* ground = &world->overlay;
+    if (world->hooks.navigates)
+        return foe_fail(&world->error, FOE_UNSUPPORTED, "a world with a navigation provider takes its links from that");
     if (!overlay_has_navmesh(ground))
         return foe_fail(&world->error, FOE_UNSUPPORTED, "a link needs a level that has a navmesh");
     if (!slots_have_room(&ground->link_slots))
@@ -197,8 +200,8 @@ foe_status foe_apply_create_link(foe_world* world, call* request)
 
 static foe_status read_link(foe_world* world, const foe_link_def* def, nav_link* link)
 {
-    static const char* const tags[] = {"jumping", "gliding", "climbing", "passing"};
-    if ((unsigned)def->kind >= COUNT_OF(tags)) return foe_reject(world, "that is not a foe_link_kind");
+    const char* usual_tag = foe_links_usual_tag(def->kind);
+    if (!usual_tag) return foe_reject(world, "that is not a foe_link_kind");
     if (!vec3_is_sane(def->from) || !vec3_is_sane(def->to))
         return foe_reject(world, "an end of the link is not a number, or is beyond 1,000 km");
     if (!(def->speed >= 0 && def->speed <= FASTEST_LINK) || def->capacity < 1)
@@ -216,7 +219,7 @@ static foe_status read_link(foe_world* world, const foe_link_def* def, nav_link*
         .is_open = def->is_open,
         .is_one_way = def->is_one_way,
     };
-    if (!foe_tag_parse(def->tag ? def->tag : tags[def->kind], &link->tag))
+    if (!foe_tag_parse(def->tag ? def->tag : usual_tag, &link->tag))
         return foe_reject(world, "a tag is one to six words with dots between them");
     return check_cost(world, def->cost);
 }

@@ -54,6 +54,10 @@ void foe_profiles_bind(foe_world* world, uint32_t slot)
     const actor_type* type = resolve(world, slot);
     world->actors.settings[slot] = type;
     world->actors.navigators[slot] = foe_overlay_navigator(&world->overlay, type->body.radius, type->body.height);
+    if (world->hooks.navigates) {
+        world->provider.navigators[slot] = foe_world_navigator(world, actor_id(&world->actors, slot), &type->body);
+        world->actors.navigators[slot] = &world->provider.navigators[slot];
+    }
     world->brains[slot] = foe_catalogue_brain(world->def.catalogue, type, world->actors.records[slot].given_brain);
 }
 

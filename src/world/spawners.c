@@ -105,7 +105,8 @@ void foe_spawner_run(foe_world* world, uint32_t index)
         .type = catalogue_type(catalogue, (uint32_t)map_find(&catalogue->root.types, source->type)),
         .dice = {hash_pair(world->actors.time.seed, slot_id(&world->spawners.slots, index)), &source->dice_drawn},
     };
-    group.ways = foe_overlay_navigator(&world->overlay, group.type->body.radius, group.type->body.height);
+    navigator ways = foe_world_navigator(world, 0, &group.type->body);
+    group.ways = &ways;
     while (is_due(source, now)) {
         if (!spawn_one(world, index, &group)) {
             foe_actors_warn(&world->actors, NO_SLOT, FOE_WARNING_CANNOT_SPAWN, source->type);

@@ -19,8 +19,8 @@ static foe_status check_room(const foe_world* world, const actor_type* type, con
         return foe_fail(error, FOE_FULL, "the world has %d players already; raise its `max_token_targets`",
                         world->def.max_token_targets);
     }
-    const navigator* ways = foe_overlay_navigator(&world->overlay, type->body.radius, type->body.height);
-    return order->flags & BODY_MOVED_BY_GAME ? FOE_OK : foe_require_ground(ways, order->position, error);
+    navigator ways = foe_world_navigator(world, 0, &type->body);
+    return order->flags & BODY_MOVED_BY_GAME ? FOE_OK : foe_require_ground(&ways, order->position, error);
 }
 
 static uint32_t enter(foe_world* world, const spawn_order* order, uint32_t index, uint32_t faction)

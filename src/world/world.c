@@ -40,6 +40,18 @@ void foe_world_def_init(foe_world_def* def, size_t size)
     foe_sized_init(def, size, &default_def, sizeof default_def);
 }
 
+void foe_navigation_def_init(foe_navigation_def* def, size_t size)
+{
+    foe_sized_init(def, size, &(foe_navigation_def){0}, sizeof *def);
+}
+
+static foe_status read_navigation(const foe_navigation_def* given, foe_navigation_def* ours, foe_error* error)
+{
+    foe_status status = foe_sized_read(ours, sizeof *ours, given, "foe_navigation_def", error);
+    if (status != FOE_OK || (ours->nearest && ours->find_paths)) return status;
+    return foe_fail(error, FOE_INVALID_ARGUMENT, "a navigation provider needs both `nearest` and `find_paths`");
+}
+
 static foe_status check_def(const foe_world_def* def, foe_error* error)
 {
     if (!def->catalogue) return foe_fail(error, FOE_INVALID_ARGUMENT, "a world needs a `catalogue`");
@@ -87,6 +99,28 @@ static foe_status check_def(const foe_world_def* def, foe_error* error)
     return FOE_OK;
 }
 
+static const nav_provider* assemble_provider(foe_world* world)
+{
+    const game_hooks* hooks = &world->hooks;
+    world->provider = (nav_provider){
+        .ask = foe_callback_navigate,
+        .ask_paths = foe_callback_find_paths,
+        .gate = world,
+        .offers = {true, hooks->walks, hooks->slides, hooks->tells_reachable},
+        .is_in_parallel_stage = &world->is_in_parallel_stage,
+    };
+    foe_provider_init(&world->provider, &world->state, (uint32_t)world->def.max_actors,
+                      (uint32_t)world->def.max_path_corners);
+    return &world->provider;
+}
+
+navigator foe_world_navigator(const foe_world* world, foe_actor actor, const body_settings* size)
+{
+    if (!world->hooks.navigates) return *foe_overlay_navigator(&world->overlay, size->radius, size->height);
+    return foe_provider_navigator(&world->provider, actor,
+                                  (foe_body_size){size->radius, size->height, size->step_height});
+}
+
 /// Each system is told where its settings lie in a type, and is given the few others that it works with.
 static void assemble_systems(foe_world* world)
 {
@@ -116,6 +150,7 @@ static void assemble_systems(foe_world* world)
         .actors = &world->actors,
         .senses = &world->senses,
         .jobs = &world->jobs,
+        .provider = world->hooks.navigates ? assemble_provider(world) : NULL,
         .settings_offset = offsetof(actor_type, speed),
         .path_budget = (uint32_t)def->path_budget,
     };
@@ -187,10 +222,13 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks)
     world->hooks = hooks;
     foe_catalogue_retain(def->catalogue);
     world->def.level = NULL;
+    world->def.navigation = NULL;
+    if (def->navigation) world->navigation = *def->navigation;
 
     world->state.memory.allocator = world->deferred.allocator = world->spare_deferred.allocator = def->allocator;
     world->rays = (ray_caster){&world->overlay, hooks.casts_rays ? foe_callback_cast_rays : NULL, world};
-    world->jobs = (job_runner){def->thread_count, def->start_jobs, def->finish_jobs, def->context, NULL};
+    world->jobs = (job_runner){def->thread_count, def->start_jobs, def->finish_jobs, def->context,
+                               .is_running = &world->is_in_parallel_stage};
     bool needs_pool = def->thread_count > 1 && !def->start_jobs;
     if (needs_pool) world->jobs.pool = foe_thread_pool_create(&def->allocator, def->thread_count);
     bool has_ground = foe_overlay_init(&world->overlay, &world->state, def->level, (uint32_t)def->max_blockers,
@@ -210,12 +248,16 @@ foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_err
     foe_world_def ours = default_def;
     foe_status status = foe_sized_read(&ours, sizeof ours, def, "foe_world_def", error);
     if (status == FOE_OK) status = check_def(&ours, error);
+    foe_navigation_def ways = {0};
+    if (status == FOE_OK && ours.navigation) status = read_navigation(ours.navigation, &ways, error);
     if (status != FOE_OK) return status;
+    ours.navigation = &ways;
 
     float_mode mode = foe_float_mode_enter();
     *world = foe_world_build(&ours, (game_hooks){ours.cast_rays != NULL, ours.pick_point != NULL,
                                                  ours.classify_contact != NULL, ours.adjust_hit != NULL,
-                                                 ours.spends_swing != NULL});
+                                                 ours.spends_swing != NULL, ways.nearest != NULL, ways.walk != NULL,
+                                                 ways.slide != NULL, ways.reachable != NULL});
     foe_float_mode_restore(mode);
     return *world ? FOE_OK : foe_fail_memory(error);
 }
@@ -266,8 +308,9 @@ foe_status foe_world_copy(foe_world* to, const foe_world* from)
     }
     if (to->def.catalogue != from->def.catalogue || to->def.fallback_type != from->def.fallback_type ||
         !foe_state_same_shape(&to->state, &from->state)) {
-        return foe_fail(&to->error, FOE_INVALID_ARGUMENT,
-                        "the two worlds differ in catalogue, fallback type or capacities");
+        return foe_fail(
+            &to->error, FOE_INVALID_ARGUMENT,
+            "the two worlds differ in catalogue, fallback type, capacities, or having a navigation provider");
     }
     return foe_world_assign(to, from) ? FOE_OK : foe_fail_memory(&to->error);
 }

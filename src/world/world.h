@@ -18,10 +18,12 @@
 /// Which questions go through the callback gate. A replay has the same, and none of the functions.
 typedef struct game_hooks {
     bool casts_rays, picks_points, classifies, adjusts, judges_swings;
+    bool navigates, walks, slides, tells_reachable;
 } game_hooks;
 
 struct foe_world {
-    foe_world_def def; ///< With a hold on its catalogue. Its level is null: the overlay has that.
+    foe_world_def def;             ///< With a hold on its catalogue. Its level and its navigation are null.
+    foe_navigation_def navigation; ///< Zeroed if there is none, and in a replay.
     state_table state;
 
     level_overlay overlay;
@@ -46,9 +48,11 @@ struct foe_world {
     game_hooks hooks;
     job_runner jobs;
     ray_caster rays;
+    nav_provider provider; ///< If its hooks say that the game navigates.
     journal journal;
 
-    bool is_busy;      ///< A command is being applied, so any call now comes from a callback.
+    bool is_busy; ///< A command is being applied, so any call now comes from a callback.
+    bool is_in_parallel_stage;
     bool is_reloading; ///< Tasks are exiting for a reload, whose checks a spawn would get past.
     callback_scope scope;
     buffer spare_deferred;
@@ -62,6 +66,9 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks);
 
 /// Copies all state between two worlds of one shape. False, with nothing changed, if memory ran out.
 bool foe_world_assign(foe_world* to, const foe_world* from);
+
+/// For a body of that size. `actor` is null if it does not exist yet.
+navigator foe_world_navigator(const foe_world* world, foe_actor actor, const body_settings* size);
 
 static inline const actor_type* world_type(const foe_world* world, uint32_t slot)
 {

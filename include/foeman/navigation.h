@@ -1,0 +1,71 @@
+// A navigation provider: the game's own navmesh and path finder, in place of a level's.
+//
+// Each callback gets a batch of requests, and an answer for each to fill in. It runs on the stepping thread, in a step
+// or in a call such as a spawn, and may only read the world. Answers are recorded, so a replay needs no provider.
+#pragma once
+
+#include <foeman/events.h>
+#include <foeman/level.h>
+
+typedef struct foe_nav_request {
+    foe_vec3 from, to; ///< Both are the same point in a request for the nearest.
+    foe_actor actor;   ///< Null if the body does not exist yet.
+    uint64_t id;       ///< Of a path that will be asked for again while it is pending. Otherwise zero.
+    foe_body_size body;
+    float reach; ///< How far from the ground a point may be, and still be taken for the nearest point on it.
+} foe_nav_request;
+
+/// It starts as not found, with its point at the request's `from`.
+typedef struct foe_nav_answer {
+    foe_vec3 point;
+    uint32_t is_found;
+} foe_nav_answer;
+
+typedef void foe_nav_callback(void* context, const foe_nav_request* requests, foe_nav_answer* answers, int count);
+
+typedef struct foe_corner {
+    foe_vec3 position;
+    foe_link_kind link_kind;
+    /// If not zero, one of the game's links leads from here to the next corner. Events and intents name it by this.
+    foe_link link;
+} foe_corner;
+
+typedef enum foe_search_status {
+    FOE_SEARCH_FAILED,   ///< The start is off the ground.
+    FOE_SEARCH_PARTIAL,  ///< The path ends as near to the goal as one can get.
+    FOE_SEARCH_COMPLETE, ///< It counts as partial if it ends out of `reach` of the goal.
+    /// Not known yet. The same request comes again in each step, for up to 5 s, unless it is no longer wanted.
+    /// An actor has one at a time, so another `id` for that actor replaces it.
+    FOE_SEARCH_PENDING,
+} foe_search_status;
+
+/// It starts as failed, with room for corners that the game fills in.
+typedef struct foe_path_answer {
+    foe_corner* corners; ///< In order, with or without the start. Write up to `capacity`; none has a link yet.
+    int capacity;
+    int corner_count; ///< Of the whole path. If that is more than fit, the rest is asked for on the way.
+    foe_search_status status;
+} foe_path_answer;
+
+typedef struct foe_navigation_def {
+    uint32_t size;
+
+    /// Required. The point nearest to `from` at which the centre of the body can stand, which is `from` itself if it
+    /// is on the ground. One that is out of `reach` counts as not found.
+    foe_nav_callback* nearest;
+    /// Required. The way from `from` to the ground nearest to `to`.
+    void (*find_paths)(void* context, const foe_nav_request* requests, foe_path_answer* answers, int count);
+
+    // Optional. Without them Foeman feels its way with `nearest`, about three times in a metre.
+    /// Where a straight walk from `from` towards the x and z of `to` ends: there, or at the first wall.
+    foe_nav_callback* walk;
+    /// Likewise, but it slides along any wall that it meets.
+    foe_nav_callback* slide;
+
+    /// Optional. Set `is_found` if there is a way from `from` to `to`. Without it, there always seems to be one.
+    foe_nav_callback* reachable;
+
+    void* context;
+} foe_navigation_def;
+
+FOE_API void foe_navigation_def_init(foe_navigation_def* def, size_t size);

@@ -1,0 +1,618 @@
+// An engine that offers only the nearest point and paths, and finds those in the background, as Unity and Godot do.
+#include "world/passages.h"
+
+enum { MOST_SEARCHES = 64, PACK = 8 };
+
+typedef struct search {
+    foe_actor actor;
+    uint64_t id;
+    int asked;
+} search;
+
+typedef struct engine {
+    foe_level* level;
+    foe_path_finder* finder;
+    int delay; ///< In steps.
+    search searches[MOST_SEARCHES];
+    int searches_begun, path_batches, largest_path_batch, largest_nearest_batch, nearest_batches;
+    void (*tamper)(const foe_nav_request* request, foe_path_answer* answer);
+    bool is_nearest_broken;
+} engine;
+
+static engine game;
+static foe_navigation_def ways;
+static int thread_count;
+
+static void nearest(void* context, const foe_nav_request* requests, foe_nav_answer* answers, int count)
+{
+    engine* self = context;
+    self->nearest_batches++;
+    if (count > self->largest_nearest_batch) self->largest_nearest_batch = count;
+    for (int i = 0; i < count; i++) {
+        // As in Godot, there is always one, however far.
+        assert_ok(foe_level_nearest(self->level, requests[i].body.radius, requests[i].from, 1000, &answers[i].point));
+        answers[i].is_found = true;
+        if (self->is_nearest_broken) answers[i].point.y = NAN;
+    }
+}
+
+static bool is_ready(engine* self, const foe_nav_request* request)
+{
+    search* own = self->searches;
+    while (own->actor && own->actor != request->actor) own++;
+    assert_true(own + 1 < self->searches + MOST_SEARCHES);
+    if (own->id != request->id) {
+        *own = (search){request->actor, request->id, 0};
+        self->searches_begun++;
+    }
+    return own->asked++ >= self->delay;
+}
+
+static void find_paths(void* context, const foe_nav_request* requests, foe_path_answer* answers, int count)
+{
+    engine* self = context;
+    self->path_batches++;
+    if (count > self->largest_path_batch) self->largest_path_batch = count;
+    for (int i = 0; i < count; i++) {
+        answers[i].status = FOE_SEARCH_PENDING;
+        if (self->delay > 0 && !is_ready(self, &requests[i])) continue;
+        foe_path path;
+        assert_ok(foe_path_find(self->finder, requests[i].from, requests[i].to, &path, sizeof path));
+        answers[i].status = path.status == FOE_PATH_NONE ? FOE_SEARCH_FAILED : FOE_SEARCH_COMPLETE;
+        answers[i].corner_count = path.corner_count;
+        for (int c = 0; c < path.corner_count && c < answers[i].capacity; c++)
+            answers[i].corners[c].position = path.corners[c];
+        if (self->tamper) self->tamper(&requests[i], &answers[i]);
+    }
+}
+
+static void use_level(foe_level* level)
+{
+    foe_path_finder_destroy(game.finder);
+    foe_level_release(game.level);
+    game.level = level;
+    game.finder = NULL;
+    if (level) assert_ok(foe_path_finder_create(level, 0.4F, &game.finder, NULL));
+}
+
+static foe_level* level_of(scene_def def)
+{
+    foe_level_def level_def;
+    foe_level_def_init(&level_def, sizeof level_def);
+    foe_level* level = NULL;
+    assert_ok(foe_level_from_boxes(&level_def, 100, 100, def.boxes, def.box_count, &level, NULL));
+    return level;
+}
+
+static void cast_rays(void* context, const foe_ray* rays, float* fractions, int count)
+{
+    (void)context;
+    for (int i = 0; i < count; i++) fractions[i] = foe_level_cast_ray(game.level, rays[i].from, rays[i].to);
+}
+
+static void leave_it_to_the_engine(foe_world_def* def)
+{
+    def->level = NULL;
+    def->cast_rays = cast_rays;
+    def->navigation = &ways;
+    def->thread_count = thread_count > 0 ? thread_count : 1;
+    def->hibernates = false;
+}
+
+static void start_engine(foe_level* level, int delay)
+{
+    game = (engine){.delay = delay};
+    use_level(level);
+    foe_navigation_def_init(&ways, sizeof ways);
+    ways.nearest = nearest;
+    ways.find_paths = find_paths;
+    ways.context = &game;
+}
+
+static scene open_world(void)
+{
+    scene s = open_scene((scene_def){"types: {walker: {extends: watcher, combat: {movement: free}},\n"
+                                     "        hound: {extends: sentry, sight: {radius: 60, through_walls: true}}}",
+                                     .adjust = leave_it_to_the_engine});
+    assert_ok(foe_recording_start(s.world));
+    return s;
+}
+
+static scene open_game(scene_def def, int delay)
+{
+    start_engine(level_of(def), delay);
+    return open_world();
+}
+
+/// The replay runs with the engine gone.
+static void close_game(scene* s)
+{
+    use_level(NULL);
+    assert_replays(s);
+    close_scene(s);
+}
+
+static void assert_on_the_ground(const scene* s, foe_actor actor)
+{
+    foe_vec3 ground;
+    assert_ok(foe_level_nearest(game.level, 0.4F, pose(s, actor).position, 0.01F, &ground));
+}
+
+static foe_actor spawn_moved_by_game(scene* s, const char* type, float x, float z)
+{
+    foe_actor actor = spawn(s, type, x, z);
+    assert_ok(foe_actor_attach(s->world, actor, 0, FOE_GAME_MOVES));
+    return actor;
+}
+
+static void move_bodies(scene* s, const foe_actor* actors, int count)
+{
+    foe_pose poses[PACK];
+    for (int i = 0; i < count; i++) {
+        foe_intent wish = intent(s, actors[i]);
+        foe_vec3 at = pose(s, actors[i]).position;
+        poses[i] = (foe_pose){actors[i],
+                              {at.x + wish.velocity.x / 30, 0, at.z + wish.velocity.z / 30},
+                              wish.facing,
+                              .velocity = wish.velocity};
+    }
+    assert_ok(foe_world_write_poses(s->world, poses, count));
+}
+
+static void assert_warned(const scene* s, foe_warning code, const char* subject)
+{
+    foe_warning_event warning = last_event(s, FOE_EVENT_WARNING, 0).warning;
+    assert_int_equal(warning.code, code);
+    assert_string_equal(foe_catalogue_text(s->catalogue, warning.subject), subject);
+}
+
+/// Two thin walls to wind between, and a doorway.
+#define MAZE BOXES({{35, 0, 0}, {35.1F, 3, 56}}, {{42, 0, 44}, {42.1F, 3, 100}}, WALL_WITH_DOORWAY)
+
+static uint64_t hunt(int delay, bool is_moved_by_game)
+{
+    scene s = open_game((scene_def){MAZE}, delay);
+    foe_actor hero = spawn(&s, "dummy", 56, 50);
+    foe_actor pack[PACK];
+    for (int i = 0; i < PACK; i++)
+        pack[i] = (is_moved_by_game ? spawn_moved_by_game : spawn)(&s, "hound", 30 - (float)(i % 2), 46 + (float)i);
+    order_to(&s, hero, 62, 58, 0.7F);
+    for (int i = 0; i < PACK; i++)
+        assert_ok(foe_agent_alert(s.world, pack[i], FOE_ENGAGE, hero, pose(&s, hero).position));
+
+    for (int frame = 0; frame < 30 * 40; frame++) {
+        step(&s);
+        if (is_moved_by_game) move_bodies(&s, pack, PACK);
+        for (int i = 0; i < PACK; i++) {
+            if (frame == 30 * 14) assert_between(distance_between(&s, pack[i], hero), 0, 9);
+            if (!is_moved_by_game) assert_on_the_ground(&s, pack[i]);
+        }
+    }
+    int attackers = 0;
+    for (int i = 0; i < PACK; i++) attackers += count_events(&s, FOE_EVENT_ABILITY_START, pack[i]) > 0;
+    assert_between(attackers, PACK - 2, PACK);
+    assert_between(count_events(&s, FOE_EVENT_DAMAGE, hero), 10, 100);
+    assert_int_equal(count_events(&s, FOE_EVENT_WARNING, 0), 0);
+    assert_between(game.largest_path_batch, PACK, PACK + 1);
+    assert_between(game.path_batches, 1, 30 * 40);
+    uint64_t hash = foe_world_hash(s.world);
+    close_game(&s);
+    return hash;
+}
+
+TEST(a_pack_chases_round_walls_and_fights_however_late_the_paths_are)
+{
+    hunt(0, false);
+    hunt(4, false);
+    hunt(12, false); // Longer than a chase keeps one goal.
+}
+
+TEST(so_does_a_pack_that_the_game_moves)
+{
+    hunt(4, true);
+}
+
+static uint64_t march(int threads)
+{
+    thread_count = threads;
+    scene s = open_game((scene_def){MAZE}, 0);
+    thread_count = 0;
+    for (int i = 0; i < 300; i++) {
+        int row = i / 15;
+        order_to(&s, spawn(&s, "walker", 10 + (float)(i % 15), 40 + (float)row), 70, 50, 6);
+    }
+    for (int frame = 0; frame < 90; frame++) {
+        step(&s);
+        if (threads > 1) assert_ok(foe_world_flush_caches(s.world));
+    }
+    assert_int_equal(game.largest_path_batch, 300);
+    uint64_t hash = foe_world_hash(s.world);
+    close_game(&s);
+    return hash;
+}
+
+TEST(threads_and_caches_change_nothing)
+{
+    assert_int_equal(march(1), march(3));
+}
+
+TEST(bodies_are_grounded_together)
+{
+    scene s = open_game((scene_def){0}, 0);
+    foe_actor own[PACK];
+    for (int i = 0; i < PACK; i++) {
+        order_to(&s, spawn(&s, "walker", 10, 10 + 3 * (float)i), 90, 10 + 3 * (float)i, 4);
+        own[i] = spawn_moved_by_game(&s, "post", 10, 60 + 3 * (float)i);
+    }
+    step(&s);
+    game.nearest_batches = game.largest_nearest_batch = 0;
+    step(&s);
+    assert_int_equal(game.nearest_batches, 1);
+    assert_int_equal(game.largest_nearest_batch, PACK);
+    move_bodies(&s, own, PACK);
+    assert_int_equal(game.nearest_batches, 2);
+    close_game(&s);
+}
+
+TEST(one_who_waits_stands_and_then_takes_the_short_way_round_every_corner)
+{
+    static const float speeds[] = {1, 6, 20};
+    for (size_t i = 0; i < sizeof speeds / sizeof *speeds; i++) {
+        scene s = open_game((scene_def){MAZE}, 6);
+        foe_path best;
+        assert_ok(foe_path_find(game.finder, (foe_vec3){30, 0, 50}, (foe_vec3){56, 0, 56}, &best, sizeof best));
+        double time = (double)(best.length / speeds[i]);
+        foe_actor walker = spawn(&s, "walker", 30, 50);
+        order_to(&s, walker, 56, 56, speeds[i]);
+        for (int frame = 0; frame < 6; frame++) step(&s);
+        assert_near(distance_to(&s, walker, 30, 50), 0, 0);
+
+        foe_event end = run_until(&s, FOE_EVENT_MOVE, walker, 60);
+        assert_int_equal(end.move.status, FOE_MOVE_ARRIVED);
+        assert_near(end.time, 0.2 + time, 0.07);
+        assert_int_equal(game.searches_begun, 1);
+        close_game(&s);
+    }
+}
+
+TEST(a_body_that_the_game_moves_is_not_led_across_a_corner)
+{
+    scene s = open_game((scene_def){MAZE}, 3);
+    foe_actor walker = spawn_moved_by_game(&s, "walker", 30, 50);
+    order_to(&s, walker, 56, 56, 4);
+    while (count_events(&s, FOE_EVENT_MOVE, walker) == 0) {
+        step(&s);
+        move_bodies(&s, &walker, 1);
+        foe_vec3 ground;
+        assert_ok(foe_level_nearest(game.level, 0.4F, pose(&s, walker).position, 0.15F, &ground));
+        assert_between(now(&s), 0, 13);
+    }
+    assert_int_equal(last_event(&s, FOE_EVENT_MOVE, walker).move.status, FOE_MOVE_ARRIVED);
+    close_game(&s);
+}
+
+TEST(a_chaser_keeps_running_while_it_waits_for_its_next_path)
+{
+    scene s = open_game((scene_def){0}, 10);
+    foe_actor hero = spawn(&s, "dummy", 50, 10);
+    foe_actor hound = spawn(&s, "hound", 10, 10);
+    order_to(&s, hero, 90, 90, 4);
+    assert_ok(foe_agent_alert(s.world, hound, FOE_ENGAGE, hero, pose(&s, hero).position));
+    run_for(&s, 2);
+    for (int frame = 0; frame < 150; frame++) {
+        float gap = distance_between(&s, hound, hero);
+        step(&s);
+        assert_between(speed_of(&s, hound), 5.9, 6.1);
+        assert_between(distance_between(&s, hound, hero), 0, gap);
+    }
+    close_game(&s);
+}
+
+TEST(a_short_plain_walk_does_not_wait)
+{
+    scene s = open_game((scene_def){MAZE}, 60);
+    foe_actor walker = spawn(&s, "walker", 30, 30);
+    assert_int_equal(go(&s, walker, 33, 0, 30), FOE_MOVE_ARRIVED);
+    assert_near(now(&s), 0.5, 0.04);
+    order_to(&s, walker, 37, 30, 6);
+    run_for(&s, 1.9);
+    assert_near(distance_to(&s, walker, 33, 30), 0, 0.01);
+    close_game(&s);
+}
+
+TEST(an_answer_to_an_older_request_is_never_used)
+{
+    for (int wait = 1; wait <= 6; wait++) {
+        scene s = open_game((scene_def){MAZE}, 6);
+        foe_actor walker = spawn(&s, "walker", 30, 30);
+        foe_actor traveller = spawn(&s, "walker", 30, 20);
+        order_to(&s, walker, 10, 30, 6);
+        order_to(&s, traveller, 10, 20, 6);
+        for (int frame = 0; frame < wait; frame++) step(&s);
+        order_to(&s, walker, 30, 50, 6);
+        teleport(&s, traveller, 38, 20);
+        run_for(&s, 1);
+        assert_near(pose(&s, walker).position.x, 30, 1e-3);
+        assert_between(pose(&s, traveller).position.z, 24, 26);
+        foe_event end = run_until(&s, FOE_EVENT_MOVE, walker, 5);
+        assert_int_equal(end.move.status, FOE_MOVE_ARRIVED);
+        assert_near(end.move.position.z, 50, 0.02);
+        assert_int_equal(game.searches_begun, 4);
+        close_game(&s);
+    }
+}
+
+TEST(a_path_with_more_corners_than_fit_is_asked_for_in_parts)
+{
+    foe_box baffles[20];
+    for (int i = 0; i < 20; i++) {
+        float x = 10 + 3 * (float)i;
+        baffles[i] = i % 2 ? (foe_box){{x, 0, 0}, {x + 1, 3, 51}} : (foe_box){{x, 0, 49}, {x + 1, 3, 100}};
+    }
+    scene s = open_game((scene_def){.boxes = baffles, .box_count = 20}, 5);
+    assert_int_equal(go(&s, spawn(&s, "walker", 5, 50), 80, 0, 50), FOE_MOVE_ARRIVED);
+    assert_between(game.searches_begun, 3, 8);
+    assert_int_equal(count_events(&s, FOE_EVENT_WARNING, 0), 0);
+    close_game(&s);
+}
+
+TEST(a_goal_on_an_island_is_a_partial_move_though_the_engine_does_not_say_so)
+{
+    scene s = open_game((scene_def){BOXES({{50, 0, 0}, {51, 3, 100}})}, 3);
+    foe_actor walker = spawn(&s, "walker", 40, 50);
+    assert_int_equal(go(&s, walker, 60, 0, 50), FOE_MOVE_PARTIAL);
+    assert_near(distance_to(&s, walker, 49.6F, 50), 0, 0.02);
+    foe_actor_def def;
+    foe_actor_def_init(&def, sizeof def);
+    def.type = foe_name_of("walker");
+    def.position = (foe_vec3){-5, 0, 50};
+    assert_int_equal(foe_actor_spawn(s.world, &def, NULL), FOE_OFF_LEVEL);
+    close_game(&s);
+}
+
+TEST(a_door_that_shuts_unannounced_is_noticed_and_gone_round)
+{
+    scene s = open_game((scene_def){BOXES(WALL_WITH_DOORWAY)}, 4);
+    foe_actor walker = spawn(&s, "walker", 40, 50);
+    order_to(&s, walker, 60, 50, 6);
+    run_for(&s, 0.5);
+    use_level(level_of((scene_def){BOXES({{49.95F, 0, 0}, {50.05F, 3, 60}})}));
+    foe_event end = run_until(&s, FOE_EVENT_MOVE, walker, 8);
+    assert_int_equal(end.move.status, FOE_MOVE_ARRIVED);
+    assert_between(end.time, 5, 6.5);
+    close_game(&s);
+}
+
+TEST(height_follows_steps_and_a_ramp_at_full_speed)
+{
+    scene s = open_game((scene_def){BOXES({{40, 0, 0}, {60, 0.4F, 100}}, {{42, 0, 0}, {58, 0.8F, 100}})}, 2);
+    foe_actor walker = spawn(&s, "walker", 35, 50);
+    assert_int_equal(go(&s, walker, 50, 0.8F, 50), FOE_MOVE_ARRIVED);
+    assert_near(pose(&s, walker).position.y, 0.8, 1e-4);
+    assert_int_equal(go(&s, walker, 65, 0, 50), FOE_MOVE_ARRIVED);
+    assert_near(pose(&s, walker).position.y, 0, 1e-4);
+    assert_between(now(&s), 5, 5.25);
+    close_game(&s);
+
+    static const foe_vec3 hill[] = {{0, 0, 0}, {0, 0, 20}, {10, 8, 20}, {10, 8, 0}, {20, 0, 0}, {20, 0, 20}};
+    foe_navmesh_def mesh;
+    foe_navmesh_def_init(&mesh, sizeof mesh);
+    mesh.vertices = hill;
+    mesh.vertex_count = 6;
+    mesh.indices = (const uint32_t[]){0, 1, 2, 0, 2, 3, 3, 2, 5, 3, 5, 4};
+    mesh.index_count = 12;
+    mesh.polygon_count = 4;
+    foe_level_def def;
+    foe_level_def_init(&def, sizeof def);
+    foe_level* level = NULL;
+    assert_ok(foe_level_from_polygons(&def, NULL, &(const foe_navmesh_def*){&mesh}, 1, &level, NULL));
+    start_engine(level, 2);
+    s = open_world();
+    walker = spawn(&s, "walker", 0, 2);
+    order_to(&s, walker, 20, 17, 5);
+    for (int frame = 0; frame < 153; frame++) {
+        step(&s);
+        assert_on_the_ground(&s, walker);
+    }
+    assert_int_equal(last_event(&s, FOE_EVENT_MOVE, walker).move.status, FOE_MOVE_ARRIVED);
+    assert_int_equal(game.searches_begun, 1);
+    close_game(&s);
+}
+
+enum { ROPE = 77 };
+
+static void offer_rope(const foe_nav_request* request, foe_path_answer* answer)
+{
+    if (request->from.x > 50) return;
+    answer->corners[0] = (foe_corner){{48, 0, 40}, FOE_LINK_GLIDE, ROPE};
+    answer->corners[1].position = (foe_vec3){53, 0, 40};
+    answer->corners[2].position = request->to;
+    answer->corner_count = 3;
+}
+
+TEST(the_games_own_link_is_crossed_like_any_other)
+{
+    scene s = open_game((scene_def){BOXES({{50, 0, 0}, {51, 3, 100}})}, 4);
+    game.tamper = offer_rope;
+    foe_actor carried = spawn(&s, "walker", 40, 50);
+    order_to(&s, carried, 60, 50, 6);
+    foe_link_event start = run_until(&s, FOE_EVENT_LINK, carried, 3).link;
+    assert_true(start.link == ROPE && start.kind == FOE_LINK_GLIDE && start.stage == FOE_LINK_STARTED);
+    assert_near(start.to.x, 53, 0);
+    assert_true(foe_actor_has_tag(s.world, carried, foe_name_of("gliding")));
+    assert_int_equal(run_until(&s, FOE_EVENT_MOVE, carried, 4).move.status, FOE_MOVE_ARRIVED);
+    assert_int_equal(last_event(&s, FOE_EVENT_LINK, carried).link.stage, FOE_LINK_FINISHED);
+    assert_int_equal(count_events(&s, FOE_EVENT_LINK, carried), 2);
+
+    foe_actor animated = spawn_moved_by_game(&s, "walker", 45, 40);
+    order_to(&s, animated, 70, 40, 6);
+    for (int frame = 0; frame < 90; frame++) {
+        step(&s);
+        move_bodies(&s, &animated, 1);
+    }
+    assert_int_equal(intent(&s, animated).link, ROPE);
+    assert_ok(foe_actor_finish_link(s.world, animated));
+    for (int frame = 0; frame < 100; frame++) {
+        step(&s);
+        move_bodies(&s, &animated, 1);
+    }
+    assert_int_equal(last_event(&s, FOE_EVENT_LINK, animated).link.stage, FOE_LINK_FINISHED);
+    assert_int_equal(last_event(&s, FOE_EVENT_MOVE, animated).move.status, FOE_MOVE_ARRIVED);
+
+    foe_link_def own = link_between(FOE_LINK_JUMP, (foe_vec3){48, 0, 9}, (foe_vec3){53, 0, 9});
+    assert_int_equal(foe_link_create(s.world, &own, NULL), FOE_UNSUPPORTED);
+    close_game(&s);
+}
+
+typedef enum fault {
+    NOT_A_NUMBER,
+    UNWRITTEN_CORNERS,
+    NEGATIVE_COUNT,
+    NO_CORNERS,
+    UNKNOWN_STATUS,
+    UNKNOWN_LINK,
+    OWN_ARRAY,
+    NEVER_ANSWERS,
+    THROUGH_THE_WALL,
+    GOES_NOWHERE,
+    FAULTS
+} fault;
+
+static fault present_fault;
+
+static void spoil(const foe_nav_request* request, foe_path_answer* answer)
+{
+    switch (present_fault) {
+    case NOT_A_NUMBER: answer->corners[1].position.z = NAN; break;
+    case UNWRITTEN_CORNERS: answer->corner_count = INT32_MAX; break;
+    case NEGATIVE_COUNT: answer->corner_count = -3; break;
+    case NO_CORNERS: answer->corner_count = 0; break;
+    case UNKNOWN_STATUS: memset(&answer->status, 0x7f, sizeof answer->status); break;
+    case UNKNOWN_LINK: memset(&answer->corners[1].link_kind, 0x7f, sizeof(foe_link_kind) + sizeof(foe_link)); break;
+    case OWN_ARRAY: *answer = (foe_path_answer){NULL, 5000, 5000, FOE_SEARCH_COMPLETE}; break;
+    case NEVER_ANSWERS: answer->status = FOE_SEARCH_PENDING; break;
+    case THROUGH_THE_WALL:
+        answer->corners[0].position = request->to;
+        answer->corner_count = 1;
+        break;
+    default:
+        for (int i = 0; i < answer->capacity; i++) answer->corners[i].position = request->from;
+        answer->corner_count = 1000;
+    }
+}
+
+TEST(a_bad_path_ends_the_move_and_all_is_well_once_the_engine_is)
+{
+    for (present_fault = 0; present_fault < FAULTS; present_fault++) {
+        scene s = open_game((scene_def){MAZE}, 2);
+        game.tamper = spoil;
+        foe_actor hero = spawn(&s, "dummy", 56, 50);
+        foe_actor hound = spawn(&s, "hound", 30, 45);
+        foe_actor walker = spawn(&s, "walker", 30, 40);
+        assert_ok(foe_agent_alert(s.world, hound, FOE_ENGAGE, hero, pose(&s, hero).position));
+        order_to(&s, walker, 38, 40, 20);
+        foe_move_status status = run_until(&s, FOE_EVENT_MOVE, walker, 8).move.status;
+        assert_int_equal(status, present_fault > NEVER_ANSWERS ? FOE_MOVE_BLOCKED : FOE_MOVE_NO_PATH);
+        assert_between(pose(&s, walker).position.x, 30, 34.61);
+        if (present_fault <= NEVER_ANSWERS)
+            assert_warned(&s, present_fault == NEVER_ANSWERS ? FOE_WARNING_NO_ANSWER : FOE_WARNING_BAD_ANSWER,
+                          "find_paths");
+
+        game.tamper = NULL;
+        run_until(&s, FOE_EVENT_DAMAGE, hero, 20);
+        assert_int_equal(go(&s, walker, 38, 0, 40), FOE_MOVE_ARRIVED);
+        close_game(&s);
+    }
+}
+
+static void walk_to_the_moon(void* context, const foe_nav_request* requests, foe_nav_answer* answers, int count)
+{
+    (void)context;
+    for (int i = 0; i < count; i++) answers[i] = (foe_nav_answer){{requests[i].to.x, 5000, requests[i].to.z}, true};
+}
+
+TEST(a_bad_point_leaves_a_body_where_it_is)
+{
+    scene s = open_game((scene_def){0}, 2);
+    foe_actor walker = spawn(&s, "walker", 30, 40);
+    game.is_nearest_broken = true;
+    assert_int_equal(go(&s, walker, 60, 0, 40), FOE_MOVE_BLOCKED);
+    assert_near(distance_to(&s, walker, 30, 40), 0, 0);
+    assert_warned(&s, FOE_WARNING_BAD_ANSWER, "nearest");
+    game.is_nearest_broken = false;
+    assert_int_equal(go(&s, walker, 60, 0, 40), FOE_MOVE_ARRIVED);
+    close_game(&s);
+
+    start_engine(level_of((scene_def){0}), 0);
+    ways.slide = walk_to_the_moon;
+    s = open_world();
+    walker = spawn(&s, "walker", 30, 40);
+    assert_int_equal(go(&s, walker, 60, 0, 40), FOE_MOVE_BLOCKED);
+    assert_on_the_ground(&s, walker);
+    assert_warned(&s, FOE_WARNING_BAD_ANSWER, "slide");
+    close_game(&s);
+}
+
+static void limit_paths(foe_world_def* def)
+{
+    leave_it_to_the_engine(def);
+    def->path_budget = 1;
+}
+
+TEST(the_budget_admits_new_requests_and_pending_ones_are_free)
+{
+    start_engine(level_of((scene_def){0}), 20);
+    scene s = open_scene((scene_def){WALKER, .adjust = limit_paths});
+    for (int i = 0; i < 5; i++) order_to(&s, spawn(&s, "walker", 10, 10 + 3 * (float)i), 90, 10, 4);
+    for (int frame = 1; frame <= 5; frame++) {
+        step(&s);
+        assert_int_equal(game.searches_begun, frame);
+        assert_int_equal(game.largest_path_batch, frame);
+    }
+    use_level(NULL);
+    close_scene(&s);
+}
+
+TEST(a_provider_needs_both_required_callbacks)
+{
+    start_engine(NULL, 0);
+    ways.find_paths = NULL;
+    scene s = open_scene((scene_def){0});
+    s.def.navigation = &ways;
+    foe_world* world = NULL;
+    foe_error error;
+    assert_int_equal(foe_world_create(&s.def, &world, &error), FOE_INVALID_ARGUMENT);
+    assert_says(error.message, "`find_paths`");
+
+    ways.find_paths = find_paths;
+    assert_ok(foe_world_create(&s.def, &world, NULL));
+    assert_int_equal(foe_world_copy(world, s.world), FOE_INVALID_ARGUMENT);
+    assert_says(foe_world_error(world), "navigation provider");
+    foe_world_destroy(world);
+    close_scene(&s);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pack_chases_round_walls_and_fights_however_late_the_paths_are),
+        cmocka_unit_test(so_does_a_pack_that_the_game_moves),
+        cmocka_unit_test(threads_and_caches_change_nothing),
+        cmocka_unit_test(bodies_are_grounded_together),
+        cmocka_unit_test(one_who_waits_stands_and_then_takes_the_short_way_round_every_corner),
+        cmocka_unit_test(a_body_that_the_game_moves_is_not_led_across_a_corner),
+        cmocka_unit_test(a_chaser_keeps_running_while_it_waits_for_its_next_path),
+        cmocka_unit_test(a_short_plain_walk_does_not_wait),
+        cmocka_unit_test(an_answer_to_an_older_request_is_never_used),
+        cmocka_unit_test(a_path_with_more_corners_than_fit_is_asked_for_in_parts),
+        cmocka_unit_test(a_goal_on_an_island_is_a_partial_move_though_the_engine_does_not_say_so),
+        cmocka_unit_test(a_door_that_shuts_unannounced_is_noticed_and_gone_round),
+        cmocka_unit_test(height_follows_steps_and_a_ramp_at_full_speed),
+        cmocka_unit_test(the_games_own_link_is_crossed_like_any_other),
+        cmocka_unit_test(a_bad_path_ends_the_move_and_all_is_well_once_the_engine_is),
+        cmocka_unit_test(a_bad_point_leaves_a_body_where_it_is),
+        cmocka_unit_test(the_budget_admits_new_requests_and_pending_ones_are_free),
+        cmocka_unit_test(a_provider_needs_both_required_callbacks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
