@@ -47,7 +47,25 @@ function(foeman_find_libraries_from folder target)
     endif()
 endfunction()
 
-install(DIRECTORY include/foeman TYPE INCLUDE FILES_MATCHING PATTERN *.h PATTERN bake.h EXCLUDE)
+function(foeman_install_addon name dependency description)
+    # An addon has C++ inside, and a project that enables only C would link it without the C++ runtime.
+    set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+    list(REMOVE_ITEM runtime "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+    if(static)
+        foreach(library IN LISTS runtime)
+            set_property(TARGET foeman-${name} APPEND PROPERTY INTERFACE_LINK_LIBRARIES $<INSTALL_INTERFACE:${library}>)
+        endforeach()
+    endif()
+    list(TRANSFORM runtime PREPEND -l)
+
+    set_target_properties(foeman-${name} PROPERTIES EXPORT_NAME ${name})
+    foeman_find_libraries_from(${CMAKE_INSTALL_FULL_LIBDIR} foeman-${name})
+    foeman_install_library(foeman-${name} DESCRIPTION "${description}" REQUIRES foeman LINKS -l${dependency} ${runtime})
+    install(FILES include/foeman/${name}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/foeman)
+    install(FILES cmake/Find${dependency}.cmake DESTINATION ${package_folder})
+endfunction()
+
+install(DIRECTORY include/foeman TYPE INCLUDE FILES_MATCHING PATTERN *.h PATTERN bake.h EXCLUDE PATTERN detour.h EXCLUDE)
 install(FILES LICENSE TYPE DOC)
 
 set(links "")
@@ -61,22 +79,10 @@ endif()
 foeman_install_library(foeman DESCRIPTION "${PROJECT_DESCRIPTION}" LINKS ${links})
 
 if(FOEMAN_BAKE)
-    # The addon has C++ inside, and a project that enables only C would link it without the C++ runtime.
-    set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
-    list(REMOVE_ITEM runtime "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
-    if(static)
-        foreach(library IN LISTS runtime)
-            set_property(TARGET foeman-bake APPEND PROPERTY INTERFACE_LINK_LIBRARIES $<INSTALL_INTERFACE:${library}>)
-        endforeach()
-    endif()
-    list(TRANSFORM runtime PREPEND -l)
-
-    set_target_properties(foeman-bake PROPERTIES EXPORT_NAME bake)
-    foeman_find_libraries_from(${CMAKE_INSTALL_FULL_LIBDIR} foeman-bake)
-    foeman_install_library(foeman-bake
-        DESCRIPTION "Bakes Foeman's levels from triangle meshes" REQUIRES foeman LINKS -lRecast ${runtime})
-    install(FILES include/foeman/bake.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/foeman)
-    install(FILES cmake/FindRecast.cmake DESTINATION ${package_folder})
+    foeman_install_addon(bake Recast "Bakes Foeman's levels from triangle meshes")
+endif()
+if(FOEMAN_DETOUR)
+    foeman_install_addon(detour Detour "Lets Foeman find its way on a Detour navmesh")
 endif()
 
 if(FOEMAN_CLI)
