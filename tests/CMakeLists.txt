@@ -25,7 +25,8 @@ function(foeman_add_tests)
 
     add_library(test-${folder}-settings INTERFACE)
     target_include_directories(test-${folder}-settings INTERFACE ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
-    target_compile_definitions(test-${folder}-settings INTERFACE FOEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(test-${folder}-settings INTERFACE
+        FOEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" IS_SANITIZED=$<BOOL:${FOEMAN_SANITIZE}>)
     target_link_libraries(test-${folder}-settings INTERFACE ${CMOCKA_LIBRARIES} m ${ARGN})
     if(support)
         add_library(test-${folder}-support OBJECT ${support})

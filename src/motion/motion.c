@@ -1,11 +1,9 @@
 #include "motion/motion.h"
 
 #include "motion/facing.h"
+#include "motion/traffic.h"
 
 #include <string.h>
-
-/// Long enough to go round a knot of others, and short enough that a jam is soon reported.
-#define USUAL_PATIENCE 2.0F
 
 #define FAILED_PATH_REPORT_PERIOD (2 * SECOND)
 
@@ -33,6 +31,8 @@ void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity)
     self->bypasses = foe_state_add(table, "motion.bypasses", sizeof(bypass), capacity, used);
     self->crossings = foe_state_add(table, "motion.crossings", sizeof(crossing), capacity, used);
     if (self->provider) self->provided = foe_state_add(table, "motion.provided", sizeof(provided_move), capacity, used);
+    self->traffic = foe_state_add(table, "motion.traffic", sizeof(traffic), capacity, used);
+    self->signals = foe_state_add(table, "motion.signals", sizeof(traffic_signal), capacity, used);
     self->queue_links = foe_state_add(table, "motion.queue_links", sizeof(chain_link), capacity, used);
     foe_state_add_value(table, "motion.queue", &self->queue, sizeof self->queue);
     foe_state_add_value(table, "motion.path_budget", &self->path_budget, sizeof self->path_budget);
@@ -52,6 +52,8 @@ void foe_motion_clear(motion* self, uint32_t slot)
     self->bypasses[slot] = (bypass){0};
     self->crossings[slot] = (crossing){0};
     if (self->provider) self->provided[slot] = (provided_move){0};
+    self->traffic[slot] = (traffic){0};
+    self->signals[slot] = (traffic_signal){0};
     self->queue_links[slot] = (chain_link){0};
     memset(motion_corners(self, slot), 0, self->corner_capacity * sizeof(nav_point));
 }
@@ -65,6 +67,12 @@ float foe_move_gait_speed(const motion* self, uint32_t slot, foe_gait gait)
     case FOE_GAIT_SPRINT: return speeds->sprint;
     default: return 0;
     }
+}
+
+float foe_move_speed(const motion* self, uint32_t slot)
+{
+    const mover* moving = &self->movers[slot];
+    return moving->pace * (moving->speed > 0 ? moving->speed : foe_move_gait_speed(self, slot, (foe_gait)moving->gait));
 }
 
 void foe_move_replan(motion* self, uint32_t slot)
@@ -87,8 +95,9 @@ static move_ticket begin(motion* self, uint32_t slot, const move_request* reques
     moving->status = FOE_MOVE_UNDER_WAY;
     moving->corner = moving->corner_count = 0;
     moving->progress = moving->stalled = moving->strayed = 0;
-    moving->has_turned_back = moving->has_sought_bypass = false;
+    moving->has_turned_back = moving->has_sought_bypass = moving->is_returning = false;
     moving->bypass_left = moving->bypass_tries = 0;
+    self->traffic[slot].has_made_room = false;
     foe_move_replan(self, slot);
     if (++moving->ticket == 0) moving->ticket = 1;
     return moving->ticket;
@@ -142,6 +151,7 @@ void foe_move_announce_end(motion* self, uint32_t slot)
 {
     mover* moving = &self->movers[slot];
     moving->has_ended = false;
+    if (moving->is_returning && moving->status == FOE_MOVE_ARRIVED) return;
 
     // A task that asks again at once for a path that fails must not think at every step.
     bool has_failed = moving->status == FOE_MOVE_NO_PATH;

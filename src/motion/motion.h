@@ -15,6 +15,9 @@ typedef struct speed_settings {
 
 extern const foe_table foe_speed_table;
 
+/// Seconds. Long enough to go round a knot of others, and short enough that a jam is soon reported.
+#define USUAL_PATIENCE 2.0F
+
 typedef uint32_t move_ticket;
 
 typedef struct move_request {
@@ -48,7 +51,7 @@ typedef struct mover {
     uint16_t counted_locks, owned_locks; ///< On its facing.
     float length_beyond;                 ///< Of its path, past the corner that it is heading for.
     float progress;                      ///< Metres gained since `stalled` was last reset.
-    float stalled;                       ///< Seconds.
+    float stalled;                       ///< Seconds of its patience that are spent.
     float strayed;                       ///< Seconds since it was first pushed or steered off its path, or 0.
     move_ticket ticket;
     micros quiet_until; ///< No failed path is reported before this.
@@ -68,7 +71,8 @@ typedef struct mover {
     uint8_t bypass_left;    ///< Points of its bypass that it has yet to reach.
     uint8_t bypass_tries;   ///< Since it last passed a corner.
     bool has_sought_bypass; ///< Since it last made progress.
-    uint8_t unused[3];
+    bool is_returning;      ///< To where it had already arrived.
+    uint8_t unused[2];
 } mover;
 
 enum { BYPASS_POINTS = 4 };
@@ -130,7 +134,9 @@ typedef struct motion {
     bypass* bypasses;
     crossing* crossings;
     provided_move* provided; ///< Null unless there is a `provider`.
-    chain queue;             ///< Movers that wait for a path, oldest first.
+    struct traffic* traffic;
+    struct traffic_signal* signals;
+    chain queue; ///< Movers that wait for a path, oldest first.
     chain_link* queue_links;
 
     uint32_t* link_turns; ///< Cache: who is next on each link.
@@ -176,6 +182,9 @@ void foe_move_replan(motion* self, uint32_t slot);
 void foe_move_face(motion* self, uint32_t slot, foe_facing_mode mode, vec3 point);
 
 float foe_move_gait_speed(const motion* self, uint32_t slot, foe_gait gait);
+
+/// How fast its latest move goes when nothing is in the way.
+float foe_move_speed(const motion* self, uint32_t slot);
 
 foe_intent foe_move_intent(const motion* self, uint32_t slot);
 

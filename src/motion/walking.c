@@ -9,6 +9,7 @@
 #include "motion/bypass.h"
 #include "motion/facing.h"
 #include "motion/provided.h"
+#include "motion/traffic.h"
 
 enum { BODIES_PER_JOB = 64 };
 
@@ -17,15 +18,21 @@ enum { BODIES_PER_JOB = 64 };
 #define EXACT_ARRIVAL 0.01F // Metres.
 #define LOOSE_ARRIVAL 0.2F  // For a body that the game moves, which may have inertia.
 
-#define SKIRTING_SHARE 0.4F
 #define STALLED_SHARE 0.25F
+
+/// How fast its patience is spent while it goes round something, waits in traffic, or finds its place taken.
+#define SKIRTING_SHARE 0.4F
+#define TRAFFIC_SHARE 0.33F
+#define REGAINING_SHARE 0.1F
+#define CROWDED_OUT_SHARE 3.0F
 
 /// Seconds without progress after which it looks for a way round, and how often it does before it gives up.
 #define BYPASS_AFTER 0.5F
 enum { MOST_BYPASSES = 3 };
 
-/// How far one who was ordered to stay somewhere can be pushed before it goes back.
+/// How far one who was ordered to stay somewhere can be pushed before it goes back; and how far, if it made room.
 #define DISPLACED 0.75F
+#define OUT_OF_PLACE 0.05F
 
 static bool is_in_plain_walk(const navigator* ways, nav_point from, nav_point to)
 {
@@ -39,12 +46,6 @@ static void pass_corner(mover* moving, const nav_point* corners)
     bool is_last = ++moving->corner + 1 == moving->corner_count && !moving->is_cut_short && !moving->ends_at_link;
     moving->length_beyond = is_last ? 0 : max_float(moving->length_beyond - leg, 0);
     moving->bypass_tries = 0;
-}
-
-static float own_speed(const motion* self, uint32_t slot)
-{
-    const mover* moving = &self->movers[slot];
-    return moving->pace * (moving->speed > 0 ? moving->speed : foe_move_gait_speed(self, slot, (foe_gait)moving->gait));
 }
 
 static bool is_on_last_leg(const mover* moving)
@@ -100,7 +101,7 @@ static vec3 follow(const motion* self, uint32_t slot, float* horizon)
     bool is_bypassing = moving->bypass_left > 0 && foe_bypass_next(self, slot, &aside);
     vec3 offset = flat(vec3_sub(is_bypassing ? aside : next, own->position));
     float distance = flat_length(offset);
-    float speed = own_speed(self, slot);
+    float speed = foe_move_speed(self, slot);
     bool must_stop = is_bypassing || moving->corner + 1 == moving->corner_count;
     if (must_stop) speed = min_float(speed, distance / self->actors->clocks[slot].step);
     *horizon = must_stop ? distance : distance + moving->length_beyond;
@@ -185,18 +186,29 @@ static void move_body(const motion* self, uint32_t slot, float step)
     own->position = own->ground.at;
 }
 
-/// Progress is counted along the way to the corner, so that shuffling from side to side comes to nothing.
-static void watch_progress(const motion* self, uint32_t slot, vec3 heading, float step)
+static float impatience(const motion* self, uint32_t slot, float gained)
+{
+    const mover* moving = &self->movers[slot];
+    float speed = foe_move_speed(self, slot);
+    if (self->traffic[slot].is_crowded_out) return CROWDED_OUT_SHARE;
+    // It is making up the ground that it gave.
+    if (self->traffic[slot].has_made_room && moving->progress < 0 && gained > 0.5F * speed) return REGAINING_SHARE;
+    if (self->traffic[slot].is_in_traffic && !is_footwork(moving)) return TRAFFIC_SHARE;
+
+    // Going steadily round something is not being stuck, though it may come to that.
+    bool is_skirting = moving->side != 0 && !moving->has_turned_back &&
+                       flat_length(self->actors->bodies[slot].velocity) > 0.5F * speed;
+    return is_skirting ? SKIRTING_SHARE : 1;
+}
+
+static void watch_progress(const motion* self, uint32_t slot, float gained, float step)
 {
     mover* moving = &self->movers[slot];
     const body* own = &self->actors->bodies[slot];
-    float speed = own_speed(self, slot);
-    float gained = flat_dot(own->velocity, heading);
+    float speed = foe_move_speed(self, slot);
 
     moving->progress += gained * step;
-    // Going steadily round something is not being stuck, though it may come to that.
-    bool is_skirting = moving->side != 0 && !moving->has_turned_back && flat_length(own->velocity) > 0.5F * speed;
-    moving->stalled += is_skirting ? SKIRTING_SHARE * step : step;
+    moving->stalled += impatience(self, slot, gained) * step;
     if (moving->progress >= min_float(REAL_PROGRESS, 0.25F * speed * moving->patience) && speed > 0) {
         moving->progress = moving->stalled = 0;
         moving->has_turned_back = moving->has_sought_bypass = false;
@@ -210,9 +222,28 @@ static void watch_progress(const motion* self, uint32_t slot, vec3 heading, floa
     if (moving->strayed >= STRAY_CHECK) {
         moving->strayed = 0;
         nav_point corner = motion_corners(self, slot)[moving->corner];
-        moving->needs_path = !is_in_plain_walk(self->actors->navigators[slot], own->ground, corner);
+        const navigator* ways = self->actors->navigators[slot];
+        moving->needs_path = !is_in_plain_walk(ways, own->ground, corner);
+        if (moving->bypass_left > 0 &&
+            !ways->methods->walk(ways, own->ground, self->bypasses[slot].points[moving->bypass_left - 1], NULL))
+            moving->bypass_left = 0;
     }
     if (moving->is_cut_short && moving->corner + 1 == moving->corner_count) moving->needs_path = true;
+}
+
+static vec3 next_point(const motion* self, uint32_t slot)
+{
+    const mover* moving = &self->movers[slot];
+    return moving->bypass_left > 0 ? self->bypasses[slot].points[moving->bypass_left - 1]
+                                   : motion_corners(self, slot)[moving->corner].at;
+}
+
+/// For a steered body it is exact, or shuffling from side to side near the point would add up to progress. One that is
+/// not steered may have gone past the point in this step.
+static float closing_speed(const body* own, vec3 from, vec3 point, bool was_steered, float step)
+{
+    if (was_steered) return (flat_distance(from, point) - flat_distance(own->position, point)) / step;
+    return flat_dot(own->velocity, flat_direction(from, point, (vec3){0}));
 }
 
 static void advance(const motion* self, uint32_t slot)
@@ -225,19 +256,21 @@ static void advance(const motion* self, uint32_t slot)
         return;
     }
 
-    if (own->flags & BODY_ON_LINK) return;
-    bool was_following = is_following(self, slot);
-    vec3 heading = {0};
-    if (was_following) {
-        const mover* moving = &self->movers[slot];
-        vec3 next = moving->bypass_left > 0 ? self->bypasses[slot].points[moving->bypass_left - 1]
-                                            : motion_corners(self, slot)[moving->corner].at;
-        heading = flat_direction(own->position, next, heading);
+    if (own->flags & BODY_ON_LINK) {
+        self->traffic[slot] = (traffic){0};
+        self->signals[slot] = (traffic_signal){0};
+        return;
     }
-    if (is_ours && !self->provider) move_body(self, slot, step);
-    foe_avoid_ease(self, slot,
-                   was_following && flat_dot(own->velocity, heading) < STALLED_SHARE * own_speed(self, slot));
-    if (was_following && !check_arrival(self, slot)) watch_progress(self, slot, heading, step);
+    bool was_following = is_following(self, slot);
+    vec3 from = own->position;
+    vec3 next = was_following ? next_point(self, slot) : from;
+    bool is_moved_here = is_ours && !self->provider;
+    if (is_moved_here) move_body(self, slot, step);
+    float gained = was_following ? closing_speed(own, from, next, self->is_hindered[slot] && is_moved_here, step) : 0;
+    bool is_held_up = was_following && gained < STALLED_SHARE * foe_move_speed(self, slot);
+    foe_avoid_ease(self, slot, is_held_up);
+    foe_traffic_signal(self, slot, is_held_up);
+    if (was_following && !check_arrival(self, slot)) watch_progress(self, slot, gained, step);
 }
 
 static void decide_all(void* argument, uint32_t begin, uint32_t end, int worker)
@@ -254,6 +287,17 @@ static void advance_all(void* argument, uint32_t begin, uint32_t end, int worker
     for (uint32_t i = begin; i < end; i++) advance(self, self->actors->awake.slots[i]);
 }
 
+static void keep_post(motion* self, uint32_t slot)
+{
+    mover* moving = &self->movers[slot];
+    const traffic* turn = &self->traffic[slot];
+    if (actor_is(self->actors, slot, BODY_FIRM | BODY_MOVED_BY_GAME) || turn->pause > 0) return;
+    float distance = flat_distance(self->actors->bodies[slot].position, moving->end);
+    if (distance <= (turn->has_made_room ? OUT_OF_PLACE : DISPLACED)) return;
+    foe_move_order(self, slot, &(move_request){moving->goal, (foe_gait)moving->gait, .speed = moving->speed});
+    moving->is_returning = true;
+}
+
 void foe_walking_step(motion* self)
 {
     const slot_list* awake = &self->actors->awake;
@@ -267,11 +311,7 @@ void foe_walking_step(motion* self)
         uint32_t slot = awake->slots[i];
         mover* moving = &self->movers[slot];
         if (moving->has_ended) foe_move_announce_end(self, slot);
-        if (moving->is_ordered && moving->status == FOE_MOVE_ARRIVED &&
-            !actor_is(self->actors, slot, BODY_FIRM | BODY_MOVED_BY_GAME) &&
-            flat_distance(self->actors->bodies[slot].position, moving->end) > DISPLACED) {
-            foe_move_order(self, slot, &(move_request){moving->goal, (foe_gait)moving->gait, .speed = moving->speed});
-        }
+        if (moving->is_ordered && moving->status == FOE_MOVE_ARRIVED) keep_post(self, slot);
         if (moving->needs_path) foe_move_replan(self, slot);
         moving->needs_path = false;
     }

@@ -166,6 +166,85 @@ TEST(a_body_follows_the_height_of_steps)
     close_scene(&s);
 }
 
+/// The waves are of triangles 1 m across, so the true height between corners is a straight line.
+static float wave_height(float x)
+{
+    float low = 2 * sinf(floorf(x) / 3);
+    return low + (2 * sinf((floorf(x) + 1) / 3) - low) * (x - floorf(x));
+}
+
+static foe_level* waves(void)
+{
+    enum { LENGTH = 30 };
+    foe_vec3 vertices[2 * LENGTH + 2];
+    uint32_t indices[6 * LENGTH];
+    for (int i = 0; i < 2 * LENGTH + 2; i++) {
+        float x = floorf((float)i / 2);
+        vertices[i] = (foe_vec3){x, wave_height(x), i % 2 == 0 ? 0.0F : 10.0F};
+    }
+    for (uint32_t i = 0; i < 6 * LENGTH; i++) indices[i] = i / 3 + i % 3;
+    foe_navmesh_def ground;
+    foe_navmesh_def_init(&ground, sizeof ground);
+    ground.vertices = vertices;
+    ground.vertex_count = 2 * LENGTH + 2;
+    ground.indices = indices;
+    ground.index_count = 6 * LENGTH;
+    ground.polygon_count = 2 * LENGTH;
+    foe_level_def def;
+    foe_level_def_init(&def, sizeof def);
+    foe_level* level = NULL;
+    assert_ok(foe_level_from_polygons(&def, NULL, (const foe_navmesh_def*[]){&ground}, 1, &level, NULL));
+    return level;
+}
+
+TEST(bodies_follow_the_height_of_hills_on_every_step_even_while_they_pass_each_other)
+{
+    foe_level* level = waves();
+    scene s = open_scene((scene_def){.level = level});
+    const foe_vec3 ends[] = {{1, wave_height(1), 5}, {29, wave_height(29), 5}};
+    foe_actor walkers[2];
+    for (int i = 0; i < 2; i++) {
+        walkers[i] = spawn_at(&s, "sentry", ends[i], (foe_vec3){1, 0, 0});
+        assert_ok(foe_actor_move_to(s.world, walkers[i], ends[1 - i], 0));
+    }
+    for (int frame = 0; frame < 240; frame++, step(&s)) {
+        for (int i = 0; i < 2; i++)
+            assert_near(pose(&s, walkers[i]).position.y, wave_height(pose(&s, walkers[i]).position.x), 1e-3);
+    }
+    for (int i = 0; i < 2; i++) assert_int_equal(info(&s, walkers[i]).move_status, FOE_MOVE_ARRIVED);
+    close_scene(&s);
+    foe_level_release(level);
+}
+
+TEST(a_walker_keeps_clear_of_the_walls_of_a_bent_corridor_and_a_tight_door_and_loses_no_time)
+{
+    // The corridor is 2 m wide, and the door at its end is 2.4 radii wide.
+    static const foe_box walls[] = {{{0, 0, 8}, {22, 3, 9}},
+                                    {{0, 0, 11}, {19, 3, 20.3F}},
+                                    {{21, 0, 9}, {22, 3, 20.3F}},
+                                    {{19, 0, 20}, {19.52F, 3, 20.3F}},
+                                    {{20.48F, 0, 20}, {21, 3, 20.3F}}};
+    static const double rates[] = {10, 30, 120};
+    for (int i = 0; i < 3; i++) {
+        scene s = open_scene((scene_def){.boxes = walls, .box_count = 5, .rate = rates[i]});
+        foe_actor walker = spawn(&s, "sentry", 10, 10);
+        order_to(&s, walker, 20, 24, 4);
+
+        // No way is shorter than that of a point, by the inner corner.
+        double ideal = (hypot(9, 1) + hypot(1, 13)) / 4;
+        for (; info(&s, walker).move_status == FOE_MOVE_UNDER_WAY && now(&s) < 1.2 * ideal; step(&s)) {
+            foe_vec3 at = pose(&s, walker).position;
+            for (const foe_box* wall = walls; wall < walls + 5; wall++) {
+                float x = at.x - fminf(fmaxf(at.x, wall->min.x), wall->max.x);
+                float z = at.z - fminf(fmaxf(at.z, wall->min.z), wall->max.z);
+                assert_between(hypotf(x, z), 0.4 - 1e-3, 100);
+            }
+        }
+        assert_int_equal(info(&s, walker).move_status, FOE_MOVE_ARRIVED);
+        close_scene(&s);
+    }
+}
+
 TEST(an_agent_turns_at_its_turn_rate)
 {
     scene s = open_scene((scene_def){.rate = 120});
@@ -240,6 +319,8 @@ int main(void)
         cmocka_unit_test(a_guard_that_turns_false_stops_its_move_in_that_step),
         cmocka_unit_test(a_path_longer_than_its_corners_is_still_walked_to_its_end_on_a_small_budget),
         cmocka_unit_test(a_body_follows_the_height_of_steps),
+        cmocka_unit_test(bodies_follow_the_height_of_hills_on_every_step_even_while_they_pass_each_other),
+        cmocka_unit_test(a_walker_keeps_clear_of_the_walls_of_a_bent_corridor_and_a_tight_door_and_loses_no_time),
         cmocka_unit_test(an_agent_turns_at_its_turn_rate),
         cmocka_unit_test(a_wanderer_walks_near_its_home_and_pauses_at_each_stop),
         cmocka_unit_test(a_player_gets_past_an_agent_in_a_passage_and_it_goes_back_to_where_it_was_told_to_stay),
