@@ -59,7 +59,7 @@ NOT_INLINED static task_status act(brain_run* run, const void* settings, void* s
 }
 
 static const node_type act_task = {
-    .name = "act", .settings = &act_table, .state_size = sizeof(int32_t), .enter = act, .update = act};
+    .name = "act", .settings = &act_table, .memory = &foe_scalar_shapes[SCALAR_I32], .enter = act, .update = act};
 
 typedef enum branch { NO_BRANCH, FLEEING, STRIKING, CIRCLING, CHASING, LOOKING, IDLING } branch;
 

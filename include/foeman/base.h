@@ -52,6 +52,7 @@ typedef enum foe_status {
     FOE_UNSUPPORTED,  ///< This build lacks the feature.
     FOE_DIVERGED,     ///< A replay no longer matches its recording.
     FOE_FINISHED,     ///< A replay has no more steps.
+    FOE_CANNOT_WRITE, ///< A file could not be made, or the disk is full.
 } foe_status;
 
 /// A short lower-case name for a status, such as "stale id".

@@ -24,6 +24,7 @@
 #include <foeman/places.h>
 #include <foeman/queries.h>
 #include <foeman/recording.h>
+#include <foeman/saving.h>
 #include <foeman/senses.h>
 #include <foeman/tokens.h>
 #include <foeman/world.h>

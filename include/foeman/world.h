@@ -112,6 +112,10 @@ FOE_API foe_status foe_world_step(foe_world* world, double seconds);
 /// Seconds simulated so far, exact to the microsecond.
 FOE_API double foe_world_time(const foe_world* world);
 
+/// Those in force now. They last until the world is given others.
+FOE_API const foe_catalogue* foe_world_catalogue(const foe_world* world);
+FOE_API const foe_level* foe_world_level(const foe_world* world);
+
 /// The message of the latest call on this world that failed, or "". Calls that only read leave it alone.
 FOE_API const char* foe_world_error(const foe_world* world);
 

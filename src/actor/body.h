@@ -78,3 +78,10 @@ static inline vec3 body_chest(const body* self, const body_settings* settings)
 {
     return vec3_raised(self->position, 0.7F * body_height(self, settings));
 }
+
+/// As foe_pose has them.
+static inline uint32_t body_pose_flags(const body* self)
+{
+    return (self->flags & BODY_AIRBORNE ? FOE_POSE_AIRBORNE : 0U) |
+           (self->flags & BODY_CROUCHED ? FOE_POSE_CROUCHED : 0U) | (self->flags & BODY_DOWNED ? FOE_POSE_DOWNED : 0U);
+}

@@ -23,6 +23,7 @@ const char* foe_status_text(foe_status status)
     case FOE_UNSUPPORTED: return "unsupported";
     case FOE_DIVERGED: return "diverged";
     case FOE_FINISHED: return "finished";
+    case FOE_CANNOT_WRITE: return "cannot write";
     }
     return "unknown status";
 }

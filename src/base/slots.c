@@ -6,6 +6,9 @@ void foe_slots_init(slot_pool* pool, state_table* table, const char* name, id_ki
     foe_state_add_value(table, name, &pool->counts, sizeof pool->counts);
     pool->generations = foe_state_add(table, name, sizeof(uint32_t), capacity, &pool->counts.used);
     pool->free_slots = foe_state_add(table, name, sizeof(uint32_t), capacity, &pool->counts.free);
+    if (table->memory.failed) return;
+    static const char* const parts[] = {"counts", "generations", "free"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) table->arrays[table->count - COUNT_OF(parts) + i].part = parts[i];
 }
 
 uint32_t foe_slots_take(slot_pool* pool)

@@ -27,13 +27,13 @@ void foe_state_add_value(state_table* table, const char* name, void* value, size
 void* foe_state_add(state_table* table, const char* name, size_t item_size, uint32_t capacity, const uint32_t* used)
 {
     void* items = foe_arena_allocate(&table->memory, capacity, item_size);
-    return add(table, (state_array){name, items, item_size, capacity, used, false, false});
+    return add(table, (state_array){name, items, item_size, capacity, used, .is_cache = false});
 }
 
 void* foe_state_add_cache(state_table* table, const char* name, size_t item_size, uint32_t capacity)
 {
     void* items = foe_arena_allocate(&table->memory, capacity, item_size);
-    return add(table, (state_array){name, items, item_size, capacity, NULL, true, false});
+    return add(table, (state_array){name, items, item_size, capacity, .is_cache = true});
 }
 
 void foe_state_replace(state_table* table, const void* old_items, void* items, size_t item_size)
@@ -71,14 +71,24 @@ void foe_state_copy(state_table* to, const state_table* from)
     }
 }
 
+uint64_t foe_state_hash_systems(const state_table* table, const char* const* prefixes, size_t count, uint64_t* hashes)
+{
+    uint64_t whole = 0;
+    for (size_t i = 0; i < count; i++) hashes[i] = 0;
+    for (const state_array* array = table->arrays; array < table->arrays + table->count; array++) {
+        if (array->is_cache) continue;
+        uint64_t hash = foe_hash_bytes(0, array->items, live_size(array));
+        whole = hash_pair(whole, hash);
+        for (size_t i = 0; i < count; i++) {
+            if (strncmp(array->name, prefixes[i], strlen(prefixes[i])) == 0) hashes[i] = hash_pair(hashes[i], hash);
+        }
+    }
+    return whole;
+}
+
 uint64_t foe_state_hash(const state_table* table)
 {
-    uint64_t hash = 0;
-    for (uint32_t i = 0; i < table->count; i++) {
-        const state_array* array = &table->arrays[i];
-        if (!array->is_cache) hash = foe_hash_bytes(hash, array->items, live_size(array));
-    }
-    return hash;
+    return foe_state_hash_systems(table, NULL, 0, NULL);
 }
 
 void foe_state_spoil_caches(state_table* table)

@@ -1,8 +1,8 @@
 // The table of state.
 //
 // Every array of a world is state or cache. State is registered here, and that alone is what gets it copied and
-// hashed. It holds no pointers and no padding. A cache is registered too, so that it can be flushed: whatever it
-// holds must be derivable from state, and must never change a result.
+// hashed; world/saved_fields.c names its fields, for saves. It holds no pointers and no padding. A cache is registered
+// too, so that it can be flushed: whatever it holds must be derivable from state, and must never change a result.
 #pragma once
 
 #include "base/memory.h"
@@ -25,6 +25,7 @@ typedef struct state_array {
     const uint32_t* used; ///< How many items are live. It points into state registered earlier; null means all.
     bool is_cache;
     bool is_own_block; ///< It is not in the arena.
+    const char* part;  ///< Tells apart the arrays of a slot pool, which share a name. Otherwise null.
 } state_array;
 
 /// Zero it, and set the arena's allocator, to begin. Check `memory.failed` once, after all are registered.
@@ -51,6 +52,9 @@ void foe_state_replace(state_table* table, const void* old_items, void* items, s
 bool foe_state_same_shape(const state_table* a, const state_table* b);
 void foe_state_copy(state_table* to, const state_table* from);
 uint64_t foe_state_hash(const state_table* table);
+
+/// The same, and a hash of each system besides: of the arrays whose names begin with that prefix.
+uint64_t foe_state_hash_systems(const state_table* table, const char* const* prefixes, size_t count, uint64_t* hashes);
 
 /// Fills every cache with junk, so that any code which trusts one without rebuilding it shows itself.
 void foe_state_spoil_caches(state_table* table);

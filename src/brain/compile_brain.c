@@ -2,13 +2,15 @@
 #include "brain/design.h"
 #include "brain/executor.h"
 
-/// The text alone does not settle what memory means: the host may have changed the size of a task's state.
+/// The text alone does not settle what memory means: the host may have changed the fields of a task's state.
 static uint64_t fingerprint_of(const compiler* self)
 {
     uint64_t hash = self->fingerprint;
     const brain_node* nodes = (const brain_node*)self->nodes.bytes;
     for (int i = 0; i < emitted_count(self); i++) {
         hash = hash_pair(hash, (uint64_t)nodes[i].memory << 16 | nodes[i].memory_size);
+        const node_type* leaf = foe_node_leaf(&nodes[i]);
+        if (leaf) hash = hash_pair(hash, foe_shape_digest(leaf->memory));
     }
     return hash;
 }

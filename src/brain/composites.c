@@ -11,6 +11,9 @@ typedef struct selector_memory {
     bool was_open[];    ///< For each watch.
 } selector_memory;
 
+static const state_shape selector_memory_shape =
+    SHAPE(selector_memory, SAVED(selector_memory, child), SAVED(selector_memory, preferred));
+
 uint16_t foe_selector_answer_at(const brain_node* selector, int watch_index)
 {
     return (uint16_t)(selector->memory + offsetof(selector_memory, was_open) + (size_t)watch_index);
@@ -99,9 +102,17 @@ static uint32_t watch_memory(const brain_node* node)
     return (uint32_t)node->selector.watch_count;
 }
 
+static bool list_selected(const brain_node* node, const void* memory, const brain_node* running[2])
+{
+    const selector_memory* own = memory;
+    running[0] = child_at(node, own->child);
+    return running[0] && (own->preferred == 0 || child_at(node, own->preferred));
+}
+
 const node_kind foe_selector_node = {.name = "selector",
                                      .tick = tick_selector,
                                      .stop = stop_selector,
+                                     .list_running = list_selected,
                                      NODE_MEMORY(selector_memory),
                                      .extra_memory = watch_memory,
                                      .watched = WATCHES_EVERY_CHILD};
@@ -109,6 +120,8 @@ const node_kind foe_selector_node = {.name = "selector",
 typedef struct sequence_memory {
     uint16_t child;
 } sequence_memory;
+
+static const state_shape sequence_memory_shape = SHAPE(sequence_memory, SAVED(sequence_memory, child));
 
 static outcome tick_sequence(thinker* self, const brain_node* node, bool entering)
 {
@@ -128,9 +141,17 @@ static bool stop_sequence(thinker* self, const brain_node* node, exit_reason rea
     return stop_node(self, node + memory->child, reason);
 }
 
+/// For a node whose memory starts with its running child.
+static bool list_child(const brain_node* node, const void* memory, const brain_node* running[2])
+{
+    running[0] = child_at(node, *(const uint16_t*)memory);
+    return running[0] != NULL;
+}
+
 const node_kind foe_sequence_node = {.name = "sequence",
                                      .tick = tick_sequence,
                                      .stop = stop_sequence,
+                                     .list_running = list_child,
                                      NODE_MEMORY(sequence_memory),
                                      .only_passes_ticks_on = true};
 
@@ -138,6 +159,8 @@ typedef struct random_memory {
     uint16_t child;
     bool was_drawn[]; ///< For each child.
 } random_memory;
+
+static const state_shape random_memory_shape = SHAPE(random_memory, SAVED(random_memory, child));
 
 static float remaining_weight(const thinker* self, const brain_node* node, const random_memory* memory, int index)
 {
@@ -190,6 +213,7 @@ static uint32_t draw_memory(const brain_node* node)
 const node_kind foe_random_node = {.name = "random",
                                    .tick = tick_random,
                                    .stop = stop_random,
+                                   .list_running = list_child,
                                    NODE_MEMORY(random_memory),
                                    .extra_memory = draw_memory,
                                    .watched = WATCHES_NO_CHILD,
@@ -199,6 +223,10 @@ typedef struct parallel_memory {
     bool main_has_ended, main_succeeded;
     bool background_is_running;
 } parallel_memory;
+
+static const state_shape parallel_memory_shape =
+    SHAPE(parallel_memory, SAVED(parallel_memory, main_has_ended), SAVED(parallel_memory, main_succeeded),
+          SAVED(parallel_memory, background_is_running));
 
 static void tick_background(thinker* self, const brain_node* background, parallel_memory* memory)
 {
@@ -246,8 +274,17 @@ static bool stop_parallel(thinker* self, const brain_node* node, exit_reason rea
     return memory->main_has_ended && !memory->background_is_running;
 }
 
+static bool list_both(const brain_node* node, const void* memory, const brain_node* running[2])
+{
+    const parallel_memory* own = memory;
+    running[0] = own->main_has_ended ? NULL : node + 1;
+    running[1] = own->background_is_running ? next_sibling(node + 1) : NULL;
+    return true;
+}
+
 const node_kind foe_parallel_node = {.name = "parallel",
                                      .tick = tick_parallel,
                                      .stop = stop_parallel,
+                                     .list_running = list_both,
                                      NODE_MEMORY(parallel_memory),
                                      .children_run_together = true};

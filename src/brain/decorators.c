@@ -10,6 +10,8 @@ typedef struct guard_memory {
     bool is_stopping; ///< An abort, once begun, is seen through even if the condition holds again.
 } guard_memory;
 
+static const state_shape guard_memory_shape = SHAPE(guard_memory, SAVED(guard_memory, is_stopping));
+
 static void start_cooldown(thinker* self, const guard_details* guard, ending how)
 {
     if (!(guard->cooldown_after & (1U << how))) return;
@@ -100,12 +102,16 @@ const node_kind foe_time_limit_node = {.name = "time_limit",
                                        .tick = tick_time_limit,
                                        .stop = stop_child,
                                        .memory_size = sizeof(micros),
+                                       .shape = &foe_scalar_shapes[SCALAR_I64],
                                        .memory_alignment = 8};
 
 typedef struct loop_memory {
     uint32_t rounds;
     bool has_yielded; ///< It is between two rounds, and its child is not running.
 } loop_memory;
+
+static const state_shape loop_memory_shape =
+    SHAPE(loop_memory, SAVED(loop_memory, rounds), SAVED(loop_memory, has_yielded));
 
 /// Runs the child again each time that it ends in `again`. A loop that has yielded always gets one round on the next
 /// think, so a greedy one cannot starve another beside it.
@@ -147,7 +153,21 @@ static bool stop_loop(thinker* self, const brain_node* node, exit_reason reason)
     return memory->has_yielded || stop_child(self, node, reason);
 }
 
-const node_kind foe_repeat_node = {
-    .name = "repeat", .tick = tick_repeat, .stop = stop_loop, NODE_MEMORY(loop_memory), .only_passes_ticks_on = true};
-const node_kind foe_retry_node = {
-    .name = "retry", .tick = tick_retry, .stop = stop_loop, NODE_MEMORY(loop_memory), .only_passes_ticks_on = true};
+static bool list_round(const brain_node* node, const void* memory, const brain_node* running[2])
+{
+    running[0] = ((const loop_memory*)memory)->has_yielded ? NULL : node + 1;
+    return true;
+}
+
+const node_kind foe_repeat_node = {.name = "repeat",
+                                   .tick = tick_repeat,
+                                   .stop = stop_loop,
+                                   .list_running = list_round,
+                                   NODE_MEMORY(loop_memory),
+                                   .only_passes_ticks_on = true};
+const node_kind foe_retry_node = {.name = "retry",
+                                  .tick = tick_retry,
+                                  .stop = stop_loop,
+                                  .list_running = list_round,
+                                  NODE_MEMORY(loop_memory),
+                                  .only_passes_ticks_on = true};

@@ -50,14 +50,30 @@ struct node_kind {
     /// `reason` is EXIT_ABORTED or EXIT_INTERRUPTED. False while some task is still winding down.
     bool (*stop)(thinker* self, const brain_node* node, exit_reason reason);
     uint32_t memory_size, memory_alignment;
-    /// Optional: memory that this node needs after its kind's.
+    const state_shape* shape; ///< Of that memory.
+    /// Optional: memory that this node needs after its kind's. It is a leaf's own, or else bytes of `extra_kind`.
     uint32_t (*extra_memory)(const brain_node* node);
+    scalar_kind extra_kind;
+    /// For a node that is running: writes those beneath it that are too. False if the memory makes no sense.
+    /// Without one, that is its child, if it has one.
+    bool (*list_running)(const brain_node* node, const void* memory, const brain_node* running[2]);
     bool children_run_together;
     bool only_passes_ticks_on; ///< While its child goes on running, it does nothing but tick it.
     watched_children watched;
 };
 
-#define NODE_MEMORY(type) .memory_size = sizeof(type), .memory_alignment = _Alignof(type)
+#define NODE_MEMORY(type) .memory_size = sizeof(type), .memory_alignment = _Alignof(type), .shape = &type##_shape
+
+/// The type of a task or a service, or else null.
+const node_type* foe_node_leaf(const brain_node* node);
+
+/// The child that lies that far after a node, or null if none does.
+static inline const brain_node* child_at(const brain_node* node, uint32_t distance)
+{
+    uint32_t next = 1;
+    while (next < distance && next < node->span) next += node[next].span;
+    return next == distance && next < node->span ? node + next : NULL;
+}
 
 extern const node_kind foe_task_node, foe_service_node;
 extern const node_kind foe_selector_node, foe_sequence_node, foe_random_node, foe_parallel_node;

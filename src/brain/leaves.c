@@ -84,7 +84,7 @@ static bool stop_task(thinker* self, const brain_node* node, exit_reason reason)
 
 static uint32_t task_memory(const brain_node* node)
 {
-    return node->task.type->state_size;
+    return node_memory_size(node->task.type);
 }
 
 const node_kind foe_task_node = {
@@ -94,6 +94,8 @@ const node_kind foe_task_node = {
 typedef struct service_memory {
     micros due;
 } service_memory;
+
+static const state_shape service_memory_shape = SHAPE(service_memory, SAVED(service_memory, due));
 
 static micros draw_interval(thinker* self, const brain_node* node)
 {
@@ -139,12 +141,19 @@ static bool stop_service(thinker* self, const brain_node* node, exit_reason reas
 
 static uint32_t service_state_memory(const brain_node* node)
 {
-    return node->service.call.type->state_size;
+    return node_memory_size(node->service.call.type);
 }
 
 const node_kind foe_service_node = {.name = "service",
                                     .tick = tick_service,
                                     .stop = stop_service,
                                     .memory_size = sizeof(service_memory),
+                                    .shape = &service_memory_shape,
                                     .memory_alignment = 8,
                                     .extra_memory = service_state_memory};
+
+const node_type* foe_node_leaf(const brain_node* node)
+{
+    if (node->kind == &foe_service_node) return node->service.call.type;
+    return node->kind == &foe_task_node ? node->task.type : NULL;
+}

@@ -12,6 +12,10 @@ typedef struct machine_memory {
     bool took_event; ///< The pending transition did, by `on` or by its condition.
 } machine_memory;
 
+static const state_shape machine_memory_shape =
+    SHAPE(machine_memory, SAVED(machine_memory, state), SAVED(machine_memory, pending),
+          SAVED(machine_memory, body_is_running), SAVED(machine_memory, took_event));
+
 /// Runs each node once. They leave no trace in what the run reports, since none of them goes on running.
 static void run_actions(thinker* self, const brain_node* first, const brain_node* end)
 {
@@ -165,9 +169,23 @@ static bool stop_machine(thinker* self, const brain_node* node, exit_reason reas
     return true;
 }
 
+static bool list_state(const brain_node* node, const void* memory, const brain_node* running[2])
+{
+    const machine_memory* own = memory;
+    running[0] = child_at(node, own->state);
+    if (!running[0]) return false;
+    const state_details* state = &running[0]->machine_state;
+    if (own->body_is_running && state->body == state->exits) return false;
+    running[1] = own->body_is_running ? running[0] + state->body : NULL;
+    int pending = own->pending - 1;
+    return pending < node->machine.shared_count ||
+           (pending >= state->first_transition && pending < state->first_transition + state->transition_count);
+}
+
 const node_kind foe_machine_node = {.name = "machine",
                                     .tick = tick_machine,
                                     .stop = stop_machine,
+                                    .list_running = list_state,
                                     NODE_MEMORY(machine_memory),
                                     .watched = WATCHES_NO_CHILD};
 

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/random.h"
+#include "base/shape.h"
 
 #include <foeman/fields.h>
 
@@ -55,15 +56,15 @@ static inline void run_wake_at(brain_run* run, micros time)
 typedef enum node_role { NODE_TASK, NODE_CONDITION, NODE_SERVICE, NODE_SCORER } node_role;
 
 /// In every callback, `settings` is the record that the type's table describes, with the present value of each key
-/// that a setting was bound to. `state` is `state_size` bytes, aligned to 8 and zeroed before entry.
+/// that a setting was bound to. `state` is the struct that `memory` describes, aligned to 8 and zeroed before entry.
 struct node_type {
     const char* name;
     const char* help;
     node_role role;
     /// Optional. A bare value in YAML (`wait: 2`) sets the first field. An `initial` may be a key: "$attack_range".
     const foe_table* settings;
-    uint32_t state_size;
-    const char* state; ///< Optional: the agent's state while this task runs, unless the brain names one.
+    const state_shape* memory; ///< Optional: what it keeps between calls.
+    const char* state;         ///< Optional: the agent's state while this task runs, unless the brain names one.
     /// What a task never does, whatever its settings, for the design checks. With both, it never ends.
     bool never_succeeds, never_fails;
 
@@ -80,3 +81,8 @@ struct node_type {
     /// A factor of a score: 1 has no effect. What is negative or not a number counts as 0.
     float (*score)(brain_run* run, const void* settings);
 };
+
+static inline uint32_t node_memory_size(const node_type* type)
+{
+    return type->memory ? type->memory->size : 0;
+}

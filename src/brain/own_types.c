@@ -29,7 +29,7 @@ static task_status enter_wait(brain_run* run, const void* settings, void* state)
 const node_type foe_wait_task = {.name = "wait",
                                  .help = "Does nothing for a time, then succeeds.",
                                  .settings = &wait_table,
-                                 .state_size = sizeof(micros),
+                                 .memory = &foe_scalar_shapes[SCALAR_I64],
                                  .never_fails = true,
                                  .enter = enter_wait,
                                  .update = update_wait};

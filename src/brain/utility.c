@@ -19,6 +19,10 @@ typedef struct utility_memory {
     uint8_t standings[]; ///< For each option.
 } utility_memory;
 
+static const state_shape utility_memory_shape =
+    SHAPE(utility_memory, SAVED(utility_memory, review_at), SAVED(utility_memory, entry), SAVED(utility_memory, child),
+          SAVED(utility_memory, index), SAVED(utility_memory, is_switching));
+
 /// What is asked or run from now on is part of that option.
 static const option* turn_to(thinker* self, const brain_node* node, int index)
 {
@@ -126,10 +130,20 @@ static uint32_t standings_memory(const brain_node* node)
     return (uint32_t)node->choice.option_count;
 }
 
+static bool list_best(const brain_node* node, const void* memory, const brain_node* running[2])
+{
+    const utility_memory* own = memory;
+    running[0] = child_at(node, own->child);
+    return running[0] && own->index < node->choice.option_count;
+}
+
 const node_kind foe_utility_node = {.name = "utility",
                                     .tick = tick_utility,
                                     .stop = stop_utility,
                                     .memory_size = offsetof(utility_memory, standings),
                                     .memory_alignment = 8,
+                                    .shape = &utility_memory_shape,
+                                    .extra_kind = SCALAR_U8,
+                                    .list_running = list_best,
                                     .extra_memory = standings_memory,
                                     .watched = WATCHES_NO_CHILD};

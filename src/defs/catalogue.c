@@ -154,5 +154,6 @@ void foe_catalogue_release(foe_catalogue* catalogue)
     if (!catalogue || atomic_fetch_sub(&catalogue->holds, 1) > 1) return;
     foe_allocator allocator = catalogue->memory.allocator;
     foe_arena_free(&catalogue->memory);
+    foe_arena_free(&catalogue->absent_nodes);
     foe_release(&allocator, catalogue);
 }

@@ -37,6 +37,7 @@ typedef struct definitions {
 struct foe_catalogue {
     atomic_int holds;
     arena memory;
+    arena absent_nodes; ///< What stands for the game's nodes, if it came out of a save or a recording.
     name_table names;
     const origin_table* origins;
     const foe_table* root_table;

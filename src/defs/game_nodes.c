@@ -247,7 +247,7 @@ void foe_game_nodes_gather(foe_checker* loader, foe_catalogue* self, const foe_c
     for (int i = 0; i < def->node_count; i++) {
         read_node(def, i, &nodes[i].def, NULL);
         nodes[i].def.settings = adopt_table(loader, nodes[i].def.settings);
-        foe_game_node_connect(&nodes[i]);
+        foe_game_node_connect(&nodes[i], &self->memory);
     }
     int own_count = add_declared(loader, &self->root.nodes, def, nodes);
 

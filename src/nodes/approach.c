@@ -25,6 +25,10 @@ typedef struct approach_task {
 } approach_task;
 STATE_END
 
+static const state_shape approach_task_shape =
+    SHAPE(approach_task, SAVED(approach_task, next_path), SAVED(approach_task, ticket),
+          SAVED(approach_task, is_sidestepping), SAVED(approach_task, is_guarded), UNSAVED(approach_task, unused));
+
 static bool should_close(const agent* self, const approach_task* task, const memory* foe, bool is_ready)
 {
     const combat_settings* settings = agent_combat(self);
@@ -132,7 +136,7 @@ const node_type foe_node_approach = {
     .help = "Runs at its target, and sidesteps in range while it pauses. It succeeds when an attack is possible, and "
             "fails out of sight or, for a melee agent, with no straight walk.",
     .settings = &table,
-    .state_size = sizeof(approach_task),
+    .memory = &approach_task_shape,
     .state = "combat.reposition",
     .enter = enter,
     .update = update,

@@ -14,6 +14,8 @@ typedef struct ability_task {
     foe_ability_run run;
 } ability_task;
 
+static const state_shape ability_task_shape = SHAPE(ability_task, SAVED(ability_task, run));
+
 /// Null once the task's own run has ended.
 static const ability_run* own_run(const agent* self, const ability_task* task)
 {
@@ -88,7 +90,7 @@ const node_type foe_node_attack = {
     .help = "Claims tokens and uses an ability on its target, then starts the pause between attacks. Guard it with "
             "`can_attack`: it checks neither range nor that pause.",
     .settings = &attack_table,
-    .state_size = sizeof(ability_task),
+    .memory = &ability_task_shape,
     .state = "combat.attack",
     .enter = enter_attack,
     .update = follow_ability,
@@ -120,7 +122,7 @@ const node_type foe_node_use = {
     .name = "use",
     .help = "Uses an ability, with no pause afterwards. It fails if the ability cannot start.",
     .settings = &use_table,
-    .state_size = sizeof(ability_task),
+    .memory = &ability_task_shape,
     .enter = enter_use,
     .update = follow_ability,
     .wind_down = finish_if_committed,
@@ -134,6 +136,8 @@ typedef struct hold_settings {
 typedef struct hold_task {
     micros until;
 } hold_task;
+
+static const state_shape hold_task_shape = SHAPE(hold_task, SAVED(hold_task, until));
 
 static task_status update_hold(brain_run* run, const void* settings, void* state)
 {
@@ -170,7 +174,7 @@ const node_type foe_node_hold = {
     .name = "hold",
     .help = "Stands, and faces its target if it has one.",
     .settings = &hold_table,
-    .state_size = sizeof(hold_task),
+    .memory = &hold_task_shape,
     .state = "combat.hold",
     .never_fails = true,
     .enter = enter_hold,

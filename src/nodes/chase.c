@@ -33,6 +33,11 @@ typedef struct chase_task {
 } chase_task;
 STATE_END
 
+static const state_shape chase_task_shape =
+    SHAPE(chase_task, SAVED(chase_task, next_path), SAVED(chase_task, goal_x), SAVED(chase_task, goal_z),
+          SAVED(chase_task, ticket), SAVED(chase_task, is_thwarted), SAVED(chase_task, has_cast_ahead),
+          UNSAVED(chase_task, unused));
+
 static bool has_caught_up(agent* self, const chase_settings* settings, const memory* foe)
 {
     float within = settings->within > 0 ? settings->within : combat_wanted_range(agent_combat(self));
@@ -130,7 +135,7 @@ const node_type foe_node_chase = {
         "Sprints to its target's last known position, for as long as it takes. It succeeds when it is near, sees the "
         "target and, for a melee agent, has a straight walk.",
     .settings = &table,
-    .state_size = sizeof(chase_task),
+    .memory = &chase_task_shape,
     .state = "combat.chase",
     .enter = update,
     .update = update,

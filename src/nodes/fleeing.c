@@ -88,7 +88,7 @@ const node_type foe_node_flee = {
     .help = "Sprints from what frightened it and from its foes. Safe or cornered, it turns to watch. It succeeds when "
             "it is "
             "not scared and has no target.",
-    .state_size = sizeof(roaming),
+    .memory = &foe_roaming_shape,
     .state = "scared",
     .never_fails = true,
     .enter = update,

@@ -77,7 +77,7 @@ const node_type foe_node_follow = {
     .help =
         "Keeps to its place behind its leader, at its leader's pace, as its type's `follow` says. It fails if it has "
         "none.",
-    .state_size = sizeof(roaming),
+    .memory = &foe_roaming_shape,
     .state = "follow",
     .never_succeeds = true,
     .enter = update_follow,
@@ -104,7 +104,7 @@ static task_status update_make_way(brain_run* run, const void* settings, void* s
 const node_type foe_node_make_way = {
     .name = "make_way",
     .help = "Steps aside for its leader. In a corridor it runs on ahead, and in a dead end it squeezes past.",
-    .state_size = sizeof(roaming),
+    .memory = &foe_roaming_shape,
     .state = "follow",
     .enter = update_make_way,
     .update = update_make_way,

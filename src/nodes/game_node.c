@@ -1,5 +1,7 @@
 #include "nodes/game_node.h"
 
+#include "schema/tables.h"
+
 #include "combat/abilities.h"
 
 #include <string.h>
@@ -111,13 +113,44 @@ static node_type blank_type(const foe_node_def* def)
                        .settings = def->settings};
 }
 
-void foe_game_node_connect(game_node* self)
+static const state_shape holdings_shape =
+    SHAPE(task_holdings, SAVED(task_holdings, run), SAVED(task_holdings, wind_down_until), SAVED(task_holdings, ticket),
+          SAVED(task_holdings, lease_owner), SAVED(task_holdings, is_in_line));
+
+static scalar_kind scalar_of(foe_field_kind kind)
+{
+    switch (kind) {
+    case FOE_FIELD_BOOL: return SCALAR_BOOL;
+    case FOE_FIELD_INT:
+    case FOE_FIELD_CHOICE: return SCALAR_I32;
+    case FOE_FIELD_UINT64:
+    case FOE_FIELD_ACTOR: return SCALAR_U64;
+    // As its bits, since the game may keep one that is not a number.
+    default: return SCALAR_U32;
+    }
+}
+
+static const state_shape* shape_memory(game_node* self, arena* storage)
+{
+    const foe_table* own = self->def.state;
+    uint32_t count = own ? (uint32_t)own->field_count : 0;
+    shape_field* fields = foe_arena_allocate(storage, count + 1, sizeof *fields);
+    if (!fields) return NULL;
+    fields[0] = (shape_field){"(holdings)", 0, sizeof(task_holdings), SCALAR_KINDS, &holdings_shape};
+    for (uint32_t i = 0; i < count; i++) {
+        foe_field row = foe_table_row(own, (int)i);
+        fields[i + 1] = (shape_field){row.name ? row.name : "", (uint32_t)sizeof(task_holdings) + row.offset,
+                                      (uint32_t)foe_field_kind_size(row.kind), scalar_of(row.kind), NULL};
+    }
+    self->memory = (state_shape){(uint32_t)sizeof(task_holdings) + (own ? own->record_size : 0), fields, count + 1};
+    return &self->memory;
+}
+
+void foe_game_node_connect(game_node* self, arena* storage)
 {
     const foe_node_def* def = &self->def;
     self->type = blank_type(def);
-    self->type.state_size = def->state ? def->state->record_size : 0;
-    if (def->role == FOE_NODE_TASK || def->role == FOE_NODE_SERVICE)
-        self->type.state_size += (uint32_t)sizeof(task_holdings);
+    if (def->role == FOE_NODE_TASK || def->role == FOE_NODE_SERVICE) self->type.memory = shape_memory(self, storage);
     self->type.enter = enter;
     self->type.update = def->update ? update : NULL;
     self->type.wind_down = def->wind_down ? wind_down : NULL;
@@ -164,7 +197,7 @@ static float score_stand_in(brain_run* run, const void* settings)
 void foe_game_node_stand_in(game_node* self)
 {
     self->type = blank_type(&self->def);
-    self->type.state_size = self->def.role == FOE_NODE_TASK ? sizeof(micros) : 0;
+    self->type.memory = self->def.role == FOE_NODE_TASK ? &foe_scalar_shapes[SCALAR_I64] : NULL;
     self->type.enter = enter_stand_in;
     self->type.update = update_stand_in;
     self->type.test = test_stand_in;
@@ -175,4 +208,9 @@ void foe_game_node_stand_in(game_node* self)
 bool foe_is_game_node(const node_type* type)
 {
     return type->enter == enter || type->enter == enter_stand_in;
+}
+
+const foe_node_def* foe_game_node_def(const node_type* type)
+{
+    return type->enter == enter ? &((const game_node*)(const void*)type)->def : NULL;
 }

@@ -22,16 +22,20 @@ typedef struct game_node {
     node_type type; ///< First, so that the executor's pointer to it leads here.
     foe_node_def def;
     stand_in stand_in;
+    state_shape memory;
 } game_node;
 
 /// Makes `type` call the game, as `def` says.
-void foe_game_node_connect(game_node* self);
+void foe_game_node_connect(game_node* self, arena* storage);
 
 /// Makes `type` give the stand-in's results. Of `def`, only the name, help, role and settings are used.
 void foe_game_node_stand_in(game_node* self);
 
 /// Whether this is one of the game's nodes, or stands in for one, so that there is no telling what it does.
 bool foe_is_game_node(const node_type* type);
+
+/// Null unless it calls the game.
+const foe_node_def* foe_game_node_def(const node_type* type);
 
 STATE_BEGIN
 /// What a game's task or service has started for its own agent, to be ended when it exits. The game's state follows it.

@@ -29,7 +29,7 @@ const node_type foe_node_wander = {
     .name = "wander",
     .help = "Walks between random places near its home, and looks around at each, as its type's `idle` says. It never "
             "ends.",
-    .state_size = sizeof(roaming),
+    .memory = &foe_roaming_shape,
     .state = "patrol",
     .never_succeeds = true,
     .never_fails = true,
@@ -48,6 +48,9 @@ typedef struct guard_task {
     uint32_t unused;
 } guard_task;
 STATE_END
+
+static const state_shape guard_task_shape = SHAPE(guard_task, SAVED_RECORD(guard_task, walk, foe_roaming_shape),
+                                                  SAVED(guard_task, post), UNSAVED(guard_task, unused));
 
 static task_status update_stand_guard(brain_run* run, const void* settings, void* state)
 {
@@ -78,7 +81,7 @@ const node_type foe_node_stand_guard = {
     .name = "stand_guard",
     .help =
         "Stands at its home, walking back there if need be, and faces as it did when it was spawned. It never ends.",
-    .state_size = sizeof(guard_task),
+    .memory = &guard_task_shape,
     .state = "passive",
     .never_succeeds = true,
     .never_fails = true,
@@ -126,7 +129,7 @@ const node_type foe_node_move_to = {
     .name = "move_to",
     .help = "Goes to a place. It fails if it is blocked, or can get only part of the way.",
     .settings = &move_to_table,
-    .state_size = sizeof(roaming),
+    .memory = &foe_roaming_shape,
     .enter = enter_move_to,
     .update = update_move_to,
     .exit = foe_roaming_exit,

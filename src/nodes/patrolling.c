@@ -24,6 +24,10 @@ typedef struct patrol_task {
 } patrol_task;
 STATE_END
 
+static const state_shape patrol_task_shape =
+    SHAPE(patrol_task, SAVED_RECORD(patrol_task, walk, foe_roaming_shape), SAVED(patrol_task, goal),
+          SAVED(patrol_task, post), SAVED(patrol_task, serial), SAVED(patrol_task, share));
+
 static bool follows_curve(const agent* self, const route* way)
 {
     const duty* own = &self->duties->all[self->slot];
@@ -136,7 +140,7 @@ const node_type foe_node_patrol = {
     .name = "patrol",
     .help = "Walks its route as its type's `idle` says; or in `defend` mode, holds one post of it. It fails if it has "
             "none.",
-    .state_size = sizeof(patrol_task),
+    .memory = &patrol_task_shape,
     .state = "patrol",
     .never_succeeds = true,
     .enter = update_patrol,
@@ -150,6 +154,9 @@ typedef struct visit_task {
     foe_volume hotspot;
 } visit_task;
 STATE_END
+
+static const state_shape visit_task_shape =
+    SHAPE(visit_task, SAVED_RECORD(visit_task, walk, foe_roaming_shape), SAVED(visit_task, hotspot));
 
 static task_status update_visit(brain_run* run, const void* settings, void* state)
 {
@@ -171,7 +178,7 @@ static task_status update_visit(brain_run* run, const void* settings, void* stat
 const node_type foe_node_visit_hotspots = {
     .name = "visit_hotspots",
     .help = "Runs from one hotspot to another, drawn by weight, and looks around at each. It fails if there are none.",
-    .state_size = sizeof(visit_task),
+    .memory = &visit_task_shape,
     .state = "patrol",
     .never_succeeds = true,
     .enter = update_visit,
@@ -199,7 +206,7 @@ static task_status update_return(brain_run* run, const void* settings, void* sta
 const node_type foe_node_return = {
     .name = "return",
     .help = "Goes back to its home, or to where it left its route. It runs while it is beyond its leash.",
-    .state_size = sizeof(roaming),
+    .memory = &foe_roaming_shape,
     .state = "return",
     .enter = update_return,
     .update = update_return,

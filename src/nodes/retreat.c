@@ -19,6 +19,9 @@ typedef struct retreat_task {
 } retreat_task;
 STATE_END
 
+static const state_shape retreat_task_shape =
+    SHAPE(retreat_task, SAVED(retreat_task, until), SAVED(retreat_task, ticket), UNSAVED(retreat_task, unused));
+
 static float safe_range(const agent* self, const retreat_settings* settings)
 {
     const combat_settings* style = agent_combat(self);
@@ -97,7 +100,7 @@ const node_type foe_node_retreat = {
     .help = "Runs from its target, up to 45 degrees off the line, still facing it. It succeeds at a safe distance, and "
             "fails if it is cornered or out of time.",
     .settings = &table,
-    .state_size = sizeof(retreat_task),
+    .memory = &retreat_task_shape,
     .state = "combat.reposition",
     .enter = enter,
     .update = update,

@@ -2,6 +2,9 @@
 
 #include "nodes/footwork.h"
 
+const state_shape foe_roaming_shape = SHAPE(roaming, SAVED(roaming, stop_until), SAVED(roaming, next_glance),
+                                            SAVED(roaming, ticket), UNSAVED(roaming, unused));
+
 void foe_roaming_go(const agent* self, roaming* state, move_request request)
 {
     agent_face(self, FOE_FACE_PATH);

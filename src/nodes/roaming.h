@@ -13,6 +13,8 @@ typedef struct roaming {
 } roaming;
 STATE_END
 
+extern const state_shape foe_roaming_shape;
+
 void foe_roaming_go(const agent* self, roaming* state, move_request request);
 
 /// Stops where it is, for a time drawn from `pause`.

@@ -18,6 +18,9 @@ typedef struct lead_task {
 } lead_task;
 STATE_END
 
+static const state_shape lead_task_shape = SHAPE(lead_task, SAVED_RECORD(lead_task, walk, foe_roaming_shape),
+                                                 SAVED(lead_task, serial), SAVED(lead_task, gait));
+
 static const perception* known_to(const agent* self)
 {
     return &self->senses->perceptions[self->slot];
@@ -58,7 +61,7 @@ static task_status update_investigate(brain_run* run, const void* settings, void
 const node_type foe_node_investigate = {
     .name = "investigate",
     .help = "Walks to what it noticed. When it gets there, or cannot, it succeeds and `is_searching` becomes true.",
-    .state_size = sizeof(lead_task),
+    .memory = &lead_task_shape,
     .state = "investigate",
     .enter = update_investigate,
     .update = update_investigate,
@@ -98,7 +101,7 @@ const node_type foe_node_search = {
     .name = "search",
     .help = "Runs to the lead, then looks around and sweeps random places near it, as its type's `search` says. It "
             "succeeds when the search is over.",
-    .state_size = sizeof(lead_task),
+    .memory = &lead_task_shape,
     .state = "search",
     .enter = update_search,
     .update = update_search,

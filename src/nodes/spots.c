@@ -22,6 +22,8 @@ typedef struct spot_task {
     move_ticket move;
 } spot_task;
 
+static const state_shape spot_task_shape = SHAPE(spot_task, SAVED(spot_task, query), SAVED(spot_task, move));
+
 static viewpoint view_of_danger(const agent* self)
 {
     const perception* known = &self->senses->perceptions[self->slot];
@@ -100,7 +102,7 @@ const node_type foe_node_find_spot = {
     .name = "find_spot",
     .help = "Asks a position query, and waits for the answer. It fails if there is no such point.",
     .settings = &find_table,
-    .state_size = sizeof(spot_task),
+    .memory = &spot_task_shape,
     .enter = ask,
     .update = update_find,
     .exit = leave,
@@ -139,7 +141,7 @@ const node_type foe_node_take_spot = {
     .name = "take_spot",
     .help = "Asks a position query, reserves the point and goes there. It fails if there is none, or it is blocked.",
     .settings = &take_table,
-    .state_size = sizeof(spot_task),
+    .memory = &spot_task_shape,
     .state = "combat.reposition",
     .enter = ask,
     .update = update_take,
@@ -164,7 +166,7 @@ const node_type foe_node_keep_spot = {
     .name = "keep_spot",
     .help = "Keeps a spot reserved until its node ends. Otherwise that ends with the task that found it.",
     .role = NODE_SERVICE,
-    .state_size = sizeof(bool),
+    .memory = &foe_scalar_shapes[SCALAR_BOOL],
     .serve = keep,
     .exit = let_go,
 };

@@ -23,6 +23,11 @@ typedef struct strafe_task {
 } strafe_task;
 STATE_END
 
+static const state_shape strafe_task_shape =
+    SHAPE(strafe_task, SAVED(strafe_task, until), SAVED(strafe_task, centre_x), SAVED(strafe_task, centre_z),
+          SAVED(strafe_task, ticket), SAVED(strafe_task, side), SAVED(strafe_task, was_waiting),
+          SAVED(strafe_task, has_shied), UNSAVED(strafe_task, unused));
+
 static float wanted_radius(const agent* self, const memory* foe)
 {
     const combat_settings* settings = agent_combat(self);
@@ -147,7 +152,7 @@ const node_type foe_node_strafe = {
         "Circles its target at a walk. It succeeds when its time is up, an attack is possible or its turn comes, and "
         "fails beyond engagement range or out of sight.",
     .settings = &table,
-    .state_size = sizeof(strafe_task),
+    .memory = &strafe_task_shape,
     .state = "combat.reposition",
     .enter = enter,
     .update = update,

@@ -37,12 +37,12 @@ static const foe_field path_fields[] = {
 
 static const foe_table path_table = {FOE_TABLE(path_points, path_fields)};
 
-#define SHAPE(member) FOE_FIELD(generator, member, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &member##_table
+#define GENERATOR(member) FOE_FIELD(generator, member, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &member##_table
 
 static const foe_field generator_fields[] = {
-    {SHAPE(grid), .help = "A square grid."},
-    {SHAPE(ring), .help = "One or more rings."},
-    {SHAPE(path), .help = "Points along the shortest walk from the centre."},
+    {GENERATOR(grid), .help = "A square grid."},
+    {GENERATOR(ring), .help = "One or more rings."},
+    {GENERATOR(path), .help = "Points along the shortest walk from the centre."},
     {FOE_FIELD(generator, route, NAME), .help = "The stops of the route with this name."},
     {FOE_FIELD(generator, tagged, NAME), .help = "The centres of the volumes with this tag, or one beneath it."},
     {FOE_FIELD(generator, around, CHOICE), .choices = places, .initial = "self", .help = "The centre."},

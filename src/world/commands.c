@@ -143,7 +143,7 @@ foe_status foe_dispatch(foe_world* world, call* request)
     if (!world) return FOE_INVALID_ARGUMENT;
     if (!world->journal.reading) return dispatch(world, request);
     return foe_fail(&world->error, FOE_REFUSED,
-                    "%s: only foe_replay_step can change a replay; copy it into another world first",
+                    "%s: only foe_replay_step can change a replay; save it, and load that into another world",
                     handlers[request->command.kind].name);
 }
 
@@ -153,8 +153,12 @@ foe_status foe_replay_commands(foe_world* world)
     foe_status status = FOE_OK;
     while (!world->journal.has_diverged && foe_journal_peek(&world->journal) == ENTRY_COMMAND) {
         call request;
-        foe_journal_read_command(&world->journal, &request);
-        if (dispatch(world, &request) == FOE_OUT_OF_MEMORY) status = FOE_OUT_OF_MEMORY;
+        foe_status result = foe_journal_read_command(&world->journal, &request);
+        world->journal.has_diverged |= result != FOE_OK;
+        if (result == FOE_OK) result = dispatch(world, &request);
+        if (result == FOE_OUT_OF_MEMORY) status = foe_fail_memory(&world->error);
+        foe_catalogue_release(request.catalogue);
+        foe_level_release(request.level);
     }
     return status;
 }

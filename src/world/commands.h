@@ -103,6 +103,7 @@ typedef enum command_kind {
 #define X(name, subject, timing) COMMAND_##name,
     COMMANDS(X)
 #undef X
+        COMMAND_COUNT
 } command_kind;
 
 STATE_BEGIN
@@ -119,13 +120,16 @@ typedef struct command {
 } command;
 STATE_END
 
+/// The option of a reload or a change of level. A replay has no other way to know that it was to the very same.
+typedef enum swap_option { SWAP_TO_SAME, SWAP_TO_OTHER } swap_option;
+
 /// A command on its way through the dispatcher.
 typedef struct call {
     command command;
     const void* data; ///< What does not fit in the command: an array of poses, say.
     size_t data_size;
-    foe_catalogue* catalogue; ///< Of a reload. A recording keeps a hold on it.
-    foe_level* level;         ///< Likewise, of a change of level.
+    foe_catalogue* catalogue; ///< Of a reload.
+    foe_level* level;         ///< Of a change of level.
     void* output;             ///< Where the caller wants a longer result. It is null in a replay.
     uint32_t slot;            ///< Of the command's actor if it is ABOUT_ACTOR, and otherwise NO_SLOT.
     uint64_t result;          ///< An id or a count, for the public function to return.

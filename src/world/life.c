@@ -148,6 +148,8 @@ void foe_life_remove(foe_world* world, uint32_t slot)
     foe_duty_leave_route(&world->duties, slot);
     foe_routes_let_go(&world->duties.routes, slot);
     foe_attention_set_camera(&world->senses, slot, (vec3){0}, (vec3){0});
+    world->brains[slot] = NULL;
+    foe_minds_reset(world, slot); // A save holds no memory of those who are gone, so nor may the hash.
     foe_profiles_release(world, slot);
     foe_actors_emit(&world->actors, FOE_EVENT_DESPAWN, slot);
     foe_actors_strike_off(&world->actors, slot);

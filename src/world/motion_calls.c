@@ -87,9 +87,7 @@ foe_status foe_world_read_poses(const foe_world* world, foe_pose* poses, int cou
         const body* own = &world->actors.bodies[slot];
         poses[i] = (foe_pose){
             .actor = poses[i].actor, .position = own->position, .facing = own->facing, .velocity = own->velocity};
-        if (own->flags & BODY_AIRBORNE) poses[i].flags |= FOE_POSE_AIRBORNE;
-        if (own->flags & BODY_CROUCHED) poses[i].flags |= FOE_POSE_CROUCHED;
-        if (own->flags & BODY_DOWNED) poses[i].flags |= FOE_POSE_DOWNED;
+        poses[i].flags = body_pose_flags(own);
     }
     return status;
 }

@@ -2,9 +2,9 @@
 #include "base/errors.h"
 #include "base/sized.h"
 #include "motion/links.h"
-#include "motion/walking.h"
 #include "space/area.h"
 #include "world/commands.h"
+#include "world/ground.h"
 
 #define HIGHEST_COST 1000.0F
 #define FASTEST_LINK 1000.0F
@@ -30,30 +30,6 @@ static foe_status check_cost(foe_world* world, float cost)
     return cost >= 1 && cost <= HIGHEST_COST ? FOE_OK : foe_reject(world, "a cost is from 1 to 1000");
 }
 
-/// Everyone's path may now be wrong. If the navmeshes are new, so is where everyone stands.
-static void adapt(foe_world* world, bool has_new_ground)
-{
-    actors* cast = &world->actors;
-    for (uint32_t slot = 0; slot < cast->slots.counts.used; slot++) {
-        if (!slot_in_use(&cast->slots, slot)) continue;
-        if (has_new_ground) foe_profiles_bind(world, slot);
-        nav_point ground = cast->bodies[slot].ground;
-        if (has_new_ground || (ground.polygon != 0 && is_closed(cast->navigators[slot]->marks, polygon_of(ground)))) {
-            foe_walking_find_ground(&world->motion, slot);
-            foe_hibernation_check_bed(world, slot);
-        }
-        foe_move_replan(&world->motion, slot);
-    }
-}
-
-static void adopt(foe_world* world, const groundwork* plan)
-{
-    const groundwork* old = &world->overlay.ground;
-    bool has_new_ground = plan->level != old->level || plan->carved != old->carved;
-    foe_overlay_adopt(&world->overlay, plan);
-    adapt(world, has_new_ground);
-}
-
 /// Writes a slot, which may be the next to be taken. Nothing changes if memory runs out.
 static foe_status put_blocker(foe_world* world, uint32_t index, blocker changed, bool is_new)
 {
@@ -72,10 +48,10 @@ static foe_status put_blocker(foe_world* world, uint32_t index, blocker changed,
 
     if (is_new) foe_slots_take(&ground->blocker_slots);
     if (recuts) {
-        adopt(world, &plan);
+        foe_ground_adopt(world, &plan);
     } else if (changed.is_cut && (changed.is_open != old.is_open || changed.cost != old.cost)) {
         foe_overlay_refresh(ground);
-        adapt(world, false);
+        foe_ground_adapt(world, false);
     }
     return FOE_OK;
 }
@@ -193,7 +169,7 @@ foe_status foe_apply_create_link(foe_world* world, call* request)
 
     uint32_t index = foe_slots_take(&ground->link_slots);
     ground->links[index] = *(const nav_link*)request->data;
-    adopt(world, &plan);
+    foe_ground_adopt(world, &plan);
     request->result = slot_id(&ground->link_slots, index);
     return FOE_OK;
 }
@@ -245,7 +221,7 @@ foe_status foe_apply_destroy_link(foe_world* world, call* request)
     ground->links[index] = (nav_link){0};
     foe_slots_return(&ground->link_slots, index);
     foe_overlay_refresh(ground);
-    adapt(world, false);
+    foe_ground_adapt(world, false);
     return FOE_OK;
 }
 
@@ -268,7 +244,7 @@ foe_status foe_apply_change_link(foe_world* world, call* request)
     }
     if (link->cost == old.cost && link->is_open == old.is_open) return FOE_OK;
     foe_overlay_refresh(&world->overlay);
-    adapt(world, false);
+    foe_ground_adapt(world, false);
     return FOE_OK;
 }
 
@@ -303,16 +279,17 @@ foe_status foe_link_read(const foe_world* world, foe_link id, foe_passage_info* 
 foe_status foe_apply_set_level(foe_world* world, call* request)
 {
     const level_overlay* ground = &world->overlay;
-    if (request->level == ground->ground.level) return FOE_OK;
+    if (request->command.option == SWAP_TO_SAME) return FOE_OK;
     groundwork plan;
     if (!foe_overlay_plan(ground, request->level, ground->blockers, ground->blocker_slots.counts.used,
                           overlay_has_links(ground), &plan))
         return foe_fail_memory(&world->error);
-    adopt(world, &plan);
+    foe_ground_adopt(world, &plan);
     return FOE_OK;
 }
 
 foe_status foe_world_set_level(foe_world* world, foe_level* level)
 {
-    return foe_dispatch(world, &(call){{COMMAND_set_level, .option = level != NULL}, .level = level});
+    swap_option change = world && level == world->overlay.ground.level ? SWAP_TO_SAME : SWAP_TO_OTHER;
+    return foe_dispatch(world, &(call){{COMMAND_set_level, .option = change}, .level = level});
 }

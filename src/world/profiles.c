@@ -8,9 +8,9 @@
 
 void foe_profiles_init(profiles* self, state_table* table, uint32_t capacity)
 {
-    foe_slots_init(&self->tuning_slots, table, "profile.tuning_slots", ID_PRIVATE, capacity);
-    self->tunings = foe_state_add(table, "profile.tunings", sizeof(tuning), capacity, &self->tuning_slots.counts.used);
-    self->tuned_types = foe_state_add_cache(table, "profile.tuned_types", sizeof(actor_type), capacity);
+    foe_slots_init(&self->tuning_slots, table, "world.tuning_slots", ID_PRIVATE, capacity);
+    self->tunings = foe_state_add(table, "world.tunings", sizeof(tuning), capacity, &self->tuning_slots.counts.used);
+    self->tuned_types = foe_state_add_cache(table, "world.tuned_types", sizeof(actor_type), capacity);
 }
 
 bool foe_profiles_fall_back(const foe_world_def* def, const foe_catalogue* catalogue, actor_type** types)

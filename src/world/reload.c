@@ -326,7 +326,7 @@ static void settle_in(foe_world* world, uint32_t slot)
 foe_status foe_apply_reload(foe_world* world, call* request)
 {
     reload self = {world, world->def.catalogue, request->catalogue, .minds = NULL};
-    if (self.next == self.old) return FOE_OK;
+    if (request->command.option == SWAP_TO_SAME) return FOE_OK;
     foe_status status = check_fit(&self);
     if (status != FOE_OK) return status;
     if (!allocate(&self)) return foe_fail_memory(&world->error);
@@ -358,5 +358,6 @@ foe_status foe_world_reload(foe_world* world, foe_catalogue* catalogue)
 {
     if (!catalogue)
         return foe_reject(world, "the catalogue is null; if its load failed, the old definitions stay in force");
-    return foe_dispatch(world, &(call){{.kind = COMMAND_reload}, .catalogue = catalogue});
+    swap_option change = world && catalogue == world->def.catalogue ? SWAP_TO_SAME : SWAP_TO_OTHER;
+    return foe_dispatch(world, &(call){{COMMAND_reload, .option = change}, .catalogue = catalogue});
 }

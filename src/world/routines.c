@@ -15,16 +15,22 @@ void foe_routines_init(foe_world* world)
                       slots->capacity, &slots->counts.used);
 }
 
-static uint8_t* memory_of(const foe_world* world, uint32_t slot)
+uint8_t* foe_routines_memory(const foe_world* world, uint32_t slot)
 {
     return world->routines.memories + (size_t)slot * world->def.catalogue->routine_memory_size;
+}
+
+const brain* foe_routines_brain(const foe_world* world, uint32_t slot)
+{
+    const routine* own = &world->routines.all[slot];
+    return own->run ? combat_ability(&world->combat, own->ability)->routine : NULL;
 }
 
 static void begin(foe_world* world, uint32_t slot, mind_session* session)
 {
     foe_minds_begin(world, slot, session);
-    session->run.brain = combat_ability(&world->combat, world->routines.all[slot].ability)->routine;
-    session->run.memory = memory_of(world, slot);
+    session->run.brain = foe_routines_brain(world, slot);
+    session->run.memory = foe_routines_memory(world, slot);
     session->run.runs_once = true;
 }
 
@@ -36,7 +42,7 @@ void foe_routines_interrupt(foe_world* world, uint32_t slot)
         foe_brain_interrupt(&session.run);
     }
     world->routines.all[slot] = (routine){0};
-    memset(memory_of(world, slot), 0, world->def.catalogue->routine_memory_size);
+    memset(foe_routines_memory(world, slot), 0, world->def.catalogue->routine_memory_size);
 }
 
 static void think(foe_world* world, uint32_t slot)
@@ -75,7 +81,7 @@ void foe_routines_think(foe_world* world)
             continue;
         if (!own->run) {
             *own = (routine){world->combat.fighters[slot].action, .ability = run->ability};
-            foe_brain_reset(used->routine, memory_of(world, slot));
+            foe_brain_reset(used->routine, foe_routines_memory(world, slot));
         }
         if (actor_now(cast, slot) >= own->wake_at || cast->clocks[slot].wake_at <= actor_now(cast, slot))
             think(world, slot);

@@ -25,3 +25,7 @@ void foe_routines_think(foe_world* world);
 
 /// Exits whatever the actor's subtree is running.
 void foe_routines_interrupt(foe_world* world, uint32_t slot);
+
+/// The subtree that the actor's memory is of, or null.
+const struct brain* foe_routines_brain(const foe_world* world, uint32_t slot);
+uint8_t* foe_routines_memory(const foe_world* world, uint32_t slot);

@@ -19,6 +19,7 @@
 #include "world/deeds.h"
 #include "world/life.h"
 #include "world/minds.h"
+#include "world/recorder.h"
 #include "world/reeling.h"
 
 #define LONGEST_STEP (100 * MILLISECOND)
@@ -144,11 +145,8 @@ foe_status foe_apply_step(foe_world* world, call* request)
         left -= step;
     }
 
-    if (world->journal.writing) {
-        uint64_t hash = foe_world_hash(world);
-        foe_journal_write(&world->journal, ENTRY_HASH, &hash, sizeof hash);
-    }
     bool is_whole = foe_event_log_publish(&world->actors.events);
+    if (world->journal.writing) foe_recorder_add_step(world);
     buffer* const queues[] = {&world->combat.hits, &world->combat.deeds, &world->combat.telegraphs};
     for (size_t i = 0; i < COUNT_OF(queues); i++) {
         is_whole &= !queues[i]->failed;

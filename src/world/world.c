@@ -52,7 +52,35 @@ static foe_status read_navigation(const foe_navigation_def* given, foe_navigatio
     return foe_fail(error, FOE_INVALID_ARGUMENT, "a navigation provider needs both `nearest` and `find_paths`");
 }
 
-static foe_status check_def(const foe_world_def* def, foe_error* error)
+#define LIMIT(member) #member, offsetof(foe_world_def, member)
+
+const world_limit foe_world_limits[] = {
+    {LIMIT(thread_count), 1, MOST_THREADS},
+    {LIMIT(max_actors), 1, MOST_SLOTS / 4},
+    {LIMIT(max_projectiles), 1, MOST_SLOTS},
+    {LIMIT(max_token_targets), 0, MOST_SLOTS / 32},
+    {LIMIT(max_tuned_actors), 0, MOST_SLOTS / 4},
+    {LIMIT(max_memories), 1, UINT8_MAX},
+    {LIMIT(max_tags), 1, UINT8_MAX},
+    {LIMIT(max_path_corners), 2, UINT8_MAX},
+    {LIMIT(max_hits), 1, UINT8_MAX},
+    {LIMIT(max_sockets), 0, MOST_SLOTS / 4},
+    {LIMIT(max_zones), 1, MOST_SLOTS / 4},
+    {LIMIT(max_held_hits), 1, MOST_SLOTS / 4},
+    {LIMIT(max_routes), 0, MOST_SLOTS / 4},
+    {LIMIT(max_stops), 0, MOST_SLOTS / 4},
+    {LIMIT(max_volumes), 0, MOST_SLOTS / 4},
+    {LIMIT(max_spawners), 0, MOST_SLOTS / 4},
+    {LIMIT(max_blockers), 0, MOST_SLOTS / 4},
+    {LIMIT(max_links), 0, FOE_MOST_LINKS},
+    {LIMIT(path_budget), 1, INT32_MAX},
+    {LIMIT(query_budget), 1, INT32_MAX},
+    {LIMIT(max_query_points), FOE_MAX_QUERY_POINTS, MOST_SLOTS / 4},
+};
+
+const size_t foe_world_limit_count = COUNT_OF(foe_world_limits);
+
+foe_status foe_world_check_def(const foe_world_def* def, foe_error* error)
 {
     if (!def->catalogue) return foe_fail(error, FOE_INVALID_ARGUMENT, "a world needs a `catalogue`");
     if (def->fallback_type && map_find(&def->catalogue->root.types, def->fallback_type) < 0) {
@@ -65,36 +93,11 @@ static foe_status check_def(const foe_world_def* def, foe_error* error)
         return foe_fail(error, FOE_INVALID_ARGUMENT, "set both `start_jobs` and `finish_jobs`, or neither");
     }
 
-    const struct {
-        const char* name;
-        int value, min, max;
-    } limits[] = {
-        {"thread_count", def->thread_count, 1, MOST_THREADS},
-        {"max_actors", def->max_actors, 1, MOST_SLOTS / 4},
-        {"max_projectiles", def->max_projectiles, 1, MOST_SLOTS},
-        {"max_token_targets", def->max_token_targets, 0, MOST_SLOTS / 32},
-        {"max_tuned_actors", def->max_tuned_actors, 0, MOST_SLOTS / 4},
-        {"max_memories", def->max_memories, 1, UINT8_MAX},
-        {"max_tags", def->max_tags, 1, UINT8_MAX},
-        {"max_path_corners", def->max_path_corners, 2, UINT8_MAX},
-        {"max_hits", def->max_hits, 1, UINT8_MAX},
-        {"max_sockets", def->max_sockets, 0, MOST_SLOTS / 4},
-        {"max_zones", def->max_zones, 1, MOST_SLOTS / 4},
-        {"max_held_hits", def->max_held_hits, 1, MOST_SLOTS / 4},
-        {"max_routes", def->max_routes, 0, MOST_SLOTS / 4},
-        {"max_stops", def->max_stops, 0, MOST_SLOTS / 4},
-        {"max_volumes", def->max_volumes, 0, MOST_SLOTS / 4},
-        {"max_spawners", def->max_spawners, 0, MOST_SLOTS / 4},
-        {"max_blockers", def->max_blockers, 0, MOST_SLOTS / 4},
-        {"max_links", def->max_links, 0, FOE_MOST_LINKS},
-        {"path_budget", def->path_budget, 1, INT32_MAX},
-        {"query_budget", def->query_budget, 1, INT32_MAX},
-        {"max_query_points", def->max_query_points, FOE_MAX_QUERY_POINTS, MOST_SLOTS / 4},
-    };
-    for (size_t i = 0; i < COUNT_OF(limits); i++) {
-        if (limits[i].value >= limits[i].min && limits[i].value <= limits[i].max) continue;
-        return foe_fail(error, FOE_INVALID_ARGUMENT, "`%s` is %d, and must be from %d to %d", limits[i].name,
-                        limits[i].value, limits[i].min, limits[i].max);
+    for (const world_limit* limit = foe_world_limits; limit < foe_world_limits + foe_world_limit_count; limit++) {
+        int value = limit_in(def, limit);
+        if (value >= limit->min && value <= limit->max) continue;
+        return foe_fail(error, FOE_INVALID_ARGUMENT, "`%s` is %d, and must be from %d to %d", limit->name, value,
+                        limit->min, limit->max);
     }
     return FOE_OK;
 }
@@ -225,7 +228,8 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks)
     world->def.navigation = NULL;
     if (def->navigation) world->navigation = *def->navigation;
 
-    world->state.memory.allocator = world->deferred.allocator = world->spare_deferred.allocator = def->allocator;
+    world->state.memory.allocator = world->journal.entries.allocator = world->deferred.allocator =
+        world->spare_deferred.allocator = def->allocator;
     world->rays = (ray_caster){&world->overlay, hooks.casts_rays ? foe_callback_cast_rays : NULL, world};
     world->jobs = (job_runner){def->thread_count, def->start_jobs, def->finish_jobs, def->context,
                                .is_running = &world->is_in_parallel_stage};
@@ -247,7 +251,7 @@ foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_err
     *world = NULL;
     foe_world_def ours = default_def;
     foe_status status = foe_sized_read(&ours, sizeof ours, def, "foe_world_def", error);
-    if (status == FOE_OK) status = check_def(&ours, error);
+    if (status == FOE_OK) status = foe_world_check_def(&ours, error);
     foe_navigation_def ways = {0};
     if (status == FOE_OK && ours.navigation) status = read_navigation(ours.navigation, &ways, error);
     if (status != FOE_OK) return status;
@@ -265,7 +269,7 @@ foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_err
 void foe_world_destroy(foe_world* world)
 {
     if (!world || world->is_busy) return;
-    foe_recording_destroy(world->journal.writing);
+    foe_journal_close(&world->journal);
     foe_thread_pool_destroy(world->jobs.pool);
     foe_combat_free(&world->combat);
     foe_event_log_free(&world->actors.events);
@@ -312,18 +316,23 @@ foe_status foe_world_copy(foe_world* to, const foe_world* from)
             &to->error, FOE_INVALID_ARGUMENT,
             "the two worlds differ in catalogue, fallback type, capacities, or having a navigation provider");
     }
-    return foe_world_assign(to, from) ? FOE_OK : foe_fail_memory(&to->error);
+    float_mode mode = foe_float_mode_enter();
+    bool has_memory = foe_world_assign(to, from);
+    foe_float_mode_restore(mode);
+    return has_memory ? FOE_OK : foe_fail_memory(&to->error);
 }
 
 foe_status foe_world_flush_caches(foe_world* world)
 {
     if (!world) return FOE_INVALID_ARGUMENT;
     if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "caches cannot be flushed inside a callback");
+    float_mode mode = foe_float_mode_enter();
     foe_state_spoil_caches(&world->state);
     memset(world->overlay.ground.block, 0xa5, world->overlay.ground.block_size);
     foe_overlay_refresh(&world->overlay);
     foe_profiles_bind_all(world);
     foe_actors_file_sleepers(&world->actors);
+    foe_float_mode_restore(mode);
     return FOE_OK;
 }
 
@@ -335,6 +344,16 @@ uint64_t foe_world_hash(const foe_world* world)
 double foe_world_time(const foe_world* world)
 {
     return world ? (double)world->actors.time.now / SECOND : 0;
+}
+
+const foe_catalogue* foe_world_catalogue(const foe_world* world)
+{
+    return world ? world->def.catalogue : NULL;
+}
+
+const foe_level* foe_world_level(const foe_world* world)
+{
+    return world ? world->overlay.ground.level : NULL;
 }
 
 const char* foe_world_error(const foe_world* world)

@@ -61,6 +61,23 @@ struct foe_world {
     foe_error error;
 };
 
+/// A whole number in a world's def.
+typedef struct world_limit {
+    const char* name;
+    size_t offset;
+    int min, max;
+} world_limit;
+
+extern const world_limit foe_world_limits[];
+extern const size_t foe_world_limit_count;
+
+static inline int limit_in(const foe_world_def* def, const world_limit* limit)
+{
+    return *(const int*)(const void*)((const char*)def + limit->offset);
+}
+
+foe_status foe_world_check_def(const foe_world_def* def, foe_error* error);
+
 /// Creates a world from a def that has been checked.
 foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks);
 

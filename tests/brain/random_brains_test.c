@@ -187,7 +187,7 @@ static void serve_pulse(brain_run* run, const void* settings, void* state)
 
 static const node_type step_task = {.name = "step",
                                     .settings = &leaf_table,
-                                    .state_size = sizeof(step_state),
+                                    .memory = &(const state_shape){.size = sizeof(step_state)},
                                     .enter = enter_step,
                                     .update = update_step,
                                     .wind_down = wind_down_step,

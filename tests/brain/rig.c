@@ -98,8 +98,8 @@ static void exit_act(brain_run* run, const void* settings, void* state, exit_rea
 }
 
 #define ACT_TYPE(called)                                                                                               \
-    .name = (called), .settings = &act_table, .state_size = sizeof(act_state), .enter = enter_act,                     \
-    .update = update_act, .wind_down = wind_down_act, .exit = exit_act
+    .name = (called), .settings = &act_table, .memory = &(const state_shape){.size = sizeof(act_state)},               \
+    .enter = enter_act, .update = update_act, .wind_down = wind_down_act, .exit = exit_act
 
 static const node_type act_task = {ACT_TYPE("act")};
 static const node_type win_task = {ACT_TYPE("win")};
@@ -176,8 +176,11 @@ static void serve_note(brain_run* run, const void* settings, void* state)
     note(run, "~", settings, "");
 }
 
-static const node_type note_service = {
-    .name = "note", .role = NODE_SERVICE, .settings = &act_table, .state_size = sizeof(foe_name), .serve = serve_note};
+static const node_type note_service = {.name = "note",
+                                       .role = NODE_SERVICE,
+                                       .settings = &act_table,
+                                       .memory = &foe_scalar_shapes[SCALAR_U32],
+                                       .serve = serve_note};
 
 static const node_type* const types[] = {&act_task,   &win_task,       &lose_task,       &walk_task,
                                          &probe_task, &pick_condition, &above_condition, &note_service};
