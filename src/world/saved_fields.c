@@ -2,6 +2,7 @@
 // A test fails if an array has no row here, or a struct has a byte that no field covers.
 #include "world/saved_fields.h"
 
+#include "motion/traffic.h"
 #include "world/world.h"
 
 #include <string.h>

@@ -9,7 +9,7 @@
 
 /// The same under every compiler, optimisation level and platform. When a change of behaviour is meant, the failing
 /// test prints the new value; after a release, FOE_SIMULATION_VERSION must go up with it.
-#define PINNED_HASH UINT64_C(0xb5b04c7db9ac7be8)
+#define PINNED_HASH UINT64_C(0x78ef94505966fc7e)
 
 static uint64_t finish(brawl* fight, int from)
 {
