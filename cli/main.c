@@ -13,8 +13,8 @@
 #include <errno.h>
 #include <string.h>
 
-static const command* const commands[] = {&run_command,    &check_command, &new_command,  &show_command,
-                                          &schema_command, &pack_command,  &bake_command, &path_command};
+static const command* const commands[] = {&run_command,    &replay_command, &check_command, &new_command, &show_command,
+                                          &schema_command, &pack_command,   &bake_command,  &path_command};
 
 enum { COMMAND_COUNT = sizeof(commands) / sizeof(const command*) };
 

@@ -1,7 +1,7 @@
 # Sourced by the other scripts. `need PACKAGE...` installs whichever of those Debian packages are missing.
 # shellcheck shell=bash disable=SC2034 # The lists are for the scripts that source this one.
 
-BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev)
+BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev libzstd-dev)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libcmocka-dev)
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy shellcheck nodejs npm)
 
@@ -27,6 +27,7 @@ has_package() {
     libcmocka-dev) has_header cmocka.h ;;
     librecast-dev) has_header recastnavigation/Recast.h || has_header Recast.h ;;
     libyaml-dev) has_header yaml.h ;;
+    libzstd-dev) has_header zstd.h ;;
     *) has_command "$1" ;;
     esac
 }

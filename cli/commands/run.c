@@ -1,9 +1,10 @@
 #include "commands/command.h"
 #include "expect/referee.h"
-#include "io/files.h"
+#include "io/recording_file.h"
 #include "report/event_log.h"
 #include "report/page.h"
 #include "report/results.h"
+#include "simulation/labels.h"
 
 #include <time.h>
 
@@ -15,6 +16,7 @@ typedef struct run_options {
     const char* events;
     bool poses;
     const char* html;
+    const char* record;
 } run_options;
 
 static const option option_rows[] = {
@@ -28,11 +30,18 @@ static const option option_rows[] = {
      .help = "Writes every event as a line of JSON. `-` is standard output."},
     {OPTION("--poses", run_options, poses, FLAG), .help = "Adds to the events every actor's pose after every step."},
     {OPTION("--html", run_options, html, TEXT), .value = "FILE", .help = "Writes a replay, as one offline page."},
+    {OPTION("--record", run_options, record, TEXT), .value = "FILE",
+     .help = "Writes a recording, which `foeman replay` verifies."},
 };
 
-typedef struct run_outputs {
-    output events, page;
-} run_outputs;
+enum { EVENTS, PAGE, RECORDING, OUTPUT_COUNT };
+
+/// A file that an option may ask for.
+typedef struct run_output {
+    const char* option;
+    const char* path;
+    output file;
+} run_output;
 
 static double seconds_now(void)
 {
@@ -41,32 +50,55 @@ static double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static bool open_output(output* file, const char* path, const char* scenario_path, diagnostics* log)
+static bool open_output(run_output* outputs, int index, const char* scenario_path, diagnostics* log)
 {
+    const char* path = outputs[index].path;
     if (!path) return true;
-    if (!is_same_file(path, scenario_path)) return output_open(file, path, log);
+    for (int i = 0; i < index; i++) {
+        if (!outputs[i].path || !is_same_file(outputs[i].path, path)) continue;
+        REPORT_ERROR(log, path, "`%s` and `%s` both name this file; give each its own", outputs[i].option,
+                     outputs[index].option);
+        return false;
+    }
+    if (!is_same_file(path, scenario_path)) return output_open(&outputs[index].file, path, log);
     REPORT_ERROR(log, path, "this is the scenario itself; name another file to write");
     return false;
 }
 
-static bool open_outputs(run_outputs* files, const run_options* options, const char* path, diagnostics* log)
+static bool options_agree(const run_options* options, diagnostics* log)
 {
-    if (options->poses && !options->events) {
-        REPORT_ERROR(log, NULL, "`--poses` adds to the events, so it needs `--events FILE`");
-        return false;
-    }
-    if (options->events && options->html && is_same_file(options->events, options->html)) {
-        REPORT_ERROR(log, options->html, "`--events` and `--html` both name this file; give each its own");
-        return false;
-    }
-    return open_output(&files->events, options->events, path, log) &&
-           open_output(&files->page, options->html, path, log);
+    if (!options->poses || options->events) return true;
+    REPORT_ERROR(log, NULL, "`--poses` adds to the events, so it needs `--events FILE`");
+    return false;
 }
 
-/// `events` and `film` may be null. A stream that fails stops the run, and is reported when it is committed.
-static bool simulate(simulation* run, metrics* fight, referee* judge, FILE* events, bool poses, replay* film)
+static bool any_has_failed(const run_output* outputs)
 {
-    while (!simulation_is_over(run) && !(events && ferror(events))) {
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+        if (outputs[i].file.stream && ferror(outputs[i].file.stream)) return true;
+    }
+    return false;
+}
+
+/// If one has failed, the run was stopped early, and none of the others is whole.
+static bool commit_outputs(run_output* outputs, diagnostics* log)
+{
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+        output* file = &outputs[i].file;
+        if (file->stream && ferror(file->stream)) return output_commit(file, log);
+    }
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+        if (!output_commit(&outputs[i].file, log)) return false;
+    }
+    return true;
+}
+
+/// `film` may be null. A stream that fails stops the run, and is reported when it is committed.
+static bool simulate(simulation* run, metrics* fight, referee* judge, const run_output* outputs, bool poses,
+                     replay* film)
+{
+    FILE* events = outputs[EVENTS].file.stream;
+    while (!simulation_is_over(run) && !any_has_failed(outputs)) {
         if (!simulation_step(run)) return false;
         metrics_observe(fight, run);
         referee_observe(judge, run);
@@ -77,22 +109,31 @@ static bool simulate(simulation* run, metrics* fight, referee* judge, FILE* even
     return true;
 }
 
-static exit_status run_and_report(simulation* run, const run_options* options, run_outputs* files, double load_seconds)
+static exit_status run_and_report(simulation* run, const run_options* options, run_output* outputs, double load_seconds)
 {
+    recording_writer* recorder = NULL;
+    if (options->record) {
+        recorder = recording_begin(run->world, &outputs[RECORDING].file, run->log);
+        if (!recorder) return EXIT_BAD_INPUT;
+        label_everything(run);
+    }
     // Prose would spoil a stream that is being piped into another program.
-    FILE* prose = files->events.stream == stdout || files->page.stream == stdout ? stderr : stdout;
-    bool page_is_file = files->page.destination != NULL;
+    FILE* prose = stdout;
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+        if (outputs[i].file.stream == stdout) prose = stderr;
+    }
+    bool page_is_file = outputs[PAGE].file.destination != NULL;
     metrics* fight = metrics_create(run);
     referee* judge = referee_create(run);
     replay* film = options->html ? replay_create(run) : NULL;
 
     double start = seconds_now();
-    bool done = simulate(run, fight, judge, files->events.stream, options->poses, film);
+    bool done = simulate(run, fight, judge, outputs, options->poses, film);
     double seconds = seconds_now() - start;
+    recording_end(recorder);
     verdict_list verdicts = referee_finish(judge, run, fight);
-    done = done && output_commit(&files->events, run->log);
-    if (done && film) write_page(files->page.stream, film, run);
-    done = done && output_commit(&files->page, run->log);
+    if (done && film && !any_has_failed(outputs)) write_page(outputs[PAGE].file.stream, film, run);
+    done = done && commit_outputs(outputs, run->log);
 
     if (done) {
         fprintf(stderr, "Loaded in %.2f s, and simulated in %.2f s (%.3f ms a step).\n", load_seconds, seconds,
@@ -114,7 +155,7 @@ static exit_status run_and_report(simulation* run, const run_options* options, r
     return done ? status : EXIT_BAD_INPUT;
 }
 
-static exit_status run_file(const char* path, const run_options* options, run_outputs* files, diagnostics* log)
+static exit_status run_file(const char* path, const run_options* options, run_output* outputs, diagnostics* log)
 {
     double start = seconds_now();
     scenario* scene = scenario_load(path, options->overrides.items, options->overrides.count, log);
@@ -125,22 +166,27 @@ static exit_status run_file(const char* path, const run_options* options, run_ou
     } else if (scene) {
         REPORT_ERROR(log, path, "there is nothing to run: add a `scenario` section, with `actors`");
     }
-    bool is_ready = run && spares_sources(options->events, &scene->sources, log) &&
-                    spares_sources(options->html, &scene->sources, log);
-    exit_status status = is_ready ? run_and_report(run, options, files, seconds_now() - start) : EXIT_BAD_INPUT;
+    bool is_ready = run != NULL;
+    for (int i = 0; i < OUTPUT_COUNT && is_ready; i++) is_ready = spares_sources(outputs[i].path, &scene->sources, log);
+    exit_status status = is_ready ? run_and_report(run, options, outputs, seconds_now() - start) : EXIT_BAD_INPUT;
     simulation_destroy(run);
     scenario_destroy(scene);
     return status;
 }
 
-static exit_status run_scenario(const void* options, const text_list* operands, diagnostics* log)
+static exit_status run_scenario(const void* given, const text_list* operands, diagnostics* log)
 {
+    const run_options* options = given;
     const char* path = operands->items[0];
-    run_outputs files = {0};
-    exit_status status =
-        open_outputs(&files, options, path, log) ? run_file(path, options, &files, log) : EXIT_BAD_INPUT;
-    output_discard(&files.events);
-    output_discard(&files.page);
+    run_output outputs[OUTPUT_COUNT] = {
+        [EVENTS] = {"--events", options->events, {0}},
+        [PAGE] = {"--html", options->html, {0}},
+        [RECORDING] = {"--record", options->record, {0}},
+    };
+    bool is_ready = options_agree(options, log);
+    for (int i = 0; i < OUTPUT_COUNT && is_ready; i++) is_ready = open_output(outputs, i, path, log);
+    exit_status status = is_ready ? run_file(path, options, outputs, log) : EXIT_BAD_INPUT;
+    for (int i = 0; i < OUTPUT_COUNT; i++) output_discard(&outputs[i].file);
     return status;
 }
 

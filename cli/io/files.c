@@ -10,9 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/// Stops an endless device from taking all memory.
-static const size_t largest_file = (size_t)1 << 30;
-
 static int last_failure(void)
 {
     return errno ? errno : EIO;
@@ -44,12 +41,12 @@ static int read_whole(const char* path, file_contents* contents, bool holds_defi
     char* bytes = NULL;
     size_t size = 0;
     size_t capacity = 0;
-    while (size == capacity && size < largest_file && !(holds_definitions && is_oversized_text(bytes, size))) {
+    while (size == capacity && size < LARGEST_FILE && !(holds_definitions && is_oversized_text(bytes, size))) {
         capacity = capacity ? capacity * 2 : 65536;
         bytes = reallocate(bytes, capacity + 1);
         size += fread(bytes + size, 1, capacity - size, stream);
     }
-    if (size == largest_file) failure = EFBIG;
+    if (size == LARGEST_FILE) failure = EFBIG;
     if (ferror(stream)) failure = last_failure();
     fclose(stream);
     if (failure) {
@@ -181,7 +178,7 @@ static bool copy_stream(FILE* from, FILE* to)
     for (size_t size = 0; (size = fread(block, 1, sizeof(block), from)) > 0;) {
         if (fwrite(block, 1, size, to) != size) return false;
     }
-    return !ferror(from) && fflush(to) == 0;
+    return !ferror(from) && fflush(to) == 0 && fsync(fileno(to)) == 0;
 }
 
 static int replace_destination(const output* file)

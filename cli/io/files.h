@@ -4,6 +4,9 @@
 #include "io/diagnostics.h"
 #include "io/memory.h"
 
+/// Stops an endless device from taking all memory.
+#define LARGEST_FILE ((size_t)1 << 30)
+
 typedef struct file_contents {
     char* bytes; ///< Terminated. The caller frees it.
     size_t size;

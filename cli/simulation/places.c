@@ -2,6 +2,7 @@
 
 #include "levels/footing.h"
 #include "levels/geometry.h"
+#include "simulation/labels.h"
 
 #include <stdlib.h>
 
@@ -104,12 +105,19 @@ static const char* create_spawner(simulation* run, int index, foe_spawner* id)
     return NULL;
 }
 
-const char* place_create(simulation* run, place_id place)
+static const char* create(simulation* run, place_id place)
 {
     uint64_t* id = &run->places[place.kind][place.index];
     if (place.kind == PLACE_SPAWNER) return create_spawner(run, place.index, id);
     if (*id) return "it is in the world already";
     return place.kind == PLACE_ROUTE ? create_route(run, place.index, id) : create_volume(run, place.index, id);
+}
+
+const char* place_create(simulation* run, place_id place)
+{
+    const char* refusal = create(run, place);
+    if (!refusal) label_place(run, place);
+    return refusal;
 }
 
 const char* place_destroy(simulation* run, place_id place)

@@ -4,6 +4,7 @@
 #include "simulation/capacities.h"
 #include "simulation/condition.h"
 #include "simulation/happenings.h"
+#include "simulation/labels.h"
 #include "simulation/placement.h"
 #include "simulation/places.h"
 #include "simulation/rehearsal.h"
@@ -213,6 +214,7 @@ bool simulation_step(simulation* run)
     const scenario_settings* settings = run->scene->settings;
     script_fire(run);
     pilots_steer(run);
+    label_newcomers(run);
     if (foe_world_step(run->world, 1.0 / (double)settings->tick_rate) != FOE_OK) {
         REPORT_ERROR(run->log, run->scene->path, "a step failed: %s", foe_world_error(run->world));
         return false;

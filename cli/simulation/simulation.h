@@ -23,6 +23,7 @@ typedef struct simulation {
     int count, capacity;
     foe_pose* poses;
     foe_actor_info* infos;
+    int labelled;   ///< How many of them a recording has been told the names of.
     lookup unnamed; ///< Actors that were seen before their events told who had made them.
 
     uint64_t* places[PLACE_KINDS]; ///< The id of each, or null while it is not in the world.

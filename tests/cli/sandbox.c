@@ -55,24 +55,35 @@ int leave_sandbox(void** unused)
     return chdir("/") == 0 ? nftw(sandbox, remove_node, 8, FTW_DEPTH | FTW_PHYS) : -1;
 }
 
-void write_text(const char* path, const char* text)
+void write_bytes(const char* path, blob contents)
 {
     FILE* file = fopen(path, "wb");
     assert_non_null(file);
-    fputs(text, file);
+    assert_int_equal(fwrite(contents.bytes, 1, contents.size, file), contents.size);
     assert_int_equal(fclose(file), 0);
+}
+
+void write_text(const char* path, const char* text)
+{
+    size_t size = strlen(text);
+    write_bytes(path, (blob){memcpy(keep(size), text, size), size});
+}
+
+blob read_bytes(const char* path)
+{
+    struct stat node;
+    assert_int_equal(stat(path, &node), 0);
+    blob contents = {(unsigned char*)keep((size_t)node.st_size), (size_t)node.st_size};
+    FILE* file = fopen(path, "rb");
+    assert_non_null(file);
+    assert_int_equal(fread(contents.bytes, 1, contents.size, file), contents.size);
+    fclose(file);
+    return contents;
 }
 
 const char* read_text(const char* path)
 {
-    struct stat node;
-    assert_int_equal(stat(path, &node), 0);
-    char* text = keep((size_t)node.st_size);
-    FILE* file = fopen(path, "rb");
-    assert_non_null(file);
-    assert_int_equal(fread(text, 1, (size_t)node.st_size, file), node.st_size);
-    fclose(file);
-    return text;
+    return (const char*)read_bytes(path).bytes;
 }
 
 const char* listing(void)

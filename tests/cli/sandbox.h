@@ -22,6 +22,14 @@ outcome foeman(const char* arguments);
 void write_text(const char* path, const char* text);
 const char* read_text(const char* path);
 
+typedef struct blob {
+    unsigned char* bytes;
+    size_t size;
+} blob;
+
+blob read_bytes(const char* path);
+void write_bytes(const char* path, blob contents);
+
 /// The names in the folder, each followed by a space.
 const char* listing(void);
 
