@@ -26,10 +26,9 @@ static size_t folder_length(const char* path)
 }
 
 /// A level's file is not packed, and is looked for from the pack as it was from the source.
-static void check_level_file(const scenario* scene, const output* file, diagnostics* log)
+static void check_level_file(const scenario* scene, const char* path, const output* file, diagnostics* log)
 {
     const char* pack_path = file->destination;
-    const char* path = scene->settings ? level_file_of(&scene->settings->level) : NULL;
     if (!path) return;
 
     char* source = native_path(scene->path);
@@ -52,7 +51,9 @@ static bool write_pack(output* file, const scenario* scene, diagnostics* log)
         REPORT_ERROR(log, scene->path, "%s", error.message);
         return false;
     }
-    if (file->destination) check_level_file(scene, file, log);
+    for (int i = 0; i < scene->levels.count && file->destination; i++) {
+        check_level_file(scene, level_file_of(level_at(scene->settings, i)), file, log);
+    }
     return true;
 }
 

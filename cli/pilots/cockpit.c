@@ -1,5 +1,7 @@
 #include "pilots/cockpit.h"
 
+#include "simulation/passages.h"
+
 enum { MOST_ZONES = 128, MOST_BEAMS = 64 };
 
 /// The view is a camera's over the shoulder: far ahead, and a little way all round.
@@ -19,8 +21,8 @@ static bool is_in_view(const cockpit* self, foe_vec3 point)
     foe_vec3 eyes = eyes_of(&self->pose, self->type);
     bool is_ahead = flat_dot(flat_direction(eyes, point, self->pose.facing), self->pose.facing) >= 0;
     if (distance_between(eyes, point) > (is_ahead ? view_ahead : view_around)) return false;
-    const foe_level* level = self->run->scene->level;
-    return !level || foe_level_cast_ray(level, eyes, point) >= 1;
+    const foe_level* level = simulation_level(self->run);
+    return (!level || foe_level_cast_ray(level, eyes, point) >= 1) && !blockers_hide(self->run, eyes, point);
 }
 
 bool cockpit_see(const cockpit* self, foe_actor actor, sighting* seen)
@@ -112,7 +114,7 @@ foe_name cockpit_use(const cockpit* self, const char* tag, foe_actor target)
 
 static bool has_room(const cockpit* self, foe_vec3 goal)
 {
-    const foe_level* level = self->run->scene->level;
+    const foe_level* level = simulation_level(self->run);
     foe_vec3 ground;
     if (!level) return true;
     return foe_level_nearest(level, self->type->radius, goal, step_length / 2, &ground) == FOE_OK &&

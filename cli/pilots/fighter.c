@@ -32,23 +32,35 @@ static void read_events(const cockpit* self)
     }
 }
 
+/// False if the actor is dead or gone.
+static bool take_seat(cockpit* self, const simulation* run, int member, pilot_kind kind, pilot_state* pilot)
+{
+    *self = (cockpit){.run = run,
+                      .skill = &skills[kind],
+                      .mind = &pilot->fight,
+                      .rolls = &pilot->rolls,
+                      .actor = simulation_actor(run, member),
+                      .type = troupe_type(&run->troupe, member),
+                      .now = foe_world_time(run->world)};
+    self->pose.actor = self->actor;
+    foe_world_read_poses(run->world, &self->pose, 1);
+    return foe_actor_read(run->world, self->actor, &self->info, sizeof(self->info)) == FOE_OK && !self->info.dead;
+}
+
+void fighter_observe(const simulation* run, int member, pilot_kind kind, pilot_state* pilot)
+{
+    cockpit self;
+    if (take_seat(&self, run, member, kind, pilot)) read_events(&self);
+}
+
 bool fight(const simulation* run, int member, pilot_kind kind, pilot_state* pilot)
 {
     fight_state* mind = &pilot->fight;
-    cockpit self = {.run = run,
-                    .skill = &skills[kind],
-                    .mind = mind,
-                    .rolls = &pilot->rolls,
-                    .actor = simulation_actor(run, member),
-                    .type = troupe_type(&run->troupe, member),
-                    .now = foe_world_time(run->world)};
-    self.pose.actor = self.actor;
-    foe_world_read_poses(run->world, &self.pose, 1);
-    if (foe_actor_read(run->world, self.actor, &self.info, sizeof(self.info)) != FOE_OK || self.info.dead) {
+    cockpit self;
+    if (!take_seat(&self, run, member, kind, pilot)) {
         *mind = (fight_state){0};
         return false;
     }
-    read_events(&self);
     sighting foe;
     bool has_foe = choose_foe(&self, &foe);
     if (has_foe) follow_up(&self, foe.position);

@@ -6,3 +6,6 @@
 
 /// Takes the controls for one step. False if it knows of nobody to fight, and has left them alone.
 bool fight(const simulation* run, int member, pilot_kind kind, pilot_state* pilot);
+
+/// Takes in the events of the latest step.
+void fighter_observe(const simulation* run, int member, pilot_kind kind, pilot_state* pilot);

@@ -43,7 +43,7 @@ static void wander(const simulation* run, int member, pilot_state* pilot)
     foe_world_read_poses(run->world, &pose, 1);
     for (int draw = 0; draw < MOST_DRAWS && type->walk_speed > 0; draw++) {
         foe_vec3 goal;
-        if (!draw_goal(run->scene->level, type->radius, pose.position, &pilot->rolls, &goal)) continue;
+        if (!draw_goal(simulation_level(run), type->radius, pose.position, &pilot->rolls, &goal)) continue;
         foe_actor_move_to(run->world, actor, goal, type->walk_speed);
         return;
     }
@@ -67,14 +67,29 @@ void pilot_yield(const simulation* run, int member)
     pilot->has_yielded = true;
 }
 
+static void resume_if_free(const simulation* run, int member, pilot_state* pilot)
+{
+    foe_actor_info info;
+    pilot->has_yielded = pilot->has_yielded &&
+                         foe_actor_read(run->world, simulation_actor(run, member), &info, sizeof(info)) == FOE_OK &&
+                         info.move_status == FOE_MOVE_UNDER_WAY;
+}
+
+void pilots_observe(simulation* run)
+{
+    for (int member = 0; member < run->scene->cast.members.count; member++) {
+        pilot_kind kind = (pilot_kind)run->scene->cast.members.items[member].entry->settings->pilot;
+        if (kind == PILOT_STILL || kind == PILOT_WANDER) continue;
+        pilot_state* pilot = &run->pilots[member];
+        resume_if_free(run, member, pilot);
+        if (!pilot->has_yielded) fighter_observe(run, member, kind, pilot);
+    }
+}
+
 static void steer(const simulation* run, int member, pilot_kind kind)
 {
     pilot_state* pilot = &run->pilots[member];
-    if (pilot->has_yielded) {
-        foe_actor_info info;
-        pilot->has_yielded = foe_actor_read(run->world, simulation_actor(run, member), &info, sizeof(info)) == FOE_OK &&
-                             info.move_status == FOE_MOVE_UNDER_WAY;
-    }
+    resume_if_free(run, member, pilot);
     if (pilot->has_yielded) return;
     if (kind == PILOT_WANDER || !fight(run, member, kind, pilot)) wander(run, member, pilot);
 }

@@ -7,6 +7,9 @@
 /// One for each member of the cast, for the caller to free.
 pilot_state* pilots_create(const cast_list* cast, uint64_t seed);
 
+/// Shows each pilot the events of the step that has just ended, which a save does not keep.
+void pilots_observe(simulation* run);
+
 /// Lets each pilot give its orders, and aims each camera, for the next step.
 void pilots_steer(simulation* run);
 

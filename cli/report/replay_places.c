@@ -78,8 +78,8 @@ static void put_place(json* out, const place_history* self, const simulation* ru
 
 void place_history_write(const place_history* self, const simulation* run, json* out)
 {
-    static const char* const keys[PLACE_KINDS] = {"routes", "volumes", "spawners"};
-    for (int kind = 0; kind < PLACE_KINDS; kind++) {
+    static const char* const keys[] = {"routes", "volumes", "spawners"};
+    for (int kind = 0; kind < COUNT_OF(keys); kind++) {
         json_begin_list(out, keys[kind]);
         int count = places_of(run->scene->settings, (place_kind)kind)->count;
         for (int i = 0; i < count; i++) put_place(out, self, run, (place_id){(place_kind)kind, i});

@@ -191,6 +191,7 @@ const event_type event_types[] = {
         FIELD("at", POINT, drop.position),
         FIELD("weapon", SWITCH, drop.is_weapon)}},
     [FOE_EVENT_LINK] = {"link", {ACTOR,
+        FIELD("link", LINK, link.link),
         WORD("kind", link_words, link.kind),
         WORD("stage", link_stage_words, link.stage),
         FIELD("from", POINT, link.from),

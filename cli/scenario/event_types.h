@@ -8,6 +8,7 @@
 typedef enum event_value {
     VALUE_ACTOR,   ///< foe_actor
     VALUE_SPAWNER, ///< foe_spawner
+    VALUE_LINK,    ///< foe_link
     VALUE_NAME,    ///< foe_name
     VALUE_TYPE,    ///< foe_name
     VALUE_ABILITY, ///< foe_name

@@ -31,6 +31,7 @@ static void check_text(const pattern_check* self, const event_field* field, cons
     const scenario* scene = self->scene;
     const foe_catalogue* catalogue = scene->cast.catalogue;
     const foe_map* spawners = &scene->settings->spawners;
+    const foe_map* links = &scene->settings->links;
     foe_name name = foe_name_of(text);
     foe_type_info type;
     foe_ability_info ability;
@@ -38,6 +39,7 @@ static void check_text(const pattern_check* self, const event_field* field, cons
     case VALUE_ACTOR: cast_check_text(&scene->cast, self->checker, text, POINTER_VALUE(*self->pattern)); break;
     case VALUE_STATE: check_state_text(self->checker, catalogue, text, POINTER_VALUE(*self->pattern)); break;
     case VALUE_SPAWNER: check_among(self, "spawner", text, spawners->keys, spawners->count); break;
+    case VALUE_LINK: check_among(self, "link", text, links->keys, links->count); break;
     case VALUE_WORD: check_among(self, "value", text, field->words, field->word_count); break;
     case VALUE_MESSAGE: REFUSE("a warning's `message` may be reworded; match its `code`"); break;
     case VALUE_TYPE:

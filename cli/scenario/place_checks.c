@@ -28,27 +28,43 @@ const route_settings* check_route_use(foe_checker* checker, const scenario* scen
     return route;
 }
 
-void check_any_place_name(foe_checker* checker, const scenario_settings* settings, const char* const* name)
+/// It must name a place of the kind `first`, or of a later kind.
+static void check_name_from(foe_checker* checker, const scenario_settings* settings, const char* const* name,
+                            place_kind first, const char* kinds)
 {
-    if (!*name || !SOUND(*name) || place_named(settings, *name).index >= 0) return;
+    if (!*name || !SOUND(*name)) return;
+    place_id place = place_named(settings, *name);
+    if (place.index >= 0 && place.kind >= first) return;
     ARRAY(const char*) words = {0};
-    for (int kind = 0; kind < PLACE_KINDS; kind++) {
+    for (int kind = (int)first; kind < PLACE_KINDS; kind++) {
         const foe_map* places = places_of(settings, (place_kind)kind);
         for (int i = 0; i < places->count; i++) APPEND(words, places->keys[i]);
     }
     char* fix = suggest(*name, words.items, words.count);
-    FAULT(*name, "`%s` is no route, volume or spawner; %s", *name, fix);
+    FAULT(*name, "`%s` is no %s; %s", *name, kinds, fix);
     free(fix);
     free(words.items);
 }
 
-/// What the three kinds have in common. `later` is in the record of the place.
-static void check_life(foe_checker* checker, const scenario_settings* settings, place_id place, const bool* later)
+void check_any_place_name(foe_checker* checker, const scenario_settings* settings, const char* const* name)
 {
+    check_name_from(checker, settings, name, PLACE_ROUTE, "route, volume, spawner, blocker or link");
+}
+
+void check_passage_name(foe_checker* checker, const scenario_settings* settings, const char* const* name)
+{
+    check_name_from(checker, settings, name, PLACE_BLOCKER, "blocker or link");
+}
+
+/// What all kinds have in common.
+static void check_life(foe_checker* checker, const scenario_settings* settings, place_id place)
+{
+    const bool* later = place_later(settings, place);
     const char* name = places_of(settings, place.kind)->keys[place.index];
     int created = count_entries(settings, ACTION_CREATE, name);
     if (place_named(settings, name).kind != place.kind) {
-        FAULT(*later, "duplicate name: a route or a volume is already called `%s`; rename one", name);
+        FAULT(*later, "duplicate name: a %s is already called `%s`; rename one",
+              place_noun(place_named(settings, name).kind), name);
     } else if (*later && created == 0) {
         DOUBT(*later, "`%s` never appears; add `create: %s` to the script, or remove `later`", name, name);
     } else if (!*later && created > count_entries(settings, ACTION_DESTROY, name) && place.kind != PLACE_SPAWNER) {
@@ -70,7 +86,6 @@ static void check_stop(foe_checker* checker, const scenario* scene, const route_
 static void check_route(foe_checker* checker, const scenario* scene, int index)
 {
     const route_settings* route = route_at(scene->settings, index);
-    check_life(checker, scene->settings, (place_id){PLACE_ROUTE, index}, &route->later);
     if (route_stop_count(route) == 0 && SOUND(*route)) {
         DOUBT(*route, "the route `%s` has no stops, so its users wander; give it `points` or `stops`",
               scene->settings->routes.keys[index]);
@@ -86,7 +101,6 @@ static void check_route(foe_checker* checker, const scenario* scene, int index)
 static void check_volume(foe_checker* checker, const scenario* scene, int index)
 {
     const volume_settings* volume = volume_at(scene->settings, index);
-    check_life(checker, scene->settings, (place_id){PLACE_VOLUME, index}, &volume->later);
     if (SOUND(*volume)) stage_check_area(checker, scene, cast_smallest_type(&scene->cast), &volume->area);
 }
 
@@ -106,7 +120,6 @@ static void check_spawner(foe_checker* checker, const scenario* scene, int index
 {
     const spawner_settings* spawner = spawner_at(scene->settings, index);
     const foe_type_info* type = &scene->cast.spawners[index].type;
-    check_life(checker, scene->settings, (place_id){PLACE_SPAWNER, index}, &spawner->later);
     if (SOUND(*spawner)) stage_check_area(checker, scene, type, &spawner->area);
     const route_settings* route = check_first_route(checker, scene, &spawner->route, NULL, type, spawner->later);
     if (route && route_stop_count(route) == 0 && !spawner->area.is_given && SOUND(*spawner)) {
@@ -114,11 +127,36 @@ static void check_spawner(foe_checker* checker, const scenario* scene, int index
     }
 }
 
+static void check_blocker(foe_checker* checker, const scenario* scene, int index)
+{
+    const area_settings* area = &blocker_at(scene->settings, index)->area;
+    stage_check_over_level(checker, scene, &area->at, "this blocker is");
+    if (!scene->level && scene->settings->levels.count == 0 && SOUND(scene->settings->level) &&
+        blocker_at(scene->settings, index)->stop_flags & FOE_STOPS_WALKING) {
+        DOUBT(*area, "on open ground a blocker stops nobody walking; give the scenario a `level`");
+    }
+}
+
+static void check_link(foe_checker* checker, const scenario* scene, int index)
+{
+    const link_settings* link = link_at(scene->settings, index);
+    stage_check_point(checker, scene, cast_smallest_type(&scene->cast), &link->from);
+    stage_check_point(checker, scene, cast_smallest_type(&scene->cast), &link->to);
+    check_word(checker, scene->cast.catalogue, &link->ability, "ability, or tag of one,");
+    int door = check_place_name(checker, &scene->settings->blockers, "blocker", &link->door);
+    if (door >= 0 && blocker_at(scene->settings, door)->later && !link->later) {
+        FAULT(link->door, "`%s` is not there at the start; remove its `later`, or give this link one too", link->door);
+    }
+    if (index == FOE_MOST_LINKS) FAULT(*link, "a scenario can have at most %d links", FOE_MOST_LINKS);
+}
+
 static void check_walker(foe_checker* checker, const scenario* scene, const cast_entry* entry)
 {
     const actor_settings* actor = entry->settings;
     const route_settings* route = check_first_route(checker, scene, &actor->route, actor->stop, &entry->type, false);
     if (!route || !scene->level || !SOUND(*route) || !SOUND(*actor)) return;
+    // Either may open a way that the level alone does not have.
+    if (scene->settings->links.count > 0 || scene->settings->levels.count > 0) return;
     for (int i = 0; i < route_stop_count(route); i++) {
         stop_settings stop = route_stop(route, i);
         if (stop.actor || !area_is_point(&stop.area.shape)) continue;
@@ -132,8 +170,14 @@ static void check_walker(foe_checker* checker, const scenario* scene, const cast
 void check_places(foe_checker* checker, const scenario* scene)
 {
     const scenario_settings* settings = scene->settings;
+    for (int kind = 0; kind < PLACE_KINDS; kind++) {
+        int count = places_of(settings, (place_kind)kind)->count;
+        for (int i = 0; i < count; i++) check_life(checker, settings, (place_id){(place_kind)kind, i});
+    }
     for (int i = 0; i < settings->routes.count; i++) check_route(checker, scene, i);
     for (int i = 0; i < settings->volumes.count; i++) check_volume(checker, scene, i);
     for (int i = 0; i < settings->spawners.count; i++) check_spawner(checker, scene, i);
+    for (int i = 0; i < settings->blockers.count; i++) check_blocker(checker, scene, i);
+    for (int i = 0; i < settings->links.count; i++) check_link(checker, scene, i);
     for (int i = 0; i < scene->cast.entry_count; i++) check_walker(checker, scene, &scene->cast.entries[i]);
 }

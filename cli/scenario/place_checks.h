@@ -14,3 +14,6 @@ const route_settings* check_route_use(foe_checker* checker, const scenario* scen
 
 /// Checks the name under `create` or `destroy`.
 void check_any_place_name(foe_checker* checker, const scenario_settings* settings, const char* const* name);
+
+/// The same for the name of a blocker or a link.
+void check_passage_name(foe_checker* checker, const scenario_settings* settings, const char* const* name);

@@ -1,5 +1,6 @@
 #include "scenario/place_settings.h"
 
+#include "levels/geometry.h"
 #include "scenario/checking.h"
 #include "scenario/settings.h"
 
@@ -144,6 +145,59 @@ static const foe_field spawner_fields[] = {
     LATER_FIELD(spawner_settings),
 };
 const foe_table spawner_table = {FOE_TABLE(spawner_settings, spawner_fields), .check = check_spawner};
+
+static void check_blocker(foe_checker* checker, void* record)
+{
+    blocker_settings* blocker = record;
+    derive_area(checker, &blocker->area);
+    check_direction(checker, &blocker->facing);
+    const int32_t* stops = blocker->stops.items;
+    for (int i = 0; i < blocker->stops.count; i++) blocker->stop_flags |= 1U << stops[i];
+    if (SOUND(*blocker) && (!blocker->area.is_given || area_is_point(&blocker->area.shape))) {
+        FAULT(*blocker, "this blocker has no size; give it `min` and `max`, or `at` and `radius`");
+    }
+}
+
+static const char* const stop_names[] = {"walking", "sight", "sound", "shots", NULL};
+
+static const foe_field blocker_fields[] = {
+    AREA_FIELDS(blocker_settings),
+    {FOE_FIELD(blocker_settings, facing, VECTOR), .initial = "[0, 0, 1]",
+     .help = "Turns its box about its centre, so that the box's z axis points this way."},
+    {FOE_FIELD(blocker_settings, stops, CHOICE), .shape = FOE_SHAPE_LIST, .initial = "[walking, sight, sound, shots]",
+     .choices = stop_names, .help = "What it stops while it is closed. A swamp has `[]`, and a `cost`."},
+    {FOE_FIELD(blocker_settings, cost, FLOAT), .initial = "1", .min = 1, .max = 1000,
+     .help = "What a metre through it counts as when a path is chosen."},
+    {FOE_FIELD(blocker_settings, open, BOOL), .help = "Whether it starts open."},
+    LATER_FIELD(blocker_settings),
+};
+const foe_table blocker_table = {FOE_TABLE(blocker_settings, blocker_fields), .check = check_blocker};
+
+static const char* const link_kind_names[] = {"jump", "glide", "ladder", "door", NULL};
+
+static const foe_field link_fields[] = {
+    {FOE_FIELD(link_settings, kind, CHOICE), .initial = "jump", .choices = link_kind_names,
+     .help = "How a body is carried across."},
+    {FOE_FIELD(link_settings, from, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .min = -FARTHEST,
+     .max = FARTHEST, .help = "One end, on the floor."},
+    {FOE_FIELD(link_settings, to, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .min = -FARTHEST, .max = FARTHEST,
+     .help = "The other."},
+    {FOE_FIELD(link_settings, one_way, BOOL), .help = "It leads only from `from` to `to`."},
+    {FOE_FIELD(link_settings, needs, TAG), .help = "Only those who have this tag use it."},
+    {FOE_FIELD(link_settings, ability, TEXT),
+     .help = "The name or tag of an ability. One who has it waits until it can start, and it ends on landing."},
+    {FOE_FIELD(link_settings, tag, TAG), .help = "A context tag that is held while crossing, in place of its kind's."},
+    {FOE_FIELD(link_settings, door, TEXT), .help = "A blocker that it passes through, and opens to rays meanwhile."},
+    {FOE_FIELD(link_settings, cost, FLOAT), .initial = "1", .min = 1, .max = 1000,
+     .help = "What a metre of it counts as when a path is chosen."},
+    {FOE_FIELD(link_settings, speed, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m/s", .max = 1000,
+     .help = "Left out, it is a run through the air, and otherwise a walk."},
+    {FOE_FIELD(link_settings, capacity, INT), .initial = "1", .min = 1, .max = MOST_ACTORS,
+     .help = "How many may be on it at once."},
+    {FOE_FIELD(link_settings, open, BOOL), .initial = "true", .help = "Whether it starts open."},
+    LATER_FIELD(link_settings),
+};
+const foe_table link_table = {FOE_TABLE(link_settings, link_fields)};
 
 int route_stop_count(const route_settings* route)
 {

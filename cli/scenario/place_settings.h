@@ -1,7 +1,7 @@
-// A scenario's routes, volumes and spawners, as they are written. Together they are its places.
+// A scenario's routes, volumes, spawners, blockers and links, as they are written. Together they are its places.
 #pragma once
 
-#include <foeman/places.h>
+#include <foeman/overlay.h>
 
 /// A point, a circle or a box.
 typedef struct area_settings {
@@ -49,7 +49,27 @@ typedef struct spawner_settings {
     bool later;
 } spawner_settings;
 
-extern const foe_table route_table, volume_table, spawner_table;
+typedef struct blocker_settings {
+    area_settings area;
+    foe_vec3 facing;
+    foe_list stops; ///< int32_t: each is the number of a bit of foe_stops.
+    float cost;
+    bool open, later;
+
+    uint32_t stop_flags; ///< Derived.
+} blocker_settings;
+
+typedef struct link_settings {
+    int32_t kind; ///< foe_link_kind
+    foe_vec3 from, to;
+    foe_tag tag, needs;
+    const char *ability, *door;
+    float cost, speed;
+    int32_t capacity;
+    bool one_way, open, later;
+} link_settings;
+
+extern const foe_table route_table, volume_table, spawner_table, blocker_table, link_table;
 
 int route_stop_count(const route_settings* route);
 

@@ -3,6 +3,7 @@
 #include "scenario/scenario.h"
 
 #include "scenario/audition.h"
+#include "scenario/checking.h"
 #include "scenario/condition_checks.h"
 #include "scenario/definitions.h"
 #include "scenario/expectation_checks.h"
@@ -12,17 +13,28 @@
 
 #include <stdlib.h>
 
+static void build_levels(foe_checker* checker, scenario* scene)
+{
+    const scenario_settings* settings = scene->settings;
+    for (int i = 0; i <= settings->levels.count; i++) {
+        const level_settings* level = level_at(settings, i);
+        APPEND(scene->levels, stage_build(checker, level, &scene->cast));
+        if (level_file_of(level)) APPEND(scene->sources, format_text("%s", level_file_of(level)));
+        if (level_named(settings, level_name(settings, i)) != i)
+            FAULT(*level, "`" FIRST_LEVEL "` is what the script calls the scenario's `level`; rename this one");
+    }
+    scene->level = scene->levels.items[0];
+}
+
 static void check_section(void* context, foe_checker* checker, const foe_catalogue* catalogue, const void* record)
 {
     scenario* scene = context;
     scene->settings = record;
     cast_build(&scene->cast, checker, catalogue, scene->settings);
-    scene->level = stage_build(checker, &scene->settings->level, &scene->cast);
-    const char* level_file = level_file_of(&scene->settings->level);
-    if (level_file) APPEND(scene->sources, format_text("%s", level_file));
+    build_levels(checker, scene);
     for (int i = 0; i < scene->cast.entry_count; i++) {
         const cast_entry* entry = &scene->cast.entries[i];
-        stage_check_point(checker, scene, &entry->type, &entry->settings->at);
+        stage_check_start(checker, scene, &entry->type, &entry->settings->at);
     }
     check_places(checker, scene);
     check_script(checker, catalogue, scene);
@@ -48,7 +60,8 @@ void scenario_destroy(scenario* scene)
     file_list_free(&scene->sources);
     free(scene->forewarned.items);
     cast_free(&scene->cast);
-    foe_level_release(scene->level);
+    for (int i = 0; i < scene->levels.count; i++) foe_level_release(scene->levels.items[i]);
+    free(scene->levels.items);
     foe_catalogue_release(scene->catalogue);
     free(scene);
 }

@@ -10,7 +10,8 @@ typedef struct scenario {
     const char* path;
     foe_catalogue* catalogue;
     const scenario_settings* settings; ///< Null if the file holds only definitions.
-    foe_level* level;                  ///< Null for open ground.
+    foe_level* level;                  ///< The one that it starts on. Null for open ground.
+    ARRAY(foe_level*) levels;          ///< That one, and then those of `levels`.
     cast_list cast;
     file_list sources; ///< Every file that it was read from.
 

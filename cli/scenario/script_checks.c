@@ -19,6 +19,11 @@ static void check_names(foe_checker* checker, const scenario* scene, const scrip
     check_route_use(checker, scene, &entry->route, entry->stop);
     check_any_place_name(checker, scene->settings, &entry->create);
     check_any_place_name(checker, scene->settings, &entry->destroy);
+    check_passage_name(checker, scene->settings, &entry->open);
+    check_passage_name(checker, scene->settings, &entry->close);
+    if (entry->cost) check_passage_name(checker, scene->settings, &entry->cost->of);
+    if (entry->level && level_named(scene->settings, entry->level) < 0)
+        check_place_name(checker, &scene->settings->levels, "level", &entry->level);
 }
 
 static void check_entry(foe_checker* checker, const scenario* scene, const script_entry* entry)
@@ -28,6 +33,10 @@ static void check_entry(foe_checker* checker, const scenario* scene, const scrip
     stage_check_point(checker, scene, &actors.type, &entry->move_to);
     stage_check_point(checker, scene, &actors.type, &entry->teleport);
     stage_check_point(checker, scene, &actors.type, &entry->home);
+    stage_check_point(checker, scene, &actors.type, &entry->at);
+    if (WRITTEN(entry->goal) && actors.type.name && !actors.type.brain) {
+        FAULT(entry->goal, "`%s` has no brain, so it takes no goal; move it with `move_to`", entry->actor);
+    }
     if (entry->noise) stage_check_over_level(checker, scene, &entry->noise->at, "this noise is made");
     if (entry->impact) stage_check_over_level(checker, scene, &entry->impact->at, "this impact is");
     if (entry->scare) stage_check_over_level(checker, scene, &entry->scare->from, "this scare comes from");

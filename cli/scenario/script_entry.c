@@ -111,6 +111,32 @@ static const foe_field budget_fields[] = {
 };
 static const foe_table budget_table = {FOE_TABLE(budget_settings, budget_fields)};
 
+static const foe_field cost_fields[] = {
+    {FOE_FIELD(cost_settings, of, TEXT), .flags = FOE_FIELD_REQUIRED, .help = "A blocker or a link."},
+    {FOE_FIELD(cost_settings, is, FLOAT), .flags = FOE_FIELD_REQUIRED, .min = 1, .max = 1000,
+     .help = "What a metre of it counts as from now on."},
+};
+static const foe_table cost_table = {FOE_TABLE(cost_settings, cost_fields)};
+
+static const char* const goal_names[] = {"none", "hold", "follow", "go_to", "defend", "attack", NULL};
+
+static void check_goal(foe_checker* checker, const script_entry* entry, bool was_sound)
+{
+    if (!SOUND(entry->goal)) return;
+    bool has_other = entry->goal == FOE_GOAL_FOLLOW || entry->goal == FOE_GOAL_ATTACK;
+    bool has_position = entry->goal == FOE_GOAL_GO_TO || entry->goal == FOE_GOAL_DEFEND;
+    ONLY_WITH(entry->speed, "speed", WRITTEN(entry->move_to) || entry->goal == FOE_GOAL_GO_TO,
+              "`move_to`, or the goal `go_to`");
+    ONLY_WITH(entry->target, "target", WRITTEN(entry->use) || has_other, "`use`, or the goals `follow` and `attack`");
+    ONLY_WITH(entry->at, "at", has_position, "the goals `go_to` and `defend`");
+    ONLY_WITH(entry->radius, "radius", entry->goal == FOE_GOAL_FOLLOW || entry->goal == FOE_GOAL_DEFEND,
+              "the goals `follow` and `defend`");
+    if (!was_sound) return;
+    if (has_other && !entry->target) FAULT(entry->goal, "the goal `%s` needs a `target`", goal_names[entry->goal]);
+    if (has_position && !WRITTEN(entry->at))
+        FAULT(entry->goal, "the goal `%s` needs `at`, a point", goal_names[entry->goal]);
+}
+
 static const action_scope action_scopes[] = {
 #define X(identifier, key, member, scope) scope,
     ACTIONS(X)
@@ -149,9 +175,8 @@ static void check_entry(foe_checker* checker, void* record)
     }
     POINTER_ONLY_WITH(entry->stop, "stop", entry->route, "`route`");
     ONLY_WITH(entry->facing, "facing", entry->has_home, "`home`");
-    ONLY_WITH(entry->speed, "speed", WRITTEN(entry->move_to), "`move_to`");
+    check_goal(checker, entry, was_sound);
     ONLY_WITH(entry->source, "source", WRITTEN(entry->damage), "`damage`");
-    ONLY_WITH(entry->target, "target", WRITTEN(entry->use), "`use`");
     ONLY_WITH(entry->payload, "payload", WRITTEN(entry->send), "`send`");
     ONLY_WITH(entry->tag_time, "for", WRITTEN(entry->tag), "`tag`");
     if (action == ACTION_SET && !foe_data_key(entry->set, 0)) {
@@ -174,7 +199,7 @@ static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, move_to, VECTOR), .unit = "m", .min = -FARTHEST, .max = FARTHEST,
      .help = "Orders the actor to go here and stay."},
     {FOE_FIELD(script_entry, speed, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m/s", .max = 1000,
-     .help = "How fast, for `move_to`. Left out, the actor runs."},
+     .help = "How fast, for `move_to` or the goal `go_to`. Left out, the actor runs."},
     {FOE_FIELD(script_entry, teleport, VECTOR), .unit = "m", .min = -FARTHEST, .max = FARTHEST,
      .help = "Puts the actor here, and cancels its order."},
     {FOE_FIELD(script_entry, face, VECTOR), .help = "Turns the actor to this direction at once."},
@@ -194,7 +219,7 @@ static const foe_field entry_fields[] = {
      .help = "Changes how many tokens of one pool the actor hands out."},
     {FOE_FIELD(script_entry, difficulty, NAME), .refers_to = "difficulties", .help = "Changes the world's preset."},
     {FOE_FIELD(script_entry, use, NAME), .refers_to = "abilities", .help = "Starts one of the actor's abilities."},
-    {FOE_FIELD(script_entry, target, TEXT), .help = "Whom the ability is used on."},
+    {FOE_FIELD(script_entry, target, TEXT), .help = "Whom the ability is used on, or the goal follows or attacks."},
     {.name = "do",
      .kind = FOE_FIELD_CHOICE,
      .offset = offsetof(script_entry, deed),
@@ -240,7 +265,24 @@ static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, faction, NAME), .refers_to = "factions", .help = "Moves the actor to this faction."},
     {FOE_FIELD(script_entry, attitude, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &attitude_table,
      .help = "Changes how one faction regards another."},
-    {FOE_FIELD(script_entry, create, TEXT), .help = "Puts this route or volume in the world, or starts this spawner."},
-    {FOE_FIELD(script_entry, destroy, TEXT), .help = "Takes this route, volume or spawner out of the world."},
+    {FOE_FIELD(script_entry, goal, CHOICE), .choices = goal_names,
+     .help = "Tells the agent what to do, in place of any other goal or order."},
+    {POINT_FIELD(script_entry, at), .help = "Where the goal `go_to` or `defend` is."},
+    {FOE_FIELD(script_entry, radius, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m", .max = FARTHEST,
+     .help = "How far from what it follows or defends it fights. Left out, it is its type's leash."},
+    {FOE_FIELD(script_entry, open, TEXT), .help = "Opens this blocker or link."},
+    {FOE_FIELD(script_entry, close, TEXT), .help = "Closes this blocker or link."},
+    {FOE_FIELD(script_entry, cost, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &cost_table,
+     .help = "Changes what a blocker or a link costs to cross."},
+    {FOE_FIELD(script_entry, level, TEXT), .help = "Swaps in this one of `levels`, or with `start` the first again."},
+    {FOE_FIELD(script_entry, create, TEXT), .help = "Puts this place in the world, or starts this spawner."},
+    {FOE_FIELD(script_entry, destroy, TEXT), .help = "Takes this place out of the world."},
 };
 const foe_table script_entry_table = {FOE_TABLE(script_entry, entry_fields), .check = check_entry};
+
+const char* entry_place(const script_entry* entry)
+{
+    if (entry->cost) return entry->cost->of;
+    if (entry->open || entry->close) return entry->open ? entry->open : entry->close;
+    return entry->create ? entry->create : entry->destroy;
+}

@@ -5,6 +5,7 @@
 #include "scenario/condition_settings.h"
 
 #include <foeman/fields.h>
+#include <foeman/goals.h>
 
 typedef struct noise_settings {
     foe_vec3 at;
@@ -62,6 +63,11 @@ typedef struct budget_settings {
     const int32_t* tokens;
 } budget_settings;
 
+typedef struct cost_settings {
+    const char* of;
+    float is;
+} cost_settings;
+
 typedef enum action_scope { ON_ACTOR, ON_WORLD, ON_EITHER } action_scope;
 
 // X(identifier, key, member of script_entry, action_scope)
@@ -100,6 +106,11 @@ typedef enum action_scope { ON_ACTOR, ON_WORLD, ON_EITHER } action_scope;
     X(BOOST, "boost", boost, ON_ACTOR)                                                                                 \
     X(FACTION, "faction", faction, ON_ACTOR)                                                                           \
     X(ATTITUDE, "attitude", attitude, ON_WORLD)                                                                        \
+    X(GOAL, "goal", goal, ON_ACTOR)                                                                                    \
+    X(OPEN, "open", open, ON_WORLD)                                                                                    \
+    X(CLOSE, "close", close, ON_WORLD)                                                                                 \
+    X(COST, "cost", cost, ON_WORLD)                                                                                    \
+    X(LEVEL, "level", level, ON_WORLD)                                                                                 \
     X(CREATE, "create", create, ON_WORLD)                                                                              \
     X(DESTROY, "destroy", destroy, ON_WORLD)
 
@@ -162,6 +173,12 @@ typedef struct script_entry {
     const boost_settings* boost;
     foe_name faction;
     const attitude_settings* attitude;
+    int32_t goal; ///< foe_goal
+    foe_vec3 at;
+    float radius;
+    const char *open, *close;
+    const cost_settings* cost;
+    const char* level;
     const char *create, *destroy;
 
     // Derived.
@@ -174,5 +191,8 @@ static inline bool entry_restarts(const script_entry* entry)
 {
     return entry->deed == DEED_REVIVE || entry->deed == DEED_RESET;
 }
+
+/// The name of the place that it creates, destroys or changes, or null.
+const char* entry_place(const script_entry* entry);
 
 extern const foe_table script_entry_table;

@@ -126,12 +126,18 @@ static const foe_field scenario_fields[] = {
      .help = "Whether agents that are far from every player hibernate."},
     {FOE_FIELD(scenario_settings, level, RECORD), .table = &level_table,
      .help = "Where it happens. Left out, the ground is open and endless."},
+    {FOE_FIELD(scenario_settings, levels, RECORD), .shape = FOE_SHAPE_MAP, .table = &level_table,
+     .help = "Other levels that the script can swap in, by name."},
     {FOE_FIELD(scenario_settings, routes, RECORD), .shape = FOE_SHAPE_MAP, .table = &route_table,
      .help = "Patrol paths and territories, by name."},
     {FOE_FIELD(scenario_settings, volumes, RECORD), .shape = FOE_SHAPE_MAP, .table = &volume_table,
      .help = "Shadows, arenas and hotspots, by name."},
     {FOE_FIELD(scenario_settings, spawners, RECORD), .shape = FOE_SHAPE_MAP, .table = &spawner_table,
      .help = "Sources of actors, by name."},
+    {FOE_FIELD(scenario_settings, blockers, RECORD), .shape = FOE_SHAPE_MAP, .table = &blocker_table,
+     .help = "Doors, smoke and costly ground, by name."},
+    {FOE_FIELD(scenario_settings, links, RECORD), .shape = FOE_SHAPE_MAP, .table = &link_table,
+     .help = "Jumps, glides, ladders and ways through doors, by name."},
     {FOE_FIELD(scenario_settings, actors, RECORD), .shape = FOE_SHAPE_LIST, .table = &actor_table,
      .help = "Who is there at the start."},
     {FOE_FIELD(scenario_settings, script, RECORD), .shape = FOE_SHAPE_LIST, .table = &script_entry_table,
@@ -140,6 +146,24 @@ static const foe_field scenario_fields[] = {
      .help = "What must be true of the run, or else it exits with status 1."},
 };
 const foe_table scenario_table = {FOE_TABLE(scenario_settings, scenario_fields)};
+
+const level_settings* level_at(const scenario_settings* settings, int index)
+{
+    return index == 0 ? &settings->level : (const level_settings*)settings->levels.items + index - 1;
+}
+
+const char* level_name(const scenario_settings* settings, int index)
+{
+    return index == 0 ? FIRST_LEVEL : settings->levels.keys[index - 1];
+}
+
+int level_named(const scenario_settings* settings, const char* name)
+{
+    for (int i = 0; i <= settings->levels.count; i++) {
+        if (strcmp(level_name(settings, i), name) == 0) return i;
+    }
+    return -1;
+}
 
 const char* level_file_of(const level_settings* level)
 {
@@ -166,10 +190,44 @@ int64_t scenario_tick_at(const scenario_settings* settings, float time)
     return (int64_t)ceil(ticks - rounding_error(ticks));
 }
 
+#define PLACE_ROW(noun)                                                                                                \
+    {                                                                                                                  \
+#noun, &noun##_table, offsetof(scenario_settings, noun##s), offsetof(noun##_settings, later)                   \
+    }
+
+static const struct {
+    const char* noun;
+    const foe_table* table;
+    size_t map_offset, later_offset;
+} place_rows[PLACE_KINDS] = {
+    [PLACE_ROUTE] = PLACE_ROW(route),     [PLACE_VOLUME] = PLACE_ROW(volume), [PLACE_SPAWNER] = PLACE_ROW(spawner),
+    [PLACE_BLOCKER] = PLACE_ROW(blocker), [PLACE_LINK] = PLACE_ROW(link),
+};
+
+const char* place_noun(place_kind kind)
+{
+    return place_rows[kind].noun;
+}
+
+const foe_table* place_table(place_kind kind)
+{
+    return place_rows[kind].table;
+}
+
 const foe_map* places_of(const scenario_settings* settings, place_kind kind)
 {
-    if (kind == PLACE_ROUTE) return &settings->routes;
-    return kind == PLACE_VOLUME ? &settings->volumes : &settings->spawners;
+    return (const void*)((const char*)settings + place_rows[kind].map_offset);
+}
+
+const void* place_settings(const scenario_settings* settings, place_id place)
+{
+    const char* records = places_of(settings, place.kind)->items;
+    return records + (size_t)place.index * place_table(place.kind)->record_size;
+}
+
+const bool* place_later(const scenario_settings* settings, place_id place)
+{
+    return (const void*)((const char*)place_settings(settings, place) + place_rows[place.kind].later_offset);
 }
 
 int index_in_map(const foe_map* map, const char* key)

@@ -50,9 +50,12 @@ typedef struct scenario_settings {
     foe_name fallback_type, difficulty;
     bool hibernation;
     level_settings level;
+    foe_map levels;   ///< level_settings
     foe_map routes;   ///< route_settings
     foe_map volumes;  ///< volume_settings
     foe_map spawners; ///< spawner_settings
+    foe_map blockers; ///< blocker_settings
+    foe_map links;    ///< link_settings
     foe_list actors;  ///< actor_settings
     foe_list script;  ///< script_entry
     foe_list expect;  ///< expectation
@@ -63,6 +66,15 @@ extern const foe_table scenario_table;
 
 extern const char* const pilot_names[];
 
+/// What the script calls `level`, which is number 0. Those of `levels` follow.
+#define FIRST_LEVEL "start"
+
+const level_settings* level_at(const scenario_settings* settings, int index);
+const char* level_name(const scenario_settings* settings, int index);
+
+/// -1 if there is none.
+int level_named(const scenario_settings* settings, const char* name);
+
 /// Null if the level is not read from one.
 const char* level_file_of(const level_settings* level);
 
@@ -72,15 +84,22 @@ int64_t scenario_tick_count(const scenario_settings* settings);
 /// The first step that starts at or after `time`, counting from 0.
 int64_t scenario_tick_at(const scenario_settings* settings, float time);
 
-typedef enum place_kind { PLACE_ROUTE, PLACE_VOLUME, PLACE_SPAWNER, PLACE_KINDS } place_kind;
+typedef enum place_kind { PLACE_ROUTE, PLACE_VOLUME, PLACE_SPAWNER, PLACE_BLOCKER, PLACE_LINK, PLACE_KINDS } place_kind;
 
 typedef struct place_id {
     place_kind kind;
     int index; ///< Among those of its kind, or -1.
 } place_id;
 
+/// Its plural is its key in a scenario.
+const char* place_noun(place_kind kind);
+const foe_table* place_table(place_kind kind);
 const foe_map* places_of(const scenario_settings* settings, place_kind kind);
 place_id place_named(const scenario_settings* settings, const char* name);
+
+/// Its record, and the `later` within that.
+const void* place_settings(const scenario_settings* settings, place_id place);
+const bool* place_later(const scenario_settings* settings, place_id place);
 
 /// -1 if there is no such key, or it is null.
 int index_in_map(const foe_map* map, const char* key);
@@ -101,4 +120,14 @@ static inline const volume_settings* volume_at(const scenario_settings* settings
 static inline const spawner_settings* spawner_at(const scenario_settings* settings, int index)
 {
     return (const spawner_settings*)settings->spawners.items + index;
+}
+
+static inline const blocker_settings* blocker_at(const scenario_settings* settings, int index)
+{
+    return (const blocker_settings*)settings->blockers.items + index;
+}
+
+static inline const link_settings* link_at(const scenario_settings* settings, int index)
+{
+    return (const link_settings*)settings->links.items + index;
 }

@@ -113,11 +113,17 @@ static double to_centimetre(float metres)
     return floor((double)metres * 100 + 0.5) / 100;
 }
 
-void stage_check_point(foe_checker* checker, const scenario* scene, const foe_type_info* type, const foe_vec3* point)
+static footing footing_on(const scenario* scene, int level, const foe_type_info* type, foe_vec3 point)
 {
-    if (!scene->level || !type->name || !WRITTEN(*point) || !SOUND(*point)) return;
-    bool in_box = is_in_box(scene->settings->level.boxes, *point, type->step_height);
-    footing verdict = in_box ? FOOTING_IN_WALL : footing_at(scene->level, body_of(type), *point);
+    if (!scene->levels.items[level]) return FOOTING_GOOD;
+    if (is_in_box(level_at(scene->settings, level)->boxes, point, type->step_height)) return FOOTING_IN_WALL;
+    return footing_at(scene->levels.items[level], body_of(type), point);
+}
+
+void stage_check_start(foe_checker* checker, const scenario* scene, const foe_type_info* type, const foe_vec3* point)
+{
+    if (!type->name || !WRITTEN(*point) || !SOUND(*point)) return;
+    footing verdict = footing_on(scene, 0, type, *point);
     if (verdict == FOOTING_GOOD) return;
 
     char* fault = format_text("[%g, %g, %g] is off the level: it is %s", (double)point->x, (double)point->y,
@@ -130,6 +136,15 @@ void stage_check_point(foe_checker* checker, const scenario* scene, const foe_ty
               to_centimetre(ground.y), to_centimetre(ground.z));
     }
     free(fault);
+}
+
+void stage_check_point(foe_checker* checker, const scenario* scene, const foe_type_info* type, const foe_vec3* point)
+{
+    if (!type->name || !WRITTEN(*point) || !SOUND(*point)) return;
+    for (int i = 1; i < scene->levels.count; i++) {
+        if (footing_on(scene, i, type, *point) == FOOTING_GOOD) return;
+    }
+    stage_check_start(checker, scene, type, point);
 }
 
 /// Looks from a lattice of points over the area, since the ground nearest to its centre may lie outside it.
@@ -158,15 +173,21 @@ void stage_check_area(foe_checker* checker, const scenario* scene, const foe_typ
     const foe_vec3* written = WRITTEN(area->at) ? &area->at : &area->min;
     if (area_is_point(&area->shape)) {
         stage_check_point(checker, scene, type, written);
-    } else if (!has_ground_in(scene->level, type->radius, &area->shape)) {
-        foe_vec3 ground = nearest_ground(scene->level, type->radius, area->shape.centre);
-        FAULT(*written, "this area is off the level: it holds no ground; the nearest walkable point is [%g, %g, %g]",
-              to_centimetre(ground.x), to_centimetre(ground.y), to_centimetre(ground.z));
+        return;
     }
+    for (int i = 0; i < scene->levels.count; i++) {
+        if (!scene->levels.items[i] || has_ground_in(scene->levels.items[i], type->radius, &area->shape)) return;
+    }
+    foe_vec3 ground = nearest_ground(scene->level, type->radius, area->shape.centre);
+    FAULT(*written, "this area is off the level: it holds no ground; the nearest walkable point is [%g, %g, %g]",
+          to_centimetre(ground.x), to_centimetre(ground.y), to_centimetre(ground.z));
 }
 
 void stage_check_over_level(foe_checker* checker, const scenario* scene, const foe_vec3* point, const char* subject)
 {
-    if (!scene->level || !WRITTEN(*point) || !SOUND(*point) || is_over_level(scene->level, *point)) return;
+    if (!WRITTEN(*point) || !SOUND(*point)) return;
+    for (int i = 0; i < scene->levels.count; i++) {
+        if (!scene->levels.items[i] || is_over_level(scene->levels.items[i], *point)) return;
+    }
     DOUBT(*point, "%s outside the level; check its x and z", subject);
 }

@@ -6,7 +6,10 @@
 /// With a navmesh for each size of body in the cast. Null if the ground is open, or a fault has been reported.
 foe_level* stage_build(foe_checker* checker, const level_settings* settings, const cast_list* cast);
 
-/// Reports a loaded point at which an actor of that type would be off the level.
+/// Reports a loaded point at which an actor of that type would be off the level that the run starts on.
+void stage_check_start(foe_checker* checker, const scenario* scene, const foe_type_info* type, const foe_vec3* point);
+
+/// The same, but any of the scenario's levels will do, as it does for the rest of these.
 void stage_check_point(foe_checker* checker, const scenario* scene, const foe_type_info* type, const foe_vec3* point);
 
 /// The same for a loaded area, which needs ground only somewhere within it.

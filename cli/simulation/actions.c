@@ -3,13 +3,14 @@
 #include "levels/footing.h"
 #include "pilots/pilot.h"
 #include "simulation/assignment.h"
+#include "simulation/passages.h"
 #include "simulation/places.h"
 
 #include <stdlib.h>
 
 static foe_vec3 ground_for(const simulation* run, int member, foe_vec3 point)
 {
-    return nearest_ground(run->scene->level, troupe_type(&run->troupe, member)->radius, point);
+    return nearest_ground(simulation_level(run), troupe_type(&run->troupe, member)->radius, point);
 }
 
 /// Read afresh, since an earlier entry of the same step may have changed it.
@@ -145,6 +146,18 @@ static foe_status restart(const simulation* run, int member, const script_entry*
     return face(run->world, actor, entry->facing);
 }
 
+static foe_status set_goal(const simulation* run, int member, const script_entry* entry)
+{
+    foe_goal_def def;
+    foe_goal_def_init(&def, sizeof(def));
+    def.goal = (foe_goal)entry->goal;
+    def.other = simulation_actor_named(run, entry->target);
+    if (def.goal == FOE_GOAL_GO_TO || def.goal == FOE_GOAL_DEFEND) def.position = ground_for(run, member, entry->at);
+    def.radius = entry->radius;
+    def.speed = entry->speed;
+    return foe_agent_set_goal(run->world, simulation_actor(run, member), &def);
+}
+
 static foe_status do_deed(const simulation* run, int member, const script_entry* entry)
 {
     foe_world* world = run->world;
@@ -203,17 +216,40 @@ static foe_status act(const simulation* run, const script_entry* entry, int memb
     case ACTION_VISIBILITY: return foe_actor_set_visibility(world, actor, entry->visibility);
     case ACTION_BOOST: return boost(run, actor, entry->boost);
     case ACTION_FACTION: return foe_actor_set_faction(world, actor, entry->faction);
+    case ACTION_GOAL: return set_goal(run, member, entry);
     case ACTION_SET: // Each of its assignments has a result of its own.
     case ACTION_ATTITUDE:
     case ACTION_DIFFICULTY:
+    case ACTION_OPEN:
+    case ACTION_CLOSE:
+    case ACTION_COST:
+    case ACTION_LEVEL:
     case ACTION_CREATE:
     case ACTION_DESTROY: break;
     }
     return FOE_INVALID_ARGUMENT;
 }
 
-static foe_status act_on_world(const simulation* run, const script_entry* entry)
+static const char* act_on_place(simulation* run, const script_entry* entry)
 {
+    place_id place = place_named(run->scene->settings, entry_place(entry));
+    if (entry->create) return place_create(run, place);
+    if (entry->destroy) return place_destroy(run, place);
+    return entry->cost ? passage_set_cost(run, place, entry->cost->is)
+                       : passage_set_open(run, place, entry->open != NULL);
+}
+
+static foe_status swap_level(simulation* run, const char* name)
+{
+    int level = level_named(run->scene->settings, name);
+    foe_status status = foe_world_set_level(run->world, run->scene->levels.items[level]);
+    if (status == FOE_OK) run->level = level;
+    return status;
+}
+
+static foe_status act_on_world(simulation* run, const script_entry* entry)
+{
+    if (entry->action == ACTION_LEVEL) return swap_level(run, entry->level);
     if (entry->action == ACTION_NOISE) return make_noise(run, 0, entry->noise);
     if (entry->action == ACTION_IMPACT)
         return foe_world_report_impact(run->world, 0, entry->impact->at, entry->impact->speed);
@@ -273,14 +309,13 @@ const char* first_absentee(const simulation* run, const script_entry* entry)
 void carry_out(simulation* run, const script_entry* entry)
 {
     const char* absentee = first_absentee(run, entry);
-    const char* place = entry->create ? entry->create : entry->destroy;
+    const char* place = entry_place(entry);
     if (absentee) {
         warn_refused(run, entry, absentee, "it has not appeared yet");
     } else if (entry->route && !route_named(run, entry->route)) {
         warn_refused(run, entry, entry->route, "it is not in the world; `create` it first");
     } else if (place) {
-        place_id id = place_named(run->scene->settings, place);
-        const char* refusal = entry->create ? place_create(run, id) : place_destroy(run, id);
+        const char* refusal = act_on_place(run, entry);
         if (refusal) warn_refused(run, entry, place, refusal);
     } else if (entry->actor) {
         carry_out_on_all(run, entry);

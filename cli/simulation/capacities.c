@@ -44,5 +44,7 @@ void fit_capacities(foe_world_def* def, const scenario* scene)
     def->max_routes += settings->routes.count;
     def->max_volumes += settings->volumes.count;
     def->max_spawners += settings->spawners.count;
+    def->max_blockers += settings->blockers.count;
+    def->max_links = capped(def->max_links + settings->links.count, FOE_MOST_LINKS);
     for (int i = 0; i < settings->routes.count; i++) def->max_stops += route_stop_count(route_at(settings, i));
 }

@@ -10,9 +10,10 @@ const char* event_field_text(const simulation* run, const foe_event* event, cons
     if (field->value == VALUE_ACTOR) {
         return troupe_name(&run->troupe, simulation_member(run, FIELD_OF(foe_actor, event, field)));
     }
-    if (field->value == VALUE_SPAWNER) {
-        int index = lookup_find(&run->spawner_indices, FIELD_OF(foe_spawner, event, field));
-        return index < 0 ? NULL : run->scene->settings->spawners.keys[index];
+    if (field->value == VALUE_SPAWNER || field->value == VALUE_LINK) {
+        place_kind kind = field->value == VALUE_LINK ? PLACE_LINK : PLACE_SPAWNER;
+        int index = lookup_find(&run->place_indices[kind], FIELD_OF(uint64_t, event, field));
+        return index < 0 ? NULL : places_of(run->scene->settings, kind)->keys[index];
     }
     if (field->value == VALUE_WORD) {
         // Enums only gain values, so a later library may give one that has no word here.

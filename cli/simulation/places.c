@@ -3,10 +3,11 @@
 #include "levels/footing.h"
 #include "levels/geometry.h"
 #include "simulation/labels.h"
+#include "simulation/passages.h"
 
 #include <stdlib.h>
 
-static const char* refusal_of(const simulation* run, foe_status status)
+const char* refusal_of(const simulation* run, foe_status status)
 {
     return status == FOE_OK ? NULL : foe_world_error(run->world);
 }
@@ -35,7 +36,7 @@ static const char* create_route(simulation* run, int index, foe_route* id)
         if (stop.actor && !stops[i].actor) refusal = "the actor of one of its stops has not appeared";
         if (stop.actor || !area_is_point(&stop.area.shape)) continue;
         stops[i].area.centre =
-            nearest_ground(scene->level, cast_smallest_type(&scene->cast)->radius, stops[i].area.centre);
+            nearest_ground(simulation_level(run), cast_smallest_type(&scene->cast)->radius, stops[i].area.centre);
     }
     def.stops = stops;
     if (!refusal) refusal = refusal_of(run, foe_route_create(run->world, &def, id));
@@ -100,7 +101,6 @@ static const char* create_spawner(simulation* run, int index, foe_spawner* id)
     // Lookouts that still wait for their events are set aside first, in case one is of this spawner's type.
     adopt_first_spawns(run, -1, 0);
     if (foe_spawner_create(run->world, &def, id) != FOE_OK) return foe_world_error(run->world);
-    lookup_add(&run->spawner_indices, *id, index);
     adopt_first_spawns(run, index, spawner->type);
     return NULL;
 }
@@ -110,38 +110,42 @@ static const char* create(simulation* run, place_id place)
     uint64_t* id = &run->places[place.kind][place.index];
     if (place.kind == PLACE_SPAWNER) return create_spawner(run, place.index, id);
     if (*id) return "it is in the world already";
+    if (place.kind == PLACE_BLOCKER) return blocker_create(run, place.index, id);
+    if (place.kind == PLACE_LINK) return link_create(run, place.index, id);
     return place.kind == PLACE_ROUTE ? create_route(run, place.index, id) : create_volume(run, place.index, id);
 }
 
 const char* place_create(simulation* run, place_id place)
 {
     const char* refusal = create(run, place);
-    if (!refusal) label_place(run, place);
-    return refusal;
+    if (refusal) return refusal;
+    lookup_add(&run->place_indices[place.kind], run->places[place.kind][place.index], place.index);
+    label_place(run, place);
+    return NULL;
+}
+
+foe_status place_destroy_by_id(foe_world* world, place_kind kind, uint64_t id)
+{
+    static foe_status (*const destroyers[PLACE_KINDS])(foe_world*, uint64_t) = {
+        [PLACE_ROUTE] = foe_route_destroy,     [PLACE_VOLUME] = foe_volume_destroy,
+        [PLACE_SPAWNER] = foe_spawner_destroy, [PLACE_BLOCKER] = foe_blocker_destroy,
+        [PLACE_LINK] = foe_link_destroy,
+    };
+    return destroyers[kind](world, id);
 }
 
 const char* place_destroy(simulation* run, place_id place)
 {
     uint64_t id = run->places[place.kind][place.index];
     run->places[place.kind][place.index] = 0;
-    if (!id) return "it is not in the world";
-    if (place.kind == PLACE_ROUTE) return refusal_of(run, foe_route_destroy(run->world, id));
-    if (place.kind == PLACE_VOLUME) return refusal_of(run, foe_volume_destroy(run->world, id));
-    return refusal_of(run, foe_spawner_destroy(run->world, id));
-}
-
-static const bool* later_of(const scenario_settings* settings, place_id place)
-{
-    if (place.kind == PLACE_ROUTE) return &route_at(settings, place.index)->later;
-    if (place.kind == PLACE_VOLUME) return &volume_at(settings, place.index)->later;
-    return &spawner_at(settings, place.index)->later;
+    return id ? refusal_of(run, place_destroy_by_id(run->world, place.kind, id)) : "it is not in the world";
 }
 
 bool places_open(simulation* run, place_kind kind)
 {
     const foe_map* places = places_of(run->scene->settings, kind);
     for (int i = 0; i < places->count; i++) {
-        const bool* later = later_of(run->scene->settings, (place_id){kind, i});
+        const bool* later = place_later(run->scene->settings, (place_id){kind, i});
         const char* refusal = *later ? NULL : place_create(run, (place_id){kind, i});
         if (!refusal) continue;
         report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*later)),

@@ -1,4 +1,4 @@
-// A scenario's routes, volumes and spawners, in a running world.
+// A scenario's places, in a running world.
 #pragma once
 
 #include "simulation/simulation.h"
@@ -6,9 +6,14 @@
 /// Creates those of that kind that are there from the start. False, with a report, if one could not be.
 bool places_open(simulation* run, place_kind kind);
 
+/// Null if the call succeeded, and otherwise why not.
+const char* refusal_of(const simulation* run, foe_status status);
+
 /// Each returns null, or why it did nothing. Creating a spawner again starts it afresh, in place of the old one.
 const char* place_create(simulation* run, place_id place);
 const char* place_destroy(simulation* run, place_id place);
+
+foe_status place_destroy_by_id(foe_world* world, place_kind kind, uint64_t id);
 
 /// Null if there is no such route in the world now.
 foe_route route_named(const simulation* run, const char* name);

@@ -122,9 +122,10 @@ static simulation* stage_run(const scenario* scene, uint64_t seed, int thread_co
     run->happenings = happenings_create(scene->settings);
     run->script = script_create(scene->settings);
     run->pilots = pilots_create(&scene->cast, seed);
-    // A stop may be an actor, and a spawner may have a route.
-    if (!create_world(run, thread_count) || !places_open(run, PLACE_VOLUME) || !spawn_cast(run) ||
-        !places_open(run, PLACE_ROUTE) || !assign_routes(run) || !places_open(run, PLACE_SPAWNER)) {
+    // A link may have a door, a stop may be an actor, and a spawner may have a route.
+    if (!create_world(run, thread_count) || !places_open(run, PLACE_BLOCKER) || !places_open(run, PLACE_LINK) ||
+        !places_open(run, PLACE_VOLUME) || !spawn_cast(run) || !places_open(run, PLACE_ROUTE) || !assign_routes(run) ||
+        !places_open(run, PLACE_SPAWNER)) {
         simulation_destroy(run);
         return NULL;
     }
@@ -150,8 +151,10 @@ void simulation_destroy(simulation* run)
     script_destroy(run->script);
     happenings_destroy(run->happenings);
     troupe_free(&run->troupe);
-    for (int kind = 0; kind < PLACE_KINDS; kind++) free(run->places[kind]);
-    free(run->spawner_indices.entries);
+    for (int kind = 0; kind < PLACE_KINDS; kind++) {
+        free(run->places[kind]);
+        free(run->place_indices[kind].entries);
+    }
     free(run->unnamed.entries);
     free(run->pilots);
     free(run->infos);
@@ -167,7 +170,7 @@ bool simulation_is_over(const simulation* run)
 static void welcome(simulation* run, const foe_event* event)
 {
     if (simulation_member(run, event->actor) != NOBODY) return;
-    int spawner = lookup_find(&run->spawner_indices, event->spawn.spawner);
+    int spawner = lookup_find(&run->place_indices[PLACE_SPAWNER], event->spawn.spawner);
     int maker = simulation_member(run, event->spawn.summoner);
     if (spawner >= 0) {
         troupe_add_spawned(&run->troupe, event->actor, spawner);
@@ -222,6 +225,7 @@ bool simulation_step(simulation* run)
     run->ticks++;
     read_events(run);
     read_members(run, 0);
+    pilots_observe(run);
     happenings_observe(run->happenings, run);
     run->ended_early = settings->until && condition_holds(run, settings->until);
     return true;

@@ -14,6 +14,7 @@ typedef struct simulation {
     diagnostics* log;
     uint64_t seed;
     foe_world* world;
+    int level;        ///< Which of the scenario's levels the world has.
     int64_t ticks;    ///< Steps taken so far.
     bool ended_early; ///< By the scenario's `until`.
 
@@ -26,8 +27,8 @@ typedef struct simulation {
     int labelled;   ///< How many of them a recording has been told the names of.
     lookup unnamed; ///< Actors that were seen before their events told who had made them.
 
-    uint64_t* places[PLACE_KINDS]; ///< The id of each, or null while it is not in the world.
-    lookup spawner_indices;        ///< For every id that a spawner has had.
+    uint64_t* places[PLACE_KINDS];     ///< The id of each, or null while it is not in the world.
+    lookup place_indices[PLACE_KINDS]; ///< For every id that a place has had.
     script_state* script;
     happenings* happenings;
     pilot_state* pilots;
@@ -51,6 +52,12 @@ void simulation_read_newcomers(simulation* run);
 foe_actor simulation_actor_named(const simulation* run, const char* name);
 
 int simulation_count_alive(const simulation* run, member_list members);
+
+/// Null for open ground.
+static inline foe_level* simulation_level(const simulation* run)
+{
+    return run->scene->levels.items[run->level];
+}
 
 static inline int simulation_member(const simulation* run, foe_actor actor)
 {
