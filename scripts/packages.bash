@@ -3,7 +3,8 @@
 
 BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev libzstd-dev)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libcmocka-dev)
-LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy shellcheck nodejs npm)
+# CI installs these. The tests compare rays with Embree wherever it is found, and clang-tidy reads them too.
+LINT_PACKAGES=("${TEST_PACKAGES[@]}" libembree-dev clang-format clang-tidy shellcheck nodejs npm)
 
 has_command() {
     command -v "$1" >/dev/null
@@ -25,6 +26,7 @@ has_package() {
     libc6-dev) has_header stdio.h ;;
     libassimp-dev) has_header assimp/cimport.h ;;
     libcmocka-dev) has_header cmocka.h ;;
+    libembree-dev) has_header embree3/rtcore.h ;;
     librecast-dev) has_header recastnavigation/Recast.h || has_header Recast.h ;;
     libyaml-dev) has_header yaml.h ;;
     libzstd-dev) has_header zstd.h ;;

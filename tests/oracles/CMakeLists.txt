@@ -1,0 +1,43 @@
+# Our answers against those of other libraries. Each test is built only where its library is installed.
+if(NOT TARGET foeman-cli)
+    return()
+endif()
+add_custom_target(tests-oracles)
+
+function(add_oracle name)
+    set(target test-oracles-${name})
+    add_executable(${target} ${name}_test.c ../meshes/meshes.c $<TARGET_OBJECTS:foeman-bake-objects>)
+    foeman_compile_options(${target})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
+    target_include_directories(${target} SYSTEM PRIVATE ${ASSIMP_INCLUDE_DIR})
+    target_compile_definitions(${target} PRIVATE IS_SANITIZED=$<BOOL:${FOEMAN_SANITIZE}>)
+    target_link_libraries(${target} PRIVATE
+        foeman-up-to-space Recast::Recast ${ASSIMP_LIBRARY} ${CMOCKA_LIBRARIES} ${ARGN})
+    add_dependencies(tests-oracles ${target})
+    add_test(NAME oracles-${name} COMMAND ${launcher} $<TARGET_FILE:${target}>)
+    set_tests_properties(oracles-${name} PROPERTIES LABELS oracles SKIP_RETURN_CODE 77 TIMEOUT 600)
+endfunction()
+
+find_package(Recast REQUIRED)
+find_library(DETOUR_LIBRARY Detour)
+find_path(DETOUR_INCLUDE_DIR DetourNavMesh.h PATH_SUFFIXES recastnavigation)
+find_library(EMBREE_LIBRARY embree3)
+find_path(EMBREE_INCLUDE_DIR embree3/rtcore.h)
+mark_as_advanced(DETOUR_LIBRARY DETOUR_INCLUDE_DIR EMBREE_LIBRARY EMBREE_INCLUDE_DIR)
+
+if(DETOUR_LIBRARY AND DETOUR_INCLUDE_DIR)
+    add_oracle(reachability ${DETOUR_LIBRARY})
+    target_sources(test-oracles-reachability PRIVATE detour.cpp)
+    target_include_directories(test-oracles-reachability SYSTEM PRIVATE ${DETOUR_INCLUDE_DIR})
+else()
+    message(STATUS "Without Detour, reachability is not compared with it")
+endif()
+
+# Embree's threads are not instrumented, so the thread sanitizer cannot follow them.
+if(EMBREE_LIBRARY AND EMBREE_INCLUDE_DIR AND NOT FOEMAN_SANITIZE MATCHES thread)
+    add_oracle(rays ${EMBREE_LIBRARY})
+    target_include_directories(test-oracles-rays SYSTEM PRIVATE ${EMBREE_INCLUDE_DIR})
+else()
+    message(STATUS "Without Embree (libembree-dev on Debian), rays are not compared with it")
+endif()
