@@ -153,9 +153,11 @@ void foe_avoid_ease(const motion* self, uint32_t slot, bool is_stalled)
     float* squeeze = &self->steerings[slot].squeeze;
     float rate = is_wedged || moving->is_shoved ? SQUEEZE_RATE : -UNSQUEEZE_RATE;
     float step = self->actors->clocks[slot].step;
-    float slipping = self->traffic[slot].slipping;
-    if (slipping > 0)
-        *squeeze = slipping > step ? DEEPEST_SQUEEZE : 0;
-    else
+    float* slipping = &self->traffic[slot].slipping;
+    if (*slipping > 0) {
+        *slipping = max_float(*slipping - step, 0);
+        *squeeze = *slipping > 0 ? DEEPEST_SQUEEZE : 0;
+    } else {
         *squeeze = clamp(*squeeze + rate * step, 0, DEEPEST_SQUEEZE);
+    }
 }

@@ -113,6 +113,13 @@ static bool is_pushing(const traffic_signal* senior, const surroundings* around,
            flat_distance(offset, vec3_scale(line, min_float(along, senior->reach))) < touching + NEAR_MISS;
 }
 
+/// Whether it has given up going round the other, and walks straight on.
+static bool insists(const motion* self, uint32_t slot, const traffic_signal* other)
+{
+    return other->role == TRAFFIC_POSTED ? self->movers[slot].stalled > INSISTING_AFTER
+                                         : self->traffic[slot].seniority > 0;
+}
+
 /// Returns the place in `around` of the highest in rank of those who push it, or NO_SLOT.
 static uint32_t read_signals(const motion* self, uint32_t slot, surroundings* around, vec3 wanted)
 {
@@ -125,13 +132,11 @@ static uint32_t read_signals(const motion* self, uint32_t slot, surroundings* ar
         if (!has_dealings(self, slot, around->slot[i], is_ahead)) continue;
         const traffic_signal* other = &self->signals[around->slot[i]];
         own->is_in_traffic |= is_ahead;
-        if (other->role == TRAFFIC_POSTED && self->movers[slot].stalled > INSISTING_AFTER) around->berth[i] = 0;
-        if (other->role == TRAFFIC_WALKING) {
-            own->is_behind_a_fight |= is_ahead && other->is_footwork;
-            // Footwork starts afresh all the time, which says nothing of whether a queue is moving.
-            if (!other->is_footwork) stalled = min_float(stalled, other->stalled + HEARSAY_COST);
-            if (own->seniority > 0) around->berth[i] = 0;
-        }
+        own->is_behind_a_fight |= is_ahead && other->is_footwork;
+        if (insists(self, slot, other)) around->berth[i] = 0;
+        // Footwork starts afresh all the time, which says nothing of whether a queue is moving.
+        if (other->role == TRAFFIC_WALKING && !other->is_footwork)
+            stalled = min_float(stalled, other->stalled + HEARSAY_COST);
         if (other->rank <= rank || seniority_in(other->rank) == 0) continue;
 
         if (is_ahead) {
@@ -194,6 +199,25 @@ static void watch_for_a_lane(const motion* self, uint32_t slot, uint32_t pusher,
     own->slipping = SLIP_LENGTH * needed / max_float(foe_move_speed(self, slot), 0.1F);
 }
 
+static vec3 give_way(const motion* self, uint32_t slot, surroundings* around, uint32_t pusher, vec3 wanted)
+{
+    traffic* own = &self->traffic[slot];
+    mover* moving = &self->movers[slot];
+    // With the pusher's rank it is senior to the rest.
+    for (uint32_t i = 0; i < around->count; i++) around->courtesy[i] = 0;
+    moving->bypass_left = 0;
+    own->pause = 0;
+    vec3 away = vec3_scale(direction_to(around, pusher, slot), -1);
+    if (flat_dot(wanted, away) > GETTING_OUT * flat_length(wanted)) return wanted;
+
+    own->pause = is_footwork(moving) ? FOOTWORK_PAUSE : PAUSE;
+    own->has_made_room = true;
+    vec3 way = make_room(self, slot, urge_of(&self->signals[around->slot[pusher]]), away);
+    if (own->signal.role == TRAFFIC_POSTED || moving->is_returning)
+        watch_for_a_lane(self, slot, around->slot[pusher], way);
+    return way;
+}
+
 vec3 foe_traffic_decide(const motion* self, uint32_t slot, surroundings* around, vec3 wanted, float horizon)
 {
     traffic* own = &self->traffic[slot];
@@ -202,7 +226,6 @@ vec3 foe_traffic_decide(const motion* self, uint32_t slot, surroundings* around,
     own->is_in_traffic = own->is_queuing = own->is_crowded_out = own->is_behind_a_fight = false;
     float step = self->actors->clocks[slot].step;
     own->pause = max_float(own->pause - step, 0);
-    own->slipping = max_float(own->slipping - step, 0);
     own->carried = max_float(own->carried - FORGETTING * step, 0);
     if (role != TRAFFIC_WALKING && role != TRAFFIC_POSTED) {
         own->pause = 0;
@@ -211,16 +234,7 @@ vec3 foe_traffic_decide(const motion* self, uint32_t slot, surroundings* around,
 
     uint32_t pusher = read_signals(self, slot, around, wanted);
     if (pusher != NO_SLOT) {
-        // Those whom it must push in turn have lost their rank over it.
-        for (uint32_t i = 0; i < around->count; i++) around->courtesy[i] = 0;
-        vec3 away = vec3_scale(direction_to(around, pusher, slot), -1);
-        bool is_getting_out = flat_dot(wanted, away) > GETTING_OUT * flat_length(wanted);
-        own->pause = is_getting_out ? 0 : is_footwork(&self->movers[slot]) ? FOOTWORK_PAUSE : PAUSE;
-        own->has_made_room |= !is_getting_out;
-        self->movers[slot].bypass_left = 0;
-        if (!is_getting_out) wanted = make_room(self, slot, urge_of(&self->signals[around->slot[pusher]]), away);
-        if (!is_getting_out && (role == TRAFFIC_POSTED || self->movers[slot].is_returning))
-            watch_for_a_lane(self, slot, around->slot[pusher], wanted);
+        wanted = give_way(self, slot, around, pusher, wanted);
     } else if (own->pause > 0) {
         wanted = (vec3){0};
     }
@@ -259,7 +273,9 @@ void foe_traffic_signal(const motion* self, uint32_t slot, bool is_held_up)
 
     traffic_signal* shown = &self->signals[slot];
     *shown = own->signal;
-    shown->rank = is_pushed ? shown->rank + ((uint64_t)tick << 32) : rank_of(own->seniority, slot);
+    if (!is_pushed) shown->rank = rank_of(own->seniority, slot);
+    // A borrowed rank ages as its owner's does.
+    if (is_pushed && seniority_in(shown->rank) >= TRAVEL_FLOOR) shown->rank += (uint64_t)tick << 32;
     shown->stalled = moving->stalled;
     shown->is_footwork = is_footwork(moving);
 }

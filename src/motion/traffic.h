@@ -43,7 +43,7 @@ typedef struct traffic {
 STATE_END
 
 /// Returns what the body should want instead: to go on, to wait or to make room. It marks in `around` those whom it
-/// keeps back from, and those whom it need not steer round. It writes only to its own `traffic`.
+/// keeps back from, and those whom it need not steer round. It writes only to its own mover and traffic.
 vec3 foe_traffic_decide(const motion* self, uint32_t slot, surroundings* around, vec3 wanted, float horizon);
 
 /// Brings its seniority up to date and shows its signal to the others, once all have decided.

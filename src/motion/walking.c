@@ -290,10 +290,14 @@ static void advance_all(void* argument, uint32_t begin, uint32_t end, int worker
 static void keep_post(motion* self, uint32_t slot)
 {
     mover* moving = &self->movers[slot];
-    const traffic* turn = &self->traffic[slot];
-    if (actor_is(self->actors, slot, BODY_FIRM | BODY_MOVED_BY_GAME) || turn->pause > 0) return;
+    traffic* turn = &self->traffic[slot];
+    // A body that the game moves may be elsewhere because the game wants it so.
+    if (turn->pause > 0 || (actor_is(self->actors, slot, BODY_FIRM | BODY_MOVED_BY_GAME) && !turn->has_made_room))
+        return;
     float distance = flat_distance(self->actors->bodies[slot].position, moving->end);
-    if (distance <= (turn->has_made_room ? OUT_OF_PLACE : DISPLACED)) return;
+    float allowed = turn->has_made_room ? OUT_OF_PLACE : DISPLACED;
+    turn->has_made_room = false;
+    if (distance <= allowed) return;
     foe_move_order(self, slot, &(move_request){moving->goal, (foe_gait)moving->gait, .speed = moving->speed});
     moving->is_returning = true;
 }

@@ -1,3 +1,4 @@
+// Crowds in doors, lanes and the open. FOEMAN_SEEDS tries other seeds.
 #include "world/throng.h"
 
 static const char sizes[] =
@@ -128,6 +129,31 @@ TEST(one_who_stands_in_a_door_makes_room_and_goes_back_without_arriving_again)
     close_scene(&s);
 }
 
+TEST(a_body_that_the_game_moves_makes_room_and_goes_back_too)
+{
+    scene s = open_scene((scene_def){BOXES({{50, 0, 0}, {51, 3, 49.5F}}, {{50, 0, 50.5F}, {51, 3, 100}})});
+    foe_actor_def def;
+    foe_actor_def_init(&def, sizeof def);
+    def.type = foe_name_of("sentry");
+    def.position = (foe_vec3){50.5F, 0, 50};
+    def.game_parts = FOE_GAME_MOVES;
+    foe_actor guard = 0;
+    assert_ok(foe_actor_spawn(s.world, &def, &guard));
+    foe_actor passer = spawn(&s, "sentry", 44, 50);
+    order_to(&s, guard, 50.5F, 50, 0);
+    order_to(&s, passer, 58, 50, 0);
+    for (int frame = 0; frame < 270; frame++, step(&s)) {
+        foe_pose moved = pose(&s, guard);
+        moved.velocity = intent(&s, guard).velocity;
+        foe_vec3 next = {moved.position.x + moved.velocity.x / 30, 0, moved.position.z + moved.velocity.z / 30};
+        assert_ok(foe_level_nearest(s.level, 0.4F, next, 1, &moved.position));
+        assert_ok(foe_world_write_poses(s.world, &moved, 1));
+    }
+    assert_int_equal(info(&s, passer).move_status, FOE_MOVE_ARRIVED);
+    assert_near(distance_to(&s, guard, 50.5F, 50), 0, 0.2);
+    close_scene(&s);
+}
+
 TEST(nobody_makes_room_for_an_enemy)
 {
     scene s = open_scene((scene_def){"types: {rebel: {extends: watcher, faction: players}}", BOXES(LANE(1.0F))});
@@ -249,6 +275,7 @@ int main(void)
         cmocka_unit_test(bodies_of_three_sizes_share_a_door),
         cmocka_unit_test(files_that_meet_in_a_long_lane_take_turns),
         cmocka_unit_test(one_who_stands_in_a_door_makes_room_and_goes_back_without_arriving_again),
+        cmocka_unit_test(a_body_that_the_game_moves_makes_room_and_goes_back_too),
         cmocka_unit_test(nobody_makes_room_for_an_enemy),
         cmocka_unit_test(two_whose_posts_are_in_the_wrong_order_in_a_dead_end_squeeze_past),
         cmocka_unit_test(a_queue_behind_a_blocked_walker_is_told_so_too),

@@ -9,7 +9,7 @@
 
 /// The same under every compiler, optimisation level and platform. When a change of behaviour is meant, the failing
 /// test prints the new value; after a release, FOE_SIMULATION_VERSION must go up with it.
-#define PINNED_HASH UINT64_C(0x78ef94505966fc7e)
+#define PINNED_HASH UINT64_C(0xa2ce6fd3e963cdb4)
 
 static uint64_t finish(brawl* fight, int from)
 {

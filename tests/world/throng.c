@@ -49,7 +49,7 @@ static void assert_on_the_navmesh(const throng* self, const walker* each, foe_ve
 }
 
 /// Measures the latest step. True if nobody is moving, or means to.
-static bool watch(throng* self, long* steps, long* overlaps)
+static bool watch(throng* self, long* overlaps)
 {
     foe_pose poses[MOST_WALKERS];
     for (int i = 0; i < self->count; i++) poses[i] = pose(&self->scene, self->walkers[i].actor);
@@ -58,7 +58,6 @@ static bool watch(throng* self, long* steps, long* overlaps)
         const walker* each = &self->walkers[i];
         bool has_moved = poses[i].velocity.x != 0 || poses[i].velocity.z != 0;
         if (has_moved) assert_on_the_navmesh(self, each, poses[i].position);
-        *steps += !each->outcome;
         *overlaps += overlaps_another(self, poses, i);
         is_at_rest = is_at_rest && !has_moved && info(&self->scene, each->actor).move_status != FOE_MOVE_UNDER_WAY;
     }
@@ -79,16 +78,16 @@ static bool has_arrived(const throng* self, const walker* each)
 
 void throng_run(throng* self, double seconds, tally* total)
 {
-    long steps = 0;
     long overlaps = 0;
     double start = now(&self->scene);
-    for (int still = 0; still < self->scene.rate; still = watch(self, &steps, &overlaps) ? still + 1 : 0) {
+    for (int still = 0; still < self->scene.rate; still = watch(self, &overlaps) ? still + 1 : 0) {
         if (now(&self->scene) > start + seconds)
             fail_msg("with seed %d, they are not at rest after %g s", (int)self->scene.def.seed, seconds);
         step(&self->scene);
     }
 
     double taken = now(&self->scene) - start - 1;
+    long steps = self->count * lround(taken * self->scene.rate);
     total->runs++;
     total->walkers += self->count;
     for (int i = 0; i < self->count; i++) total->arrivals += has_arrived(self, &self->walkers[i]);

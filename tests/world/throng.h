@@ -29,8 +29,8 @@ typedef struct throng {
 
 typedef struct tally {
     int runs, walkers, arrivals;
-    long steps;    ///< Of each walker, up to its first arrival.
-    long overlaps; ///< Steps in which a walker, arrived or not, was more than a quarter of its radius into another.
+    long steps;                       ///< Of each walker, until all were at rest.
+    long overlaps;                    ///< Steps in which a walker was more than a quarter of its radius into another.
     long worst_steps, worst_overlaps; ///< Those two, for the run in which their ratio was highest.
     double seconds, longest;          ///< Until all were at rest: the sum over the runs, and the most.
 } tally;
