@@ -30,6 +30,11 @@ has_package() {
     librecast-dev) has_header recastnavigation/Recast.h || has_header Recast.h ;;
     libyaml-dev) has_header yaml.h ;;
     libzstd-dev) has_header zstd.h ;;
+    gcc-aarch64-linux-gnu) has_command aarch64-linux-gnu-gcc ;;
+    gcc-mingw-w64-x86-64-win32) has_command x86_64-w64-mingw32-gcc ;;
+    qemu-user) has_command qemu-aarch64 ;;
+    llvm) has_command llvm-ar ;;
+    libc6-dev-arm64-cross | libclang-rt-dev-wasm32 | wasi-libc | wine64) dpkg --status "$1" >/dev/null 2>&1 ;;
     *) has_command "$1" ;;
     esac
 }

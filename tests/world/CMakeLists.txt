@@ -1,5 +1,5 @@
 foeman_add_tests(foeman::foeman)
-foreach(example IN ITEMS example-own_task example-own_combat)
+foreach(example IN ITEMS example-own_task example-own_combat example-rollback)
     if(TARGET ${example})
         add_dependencies(tests-world ${example})
         add_test(NAME ${example} COMMAND ${launcher} $<TARGET_FILE:${example}>)
