@@ -12,10 +12,12 @@
 #include <foeman/base.h>
 #include <foeman/brain.h>
 #include <foeman/catalogue.h>
+#include <foeman/draw.h>
 #include <foeman/events.h>
 #include <foeman/fields.h>
 #include <foeman/goals.h>
 #include <foeman/hits.h>
+#include <foeman/inspect.h>
 #include <foeman/level.h>
 #include <foeman/life.h>
 #include <foeman/navigation.h>

@@ -4,6 +4,7 @@
 #include "actor/body.h"
 #include "actor/event_log.h"
 #include "actor/sleepers.h"
+#include "actor/trace.h"
 #include "actor/words.h"
 #include "base/clock.h"
 #include "base/random.h"
@@ -103,6 +104,7 @@ typedef struct actors {
     uint32_t tag_capacity;
     event_log events;
     sleepers sleepers;
+    traces traces;
 
     // Caches that last from spawn to despawn.
     const void** settings; ///< The record of its type. Each system knows where its own part of that lies.
@@ -188,6 +190,12 @@ static inline foe_actor actor_id(const actors* self, uint32_t slot)
 static inline uint32_t actor_slot(const actors* self, foe_actor id)
 {
     return slot_of(&self->slots, id);
+}
+
+/// Null unless the world is being inspected. For the stepping thread alone.
+static inline agent_trace* actor_trace(const actors* self, uint32_t slot)
+{
+    return self->traces.of ? foe_traces_write(&self->traces, actor_id(self, slot)) : NULL;
 }
 
 static inline bool actor_is(const actors* self, uint32_t slot, unsigned any_of_flags)

@@ -4,6 +4,14 @@
 
 #include "actor/actors.h"
 
+/// The name of the whole of it, dots and all.
+static inline foe_name tag_in_full(const foe_tag* tag)
+{
+    int depth = 1;
+    while (depth < FOE_TAG_DEPTH && tag->path[depth]) depth++;
+    return tag->path[depth - 1];
+}
+
 /// `tags` is a list of foe_tag.
 bool foe_tags_include(const foe_list* tags, foe_name name);
 

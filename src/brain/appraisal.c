@@ -79,18 +79,21 @@ float foe_appraisal_score(const appraisal* self, brain_run* run, term_listener* 
     const brain_run before = *run;
     thinker judge;
     begin_thinking(&judge, run, &self->program);
+    run->terms = NULL; // A gate may start another appraisal.
 
     // A listener hears every term, even once the answer is known.
     bool is_vetoed = false;
     for (int i = 0; i < self->gate_count && (listener || !is_vetoed); i++) {
         bool passes = condition_holds(&judge, self->gates[i].condition);
         if (listener) listener(context, self->gates[i].label, passes ? 1.0F : 0.0F);
+        note_term(before.terms, self->gates[i].label, passes ? 1.0F : 0.0F, true);
         is_vetoed = is_vetoed || !passes;
     }
     float score = 1;
     for (int i = 0; i < self->worth.scorer_count && (listener || !is_vetoed); i++) {
         float factor = foe_scorer_factor(&judge, &self->worth.scorers[i]);
         if (listener) listener(context, self->worth.scorers[i].label, factor);
+        note_term(before.terms, self->worth.scorers[i].label, factor, false);
         score = scaled_score(score, factor);
     }
     *run = before;

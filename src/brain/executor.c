@@ -169,3 +169,10 @@ void foe_brain_interrupt(brain_run* run)
     clear_report(run);
     run->leaf = NULL;
 }
+
+bool foe_node_list_running(const brain_node* node, const uint8_t* memory, const brain_node* running[2])
+{
+    running[0] = node->span > 1 && node->kind != &foe_state_node ? node + 1 : NULL;
+    running[1] = NULL;
+    return !node->kind->list_running || node->kind->list_running(node, memory + node->memory, running);
+}

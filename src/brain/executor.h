@@ -31,6 +31,7 @@ typedef struct thinker {
     bank_table banks;
     const brain* program; ///< The run's brain, or an appraisal's.
     const condition_test* tests;
+    uint8_t* answers; ///< The run's, unless this is an appraisal.
     int entries, transitions;
     outcome known_result; ///< That of the child which the next tick is for, if it has ended already.
     bool is_unsettled;    ///< This walk left a change of branch half made, so events must wait.
@@ -67,6 +68,9 @@ struct node_kind {
 /// The type of a task or a service, or else null.
 const node_type* foe_node_leaf(const brain_node* node);
 
+/// As a kind's `list_running`, for any kind. `memory` is the whole of the agent's.
+bool foe_node_list_running(const brain_node* node, const uint8_t* memory, const brain_node* running[2]);
+
 /// The child that lies that far after a node, or null if none does.
 static inline const brain_node* child_at(const brain_node* node, uint32_t distance)
 {
@@ -88,6 +92,7 @@ static inline void begin_thinking(thinker* self, brain_run* run, const brain* pr
     self->banks = banks_of(run, program);
     self->program = program;
     self->tests = program->tests;
+    self->answers = program == run->brain ? run->answers : NULL;
     self->entries = 0;
     self->transitions = 0;
     self->known_result = OUTCOME_RUNNING;
@@ -196,13 +201,15 @@ static inline bool test_passes(thinker* self, const condition_test* test)
     return *(const float*)value_at(&self->banks, test->left) < *(const float*)value_at(&self->banks, test->right);
 }
 
-static inline bool condition_holds(thinker* self, test_target next)
+static inline bool condition_holds(thinker* self, test_target first)
 {
+    test_target next = first;
     while (next < ANSWER_FALSE) {
         const condition_test* test = &self->tests[next];
         bool passes = test_passes(self, test);
         next = passes ? test->if_true : test->if_false;
     }
+    if (self->answers) note_answer_of(self->answers, first, next == ANSWER_TRUE);
     return next == ANSWER_TRUE;
 }
 

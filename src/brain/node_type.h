@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/random.h"
 #include "base/shape.h"
+#include "brain/notes.h"
 
 #include <foeman/fields.h>
 
@@ -32,6 +33,8 @@ typedef struct brain_run {
     void (*on_transition)(struct brain_run* run, foe_name from, foe_name to, foe_name reason);
     /// The root is not entered again when it ends. Instead `result` says how it did.
     bool runs_once;
+    uint8_t* answers;  ///< Optional: ANSWER_BYTES, for the conditions of `brain`.
+    term_notes* terms; ///< Optional: for the next appraisal.
 
     const node_type* node;        ///< The leaf being called.
     const struct leaf_call* leaf; ///< The executor's own record of it. Null outside a leaf.
@@ -65,6 +68,8 @@ struct node_type {
     const foe_table* settings;
     const state_shape* memory; ///< Optional: what it keeps between calls.
     const char* state;         ///< Optional: the agent's state while this task runs, unless the brain names one.
+    const char* doing;         ///< Optional: what an agent that runs this task is said to be: "circling".
+    bool is_done_to_target;    ///< The name of its target can follow that.
     /// What a task never does, whatever its settings, for the design checks. With both, it never ends.
     bool never_succeeds, never_fails;
 

@@ -27,6 +27,7 @@ static task_status enter_wait(brain_run* run, const void* settings, void* state)
 }
 
 const node_type foe_wait_task = {.name = "wait",
+                                 .doing = "waiting",
                                  .help = "Does nothing for a time, then succeeds.",
                                  .settings = &wait_table,
                                  .memory = &foe_scalar_shapes[SCALAR_I64],

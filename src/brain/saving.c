@@ -49,8 +49,8 @@ static bool carry_running(pass* self, const brain_node* node)
     if (kind == &foe_task_node)
         self->has_met_shortcut |= node->shortcut.node == ((const root_memory*)(const void*)self->memory)->shortcut;
 
-    const brain_node* running[2] = {node->span > 1 && kind != &foe_state_node ? node + 1 : NULL, NULL};
-    if (kind->list_running && !kind->list_running(node, self->memory + node->memory, running)) return false;
+    const brain_node* running[2];
+    if (!foe_node_list_running(node, self->memory, running)) return false;
     return (!running[0] || carry_running(self, running[0])) && (!running[1] || carry_running(self, running[1]));
 }
 

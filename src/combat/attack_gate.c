@@ -52,6 +52,8 @@ static void deny(combat* self, const token_claim* claim)
     uint32_t slot = claim->holder;
     fighter* attacker = &self->fighters[slot];
     random_stream dice = actor_dice(self->actors, slot, DICE_RETRY);
+    agent_trace* trace = actor_trace(self->actors, slot);
+    if (trace) trace->denied = foe_ledger_explain(&self->ledger, claim);
     attacker->retry_at =
         actor_now(self->actors, slot) + random_duration(dice, combat_settings_of(self, slot)->retry_time);
     attacker->waits_for = actor_id(self->actors, claim->target);
@@ -92,6 +94,9 @@ static bool takes_the_opening(combat* self, uint32_t slot, foe_range range, floa
         attacker->resolved_until = now + RESOLVE_TIME;
     } else {
         attacker->roll_at = now + from_seconds(settings->hesitation * self->tone.scales.reaction_time);
+        agent_trace* trace = actor_trace(self->actors, slot);
+        if (trace) trace->rolled_at = self->actors->time.now;
+        if (trace) trace->chance = chance;
     }
     return is_taken;
 }
@@ -117,6 +122,8 @@ foe_attack_verdict foe_gate_judge(combat* self, uint32_t slot, uint32_t index)
 {
     foe_attack_verdict verdict = judge(self, slot, index);
     self->fighters[slot].verdict = (uint8_t)verdict;
+    agent_trace* trace = actor_trace(self->actors, slot);
+    if (trace) trace->gated_ability = self->abilities->names[index];
     return verdict;
 }
 

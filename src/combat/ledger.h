@@ -93,6 +93,9 @@ void foe_claim_require(const ledger* self, token_claim* claim, foe_name pool, in
 /// The one policy behind both advice and claims.
 token_verdict foe_ledger_judge(const ledger* self, const token_claim* claim);
 
+/// Why a claim has just been denied, for the debugger.
+denial foe_ledger_explain(const ledger* self, const token_claim* claim);
+
 /// All the tokens or none. A holder gets the lease that it has, renewed. Null if denied, or if there is no room for a
 /// lease.
 foe_lease foe_ledger_claim(ledger* self, const token_claim* claim);

@@ -151,6 +151,9 @@ void foe_move_announce_end(motion* self, uint32_t slot)
 {
     mover* moving = &self->movers[slot];
     moving->has_ended = false;
+    agent_trace* trace = moving->status > FOE_MOVE_ARRIVED ? actor_trace(self->actors, slot) : NULL;
+    if (trace) trace->move_failed_at = self->actors->time.now;
+    if (trace) trace->move_failure = (foe_move_status)moving->status;
     if (moving->is_returning && moving->status == FOE_MOVE_ARRIVED) return;
 
     // A task that asks again at once for a path that fails must not think at every step.

@@ -133,6 +133,8 @@ static const foe_table table = {FOE_TABLE(approach_settings, fields)};
 
 const node_type foe_node_approach = {
     .name = "approach",
+    .doing = "closing in on",
+    .is_done_to_target = true,
     .help = "Runs at its target, and sidesteps in range while it pauses. It succeeds when an attack is possible, and "
             "fails out of sight or, for a melee agent, with no straight walk.",
     .settings = &table,

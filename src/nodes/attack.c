@@ -87,6 +87,8 @@ static const foe_table attack_table = {FOE_TABLE(ability_choice, attack_fields)}
 
 const node_type foe_node_attack = {
     .name = "attack",
+    .doing = "attacking",
+    .is_done_to_target = true,
     .help = "Claims tokens and uses an ability on its target, then starts the pause between attacks. Guard it with "
             "`can_attack`: it checks neither range nor that pause.",
     .settings = &attack_table,
@@ -120,6 +122,7 @@ static const foe_table use_table = {FOE_TABLE(ability_choice, use_fields)};
 
 const node_type foe_node_use = {
     .name = "use",
+    .doing = "finishing an ability",
     .help = "Uses an ability, with no pause afterwards. It fails if the ability cannot start.",
     .settings = &use_table,
     .memory = &ability_task_shape,
@@ -172,6 +175,7 @@ static const foe_table hold_table = {FOE_TABLE(hold_settings, hold_fields)};
 
 const node_type foe_node_hold = {
     .name = "hold",
+    .doing = "holding its ground",
     .help = "Stands, and faces its target if it has one.",
     .settings = &hold_table,
     .memory = &hold_task_shape,

@@ -131,6 +131,8 @@ static const foe_table table = {FOE_TABLE(chase_settings, fields)};
 
 const node_type foe_node_chase = {
     .name = "chase",
+    .doing = "chasing",
+    .is_done_to_target = true,
     .help =
         "Sprints to its target's last known position, for as long as it takes. It succeeds when it is near, sees the "
         "target and, for a melee agent, has a straight walk.",

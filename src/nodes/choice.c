@@ -22,6 +22,21 @@ float foe_choice_score(brain_run* run, uint32_t index, term_listener* listener, 
     return product == VETOED ? VETOED : candidate->weight * product;
 }
 
+static float score_and_note(brain_run* run, uint32_t index)
+{
+    const agent* self = run_agent(run);
+    agent_trace* trace = actor_trace(self->actors, self->slot);
+    if (!trace) return foe_choice_score(run, index, NULL, NULL);
+
+    term_notes terms = {0};
+    run->terms = &terms;
+    float score = foe_choice_score(run, index, NULL, NULL);
+    run->terms = NULL;
+    foe_name name = self->combat->abilities->names[index];
+    *foe_trace_scoring(trace, name) = (scoring_trace){name, max_float(score, 0), self->actors->time.now, terms};
+    return score;
+}
+
 typedef struct shortlist {
     uint32_t best;
     uint32_t unready; ///< One that is out of range or cooling down: the former, if there is one.
@@ -58,7 +73,7 @@ static shortlist draw_up(brain_run* run, foe_name wanted, bool heeds_range)
             continue;
         }
         if (!foe_abilities_can_afford(self->combat, self->slot, index)) continue;
-        float score = foe_choice_score(run, index, NULL, NULL);
+        float score = score_and_note(run, index);
         if (score <= best_score || (score == 0 && !is_named)) continue;
         result.best = index;
         best_score = score;

@@ -54,6 +54,7 @@ static void leave_guard(brain_run* run, const void* settings, void* state, exit_
 
 const node_type foe_node_raise_guard = {
     .name = "raise_guard",
+    .doing = "guarding",
     .help = "Keeps its guard up for one spell, and leaves its legs alone, so it suits the background of a `parallel`.",
     .enter = enter_guard,
     .update = update_guard,

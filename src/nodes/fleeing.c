@@ -85,6 +85,7 @@ static task_status update(brain_run* run, const void* settings, void* state)
 
 const node_type foe_node_flee = {
     .name = "flee",
+    .doing = "fleeing",
     .help = "Sprints from what frightened it and from its foes. Safe or cornered, it turns to watch. It succeeds when "
             "it is "
             "not scared and has no target.",

@@ -74,6 +74,7 @@ static task_status update_follow(brain_run* run, const void* settings, void* sta
 
 const node_type foe_node_follow = {
     .name = "follow",
+    .doing = "following its leader",
     .help =
         "Keeps to its place behind its leader, at its leader's pace, as its type's `follow` says. It fails if it has "
         "none.",
@@ -103,6 +104,7 @@ static task_status update_make_way(brain_run* run, const void* settings, void* s
 
 const node_type foe_node_make_way = {
     .name = "make_way",
+    .doing = "making way for its leader",
     .help = "Steps aside for its leader. In a corridor it runs on ahead, and in a dead end it squeezes past.",
     .memory = &foe_roaming_shape,
     .state = "follow",

@@ -43,6 +43,7 @@ static const foe_table join_table = {sizeof(foe_field), sizeof(join_settings), j
 
 const node_type foe_node_join_friend = {
     .name = "join_friend",
+    .doing = "going to a friend",
     .help = "Runs to the friend whom it would help, and succeeds when it is near and sees them.",
     .settings = &join_table,
     .memory = &foe_roaming_shape,

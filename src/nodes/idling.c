@@ -27,6 +27,7 @@ static task_status enter_wander(brain_run* run, const void* settings, void* stat
 
 const node_type foe_node_wander = {
     .name = "wander",
+    .doing = "wandering",
     .help = "Walks between random places near its home, and looks around at each, as its type's `idle` says. It never "
             "ends.",
     .memory = &foe_roaming_shape,
@@ -79,6 +80,7 @@ static task_status update_stand_guard(brain_run* run, const void* settings, void
 
 const node_type foe_node_stand_guard = {
     .name = "stand_guard",
+    .doing = "standing guard",
     .help =
         "Stands at its home, walking back there if need be, and faces as it did when it was spawned. It never ends.",
     .memory = &guard_task_shape,
@@ -127,6 +129,7 @@ static const foe_table move_to_table = {FOE_TABLE(move_to_settings, move_to_fiel
 
 const node_type foe_node_move_to = {
     .name = "move_to",
+    .doing = "going to a place",
     .help = "Goes to a place. It fails if it is blocked, or can get only part of the way.",
     .settings = &move_to_table,
     .memory = &foe_roaming_shape,

@@ -138,6 +138,7 @@ static task_status update_patrol(brain_run* run, const void* settings, void* sta
 
 const node_type foe_node_patrol = {
     .name = "patrol",
+    .doing = "patrolling",
     .help = "Walks its route as its type's `idle` says; or in `defend` mode, holds one post of it. It fails if it has "
             "none.",
     .memory = &patrol_task_shape,
@@ -177,6 +178,7 @@ static task_status update_visit(brain_run* run, const void* settings, void* stat
 
 const node_type foe_node_visit_hotspots = {
     .name = "visit_hotspots",
+    .doing = "visiting hotspots",
     .help = "Runs from one hotspot to another, drawn by weight, and looks around at each. It fails if there are none.",
     .memory = &visit_task_shape,
     .state = "patrol",
@@ -205,6 +207,7 @@ static task_status update_return(brain_run* run, const void* settings, void* sta
 
 const node_type foe_node_return = {
     .name = "return",
+    .doing = "going back to its place",
     .help = "Goes back to its home, or to where it left its route. It runs while it is beyond its leash.",
     .memory = &foe_roaming_shape,
     .state = "return",

@@ -97,6 +97,8 @@ static const foe_table table = {FOE_TABLE(retreat_settings, fields)};
 
 const node_type foe_node_retreat = {
     .name = "retreat",
+    .doing = "backing away from",
+    .is_done_to_target = true,
     .help = "Runs from its target, up to 45 degrees off the line, still facing it. It succeeds at a safe distance, and "
             "fails if it is cornered or out of time.",
     .settings = &table,

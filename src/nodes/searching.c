@@ -60,6 +60,7 @@ static task_status update_investigate(brain_run* run, const void* settings, void
 
 const node_type foe_node_investigate = {
     .name = "investigate",
+    .doing = "investigating",
     .help = "Walks to what it noticed. When it gets there, or cannot, it succeeds and `is_searching` becomes true.",
     .memory = &lead_task_shape,
     .state = "investigate",
@@ -99,6 +100,7 @@ static task_status update_search(brain_run* run, const void* settings, void* sta
 
 const node_type foe_node_search = {
     .name = "search",
+    .doing = "searching",
     .help = "Runs to the lead, then looks around and sweeps random places near it, as its type's `search` says. It "
             "succeeds when the search is over.",
     .memory = &lead_task_shape,
@@ -125,6 +127,7 @@ static void leave_stare(brain_run* run, const void* settings, void* state, exit_
 
 const node_type foe_node_stare = {
     .name = "stare",
+    .doing = "staring at something",
     .help = "Stands, and looks at whatever it is suspicious of. It succeeds when it no longer is.",
     .state = "investigate",
     .never_fails = true,

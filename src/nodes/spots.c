@@ -100,6 +100,7 @@ static const foe_table find_table = {FOE_TABLE(spot_settings, find_fields)};
 
 const node_type foe_node_find_spot = {
     .name = "find_spot",
+    .doing = "looking for a place to stand",
     .help = "Asks a position query, and waits for the answer. It fails if there is no such point.",
     .settings = &find_table,
     .memory = &spot_task_shape,
@@ -139,6 +140,7 @@ static const foe_table take_table = {FOE_TABLE(spot_settings, take_fields)};
 
 const node_type foe_node_take_spot = {
     .name = "take_spot",
+    .doing = "taking up a position",
     .help = "Asks a position query, reserves the point and goes there. It fails if there is none, or it is blocked.",
     .settings = &take_table,
     .memory = &spot_task_shape,

@@ -148,6 +148,8 @@ static const foe_table table = {FOE_TABLE(strafe_settings, fields)};
 
 const node_type foe_node_strafe = {
     .name = "strafe",
+    .doing = "circling",
+    .is_done_to_target = true,
     .help =
         "Circles its target at a walk. It succeeds when its time is up, an attack is possible or its turn comes, and "
         "fails beyond engagement range or out of sight.",

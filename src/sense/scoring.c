@@ -26,13 +26,22 @@ static float liking(const senses* self, uint32_t agent, foe_actor other)
     return (float)(bits >> 40) * (2.0F / 16777216) - 1;
 }
 
-float foe_scoring_score(const senses* self, uint32_t agent, const score_settings* weights, const memory* remembered)
+score_terms foe_scoring_terms(const senses* self, uint32_t agent, const score_settings* weights,
+                              const memory* remembered)
 {
     float distance = vec3_distance(self->actors->bodies[agent].position, remembered->position);
-    float sum = weights->distance * HALF_NEARNESS / (HALF_NEARNESS + distance) +
-                (memory_in_sight(remembered) ? weights->visibility : 0) +
-                weights->threat * foe_scoring_threat(self, agent, remembered) +
-                weights->hurt * (1 - remembered->health);
-    return sum * foe_scoring_preference(self, weights, id_slot(remembered->actor)) *
-           (1 + weights->spread * liking(self, agent, remembered->actor));
+    return (score_terms){
+        .nearness = weights->distance * HALF_NEARNESS / (HALF_NEARNESS + distance),
+        .visibility = memory_in_sight(remembered) ? weights->visibility : 0,
+        .threat = weights->threat * foe_scoring_threat(self, agent, remembered),
+        .hurt = weights->hurt * (1 - remembered->health),
+        .preference = foe_scoring_preference(self, weights, id_slot(remembered->actor)),
+        .liking = 1 + weights->spread * liking(self, agent, remembered->actor),
+    };
+}
+
+float foe_scoring_score(const senses* self, uint32_t agent, const score_settings* weights, const memory* remembered)
+{
+    score_terms terms = foe_scoring_terms(self, agent, weights, remembered);
+    return (terms.nearness + terms.visibility + terms.threat + terms.hurt) * terms.preference * terms.liking;
 }

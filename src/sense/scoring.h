@@ -10,3 +10,11 @@ float foe_scoring_preference(const senses* self, const score_settings* weights, 
 float foe_scoring_threat(const senses* self, uint32_t agent, const memory* remembered);
 
 float foe_scoring_score(const senses* self, uint32_t agent, const score_settings* weights, const memory* remembered);
+
+/// A score is the sum of the first four, times the last two.
+typedef struct score_terms {
+    float nearness, visibility, threat, hurt, preference, liking;
+} score_terms;
+
+score_terms foe_scoring_terms(const senses* self, uint32_t agent, const score_settings* weights,
+                              const memory* remembered);

@@ -13,17 +13,23 @@ static const leash_settings* settings_of(const duties* self, uint32_t slot)
     return actor_settings(self->actors, slot, self->layout.leash);
 }
 
-static bool is_beyond(const duties* self, uint32_t slot, vec3 place, float allowance)
+float foe_leash_radius(const duties* self, uint32_t slot)
 {
-    const duty* own = &self->all[slot];
     const leash_settings* leash = settings_of(self, slot);
     const duty_goal* told = &self->goals[slot];
     uint32_t leader = duty_leader(self, slot);
-    bool is_leashed = leash->enabled || own->mode == IDLE_DEFEND || leader != NO_SLOT;
-    if (!is_leashed || told->kind == FOE_GOAL_ATTACK) return false;
-
+    bool is_leashed = leash->enabled || self->all[slot].mode == IDLE_DEFEND || leader != NO_SLOT;
+    if (!is_leashed || told->kind == FOE_GOAL_ATTACK) return 0;
     float radius = leader != NO_SLOT ? duty_following(self, slot)->leash : leash->radius;
-    if (told->radius > 0) radius = told->radius;
+    return max_float(told->radius > 0 ? told->radius : radius, SLACK);
+}
+
+static bool is_beyond(const duties* self, uint32_t slot, vec3 place, float allowance)
+{
+    float radius = foe_leash_radius(self, slot);
+    if (radius == 0) return false;
+    const duty* own = &self->all[slot];
+    uint32_t leader = duty_leader(self, slot);
     const route* way = duty_route(self, slot);
     float distance =
         flat_distance(place, leader != NO_SLOT ? self->actors->bodies[leader].position : duty_home(self, slot));
@@ -33,7 +39,7 @@ static bool is_beyond(const duties* self, uint32_t slot, vec3 place, float allow
     } else if (way) {
         distance = foe_route_distance(&self->routes, way, duty_is_loop(self, slot), place);
     }
-    return distance > max_float(radius, SLACK) + allowance;
+    return distance > radius + allowance;
 }
 
 bool foe_leash_is_strained(const duties* self, uint32_t slot)

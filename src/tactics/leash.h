@@ -11,3 +11,6 @@ bool foe_leash_allows(const duties* self, uint32_t slot, vec3 place, float attac
 
 /// Whether it stands beyond its leash.
 bool foe_leash_is_strained(const duties* self, uint32_t slot);
+
+/// Zero if it is not on one.
+float foe_leash_radius(const duties* self, uint32_t slot);

@@ -52,8 +52,7 @@ static bool start(foe_world* world, uint32_t slot, const nav_link* link)
 
     crossing* way = &world->motion.crossings[slot];
     way->run = run;
-    foe_name tag = 0;
-    for (int i = 0; i < FOE_TAG_DEPTH && link->tag.path[i]; i++) tag = link->tag.path[i];
+    foe_name tag = tag_in_full(&link->tag);
     if (!foe_tags_has(&world->actors, slot, tag) && foe_tags_add(&world->actors, slot, &link->tag, 0)) way->tag = tag;
     count_user(world, way, 1);
     actor_wake(&world->actors, slot);

@@ -62,8 +62,12 @@ static void think(foe_world* world, uint32_t slot)
     mind_session session;
     foe_minds_begin(world, slot, &session);
     const brain_run* run = &session.run;
+    agent_trace* trace = actor_trace(cast, slot);
+    if (trace && trace->brain != run->brain) memset(trace->answers, 0, sizeof trace->answers);
+    if (trace) trace->brain = run->brain;
+    session.run.answers = trace ? trace->answers : NULL;
     foe_brain_think(&session.run);
-
+    if (trace) trace->reason = run->reason;
     cast->clocks[slot].wake_at = earlier(cast->clocks[slot].wake_at, run->wake_at);
     if (run->exhausted) foe_actors_warn(cast, slot, FOE_WARNING_BRAIN_LOOPS, foe_brain_name(run->brain));
     foe_name state = run->state ? run->state : foe_word_name(session.host.facts.has_target ? WORD_ALERT : WORD_PASSIVE);

@@ -343,6 +343,7 @@ foe_status foe_apply_reload(foe_world* world, call* request)
         *side = map_side(&self, *side);
     }
     adopt(&self, request->catalogue);
+    foe_traces_clear(&world->actors.traces);
 
     EACH_ACTOR (slot, world) settle_in(world, slot);
     EACH_ACTOR (slot, world) foe_abilities_drop_lost(&world->combat, slot, FOE_ABILITY_INTERRUPTED);

@@ -146,6 +146,7 @@ foe_status foe_apply_step(foe_world* world, call* request)
     }
 
     bool is_whole = foe_event_log_publish(&world->actors.events);
+    if (world->actors.traces.of) foe_traces_note_events(&world->actors.traces, &world->actors.events.published);
     if (world->journal.writing) foe_recorder_add_step(world);
     buffer* const queues[] = {&world->combat.hits, &world->combat.deeds, &world->combat.telegraphs};
     for (size_t i = 0; i < COUNT_OF(queues); i++) {

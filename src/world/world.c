@@ -272,6 +272,7 @@ void foe_world_destroy(foe_world* world)
     foe_journal_close(&world->journal);
     foe_thread_pool_destroy(world->jobs.pool);
     foe_combat_free(&world->combat);
+    foe_traces_close(&world->actors.traces);
     foe_event_log_free(&world->actors.events);
     foe_buffer_free(&world->deferred);
     foe_buffer_free(&world->spare_deferred);
@@ -293,6 +294,7 @@ bool foe_world_assign(foe_world* to, const foe_world* from)
     }
     foe_state_copy(&to->state, &from->state);
     foe_overlay_adopt(&to->overlay, &plan);
+    foe_traces_clear(&to->actors.traces);
 
     foe_profiles_bind_all(to);
     foe_actors_file_sleepers(&to->actors);
