@@ -55,6 +55,14 @@ TEST(each_fighters_example_fails_without_what_makes_it_special)
     assert_spoilt("run " EXAMPLES "duelist.yaml --set types.duelist.reactions=[]", "a parry staggers him");
 }
 
+TEST(each_helpers_example_fails_without_its_help)
+{
+    assert_spoilt("run " EXAMPLES "arena_bot.yaml --set scenario.links.red_drop.needs=wings", "glide down");
+    assert_spoilt("run " EXAMPLES "turrets.yaml --set abilities.healing_pulse.effects.0.within=2", "mends the gun");
+    assert_spoilt("run " EXAMPLES "healer_companion.yaml --set abilities.healer_mend.cooldown=60", "and lives");
+    assert_spoilt("run " EXAMPLES "shopkeeper.yaml --set abilities.shopkeeper_blessing.gates=[]", "till then");
+}
+
 TEST(shieldbearers_who_wait_their_turn_keep_their_guards_up)
 {
     events_of("  duration: 20\n"
@@ -72,6 +80,7 @@ int main(void)
         SANDBOXED(the_heist_fails_without_its_shadow_or_its_crouch),
         SANDBOXED(the_arena_fails_without_its_volume_or_its_spotters_help),
         SANDBOXED(each_fighters_example_fails_without_what_makes_it_special),
+        SANDBOXED(each_helpers_example_fails_without_its_help),
         SANDBOXED(shieldbearers_who_wait_their_turn_keep_their_guards_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
