@@ -53,9 +53,14 @@ typedef enum foe_event_kind {
 typedef struct foe_spawn_event {
     foe_name type;
     foe_vec3 position;
-    foe_spawner spawner; ///< Null unless one made it.
-    foe_actor summoner;  ///< Null unless it is another actor's summon or lookout.
+    foe_spawner spawner;  ///< Null unless one made it.
+    foe_actor summoner;   ///< Null unless it is another actor's summon or lookout.
+    bool came_into_range; ///< On a mirror: it was there already, and the client is only now shown it.
 } foe_spawn_event;
+
+typedef struct foe_despawn_event {
+    bool went_out_of_range; ///< On a mirror: it is still there, and may come back with the same id.
+} foe_despawn_event;
 
 typedef struct foe_revive_event {
     bool is_reset; ///< It was alive.
@@ -276,6 +281,7 @@ typedef struct foe_event {
     uint64_t user_data; ///< The actor's, at that time.
     union {
         foe_spawn_event spawn;
+        foe_despawn_event despawn;
         foe_death_event death;
         foe_revive_event revive;
         foe_state_event state;

@@ -26,6 +26,7 @@
 #include <foeman/places.h>
 #include <foeman/queries.h>
 #include <foeman/recording.h>
+#include <foeman/replication.h>
 #include <foeman/saving.h>
 #include <foeman/senses.h>
 #include <foeman/tokens.h>

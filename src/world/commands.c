@@ -3,6 +3,7 @@
 #include "base/errors.h"
 #include "base/sized.h"
 #include "schema/map.h"
+#include "world/mirror.h"
 
 #include <string.h>
 
@@ -32,6 +33,7 @@ static foe_status apply(foe_world* world, call* request)
     actors* cast = &world->actors;
     uint32_t slot = request->slot;
     uint32_t kind = request->command.kind;
+    if (world->mirror) return foe_mirror_apply(world, request, handlers[kind].apply);
     if (slot == NO_SLOT || !actor_is(cast, slot, BODY_ASLEEP) || kind == COMMAND_despawn)
         return handlers[kind].apply(world, request);
 

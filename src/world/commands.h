@@ -97,7 +97,8 @@ typedef enum command_timing { EVEN_IN_CONDITIONS, AT_ONCE, AFTER_STAGE, BETWEEN_
     X(start_query, ABOUT_ACTOR, AT_ONCE)                                                                               \
     X(reserve_spot, ABOUT_ACTOR, AT_ONCE)                                                                              \
     X(release_spot, ABOUT_ACTOR, AT_ONCE)                                                                              \
-    X(set_goal, ABOUT_ACTOR, AFTER_STAGE)
+    X(set_goal, ABOUT_ACTOR, AFTER_STAGE)                                                                              \
+    X(list_arcs, ABOUT_WORLD, BETWEEN_STEPS)
 
 typedef enum command_kind {
 #define X(name, subject, timing) COMMAND_##name,

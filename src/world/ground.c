@@ -10,6 +10,7 @@ void foe_ground_adapt(foe_world* world, bool is_new)
     for (uint32_t slot = 0; slot < cast->slots.counts.used; slot++) {
         if (!slot_in_use(&cast->slots, slot)) continue;
         if (is_new) foe_profiles_bind(world, slot);
+        if (world->mirror) continue;
         nav_point ground = cast->bodies[slot].ground;
         if (is_new || (ground.polygon != 0 && is_closed(cast->navigators[slot]->marks, polygon_of(ground)))) {
             foe_walking_find_ground(&world->motion, slot);

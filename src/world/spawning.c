@@ -80,7 +80,7 @@ foe_status foe_spawn(foe_world* world, const spawn_order* order, uint32_t* slot,
     if (is_summoned) foe_spawners_count(world, *slot, true);
     foe_actors_emit(&world->actors, FOE_EVENT_SPAWN, *slot)->spawn =
         (foe_spawn_event){order->type, world->actors.bodies[*slot].position, is_summoned ? 0 : order->maker,
-                          is_summoned ? order->maker : 0};
+                          is_summoned ? order->maker : 0, false};
     foe_spawn_lookout(world, *slot);
     return FOE_OK;
 }

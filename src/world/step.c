@@ -17,6 +17,7 @@
 #include "world/commands.h"
 #include "world/crossings.h"
 #include "world/deeds.h"
+#include "world/feed.h"
 #include "world/life.h"
 #include "world/minds.h"
 #include "world/recorder.h"
@@ -148,6 +149,7 @@ foe_status foe_apply_step(foe_world* world, call* request)
     bool is_whole = foe_event_log_publish(&world->actors.events);
     if (world->actors.traces.of) foe_traces_note_events(&world->actors.traces, &world->actors.events.published);
     if (world->journal.writing) foe_recorder_add_step(world);
+    foe_feeds_hear(world);
     buffer* const queues[] = {&world->combat.hits, &world->combat.deeds, &world->combat.telegraphs};
     for (size_t i = 0; i < COUNT_OF(queues); i++) {
         is_whole &= !queues[i]->failed;

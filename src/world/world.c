@@ -4,7 +4,9 @@
 #include "base/errors.h"
 #include "base/sized.h"
 #include "schema/map.h"
+#include "world/feed.h"
 #include "world/minds.h"
+#include "world/mirror.h"
 
 #include <string.h>
 
@@ -270,6 +272,8 @@ void foe_world_destroy(foe_world* world)
 {
     if (!world || world->is_busy) return;
     foe_journal_close(&world->journal);
+    foe_feeds_abandon(world);
+    foe_mirror_free(world);
     foe_thread_pool_destroy(world->jobs.pool);
     foe_combat_free(&world->combat);
     foe_traces_close(&world->actors.traces);
@@ -309,6 +313,8 @@ foe_status foe_world_copy(foe_world* to, const foe_world* from)
         return foe_fail(&to->error, FOE_IN_CALLBACK, "a world cannot be copied from inside its callback");
     }
     if (to == from) return FOE_OK;
+    if (to->mirror || from->mirror)
+        return foe_fail(&to->error, FOE_REFUSED, "a mirror cannot be copied or overwritten");
     if (to->journal.writing || to->journal.reading) {
         return foe_fail(&to->error, FOE_REFUSED, "a world that is being recorded or replayed cannot be overwritten");
     }

@@ -51,6 +51,10 @@ struct foe_world {
     nav_provider provider; ///< If its hooks say that the game navigates.
     journal journal;
 
+    struct foe_feed* feeds; ///< A list of those that hear its events.
+    uint64_t feeds_made;
+    struct mirror* mirror; ///< Null unless it is one.
+
     bool is_busy; ///< A command is being applied, so any call now comes from a callback.
     bool is_in_parallel_stage;
     bool is_reloading; ///< Tasks are exiting for a reload, whose checks a spawn would get past.
