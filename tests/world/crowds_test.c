@@ -259,7 +259,7 @@ TEST(a_horde_pours_through_a_door_and_spreads_round_its_target)
                 sides[2 + (at.z > 10)]++;
             }
         }
-        for (int i = 0; i < 4; i++) assert_between(sides[i] / (40.0 * HORDE), 0.1, 0.9);
+        for (int i = 0; i < 4; i++) assert_between(sides[i] / (40.0 * HORDE), 0.2, 0.8);
         close_scene(&s);
     }
     foe_level_release(level);
