@@ -14,6 +14,12 @@ if(FOEMAN_SANITIZE AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     endif()
 endif()
 
+# Slow tests take a sample when IS_SANITIZED is 1.
+set(is_sanitized 0)
+if(FOEMAN_SANITIZE)
+    set(is_sanitized 1)
+endif()
+
 # Makes a program and a test, FOLDER-NAME, of each NAME_test.c in the calling folder, linked with the arguments.
 # The folder's other .c files are linked into each of them. The target tests-FOLDER builds them all, and their
 # label is FOLDER.
@@ -26,7 +32,7 @@ function(foeman_add_tests)
     add_library(test-${folder}-settings INTERFACE)
     target_include_directories(test-${folder}-settings INTERFACE ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
     target_compile_definitions(test-${folder}-settings INTERFACE
-        FOEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" IS_SANITIZED=$<BOOL:${FOEMAN_SANITIZE}>)
+        FOEMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" IS_SANITIZED=${is_sanitized})
     target_link_libraries(test-${folder}-settings INTERFACE ${CMOCKA_LIBRARIES} m ${ARGN})
     if(support)
         add_library(test-${folder}-support OBJECT ${support})

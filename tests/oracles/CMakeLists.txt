@@ -11,7 +11,7 @@ function(add_oracle name)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${CMOCKA_INCLUDE_DIR})
     target_include_directories(${target} SYSTEM PRIVATE ${ASSIMP_INCLUDE_DIR})
-    target_compile_definitions(${target} PRIVATE IS_SANITIZED=$<BOOL:${FOEMAN_SANITIZE}>)
+    target_compile_definitions(${target} PRIVATE IS_SANITIZED=${is_sanitized})
     target_link_libraries(${target} PRIVATE
         foeman-up-to-space Recast::Recast ${ASSIMP_LIBRARY} ${CMOCKA_LIBRARIES} ${ARGN})
     add_dependencies(tests-oracles ${target})
