@@ -160,6 +160,7 @@ static foe_status bake_navmesh(bakery* self, int index, foe_error* error)
     char reason[200];
     status = foe_recast_run(&job, &result, reason, sizeof reason);
     if (status == FOE_OUT_OF_MEMORY) return foe_bake_fail(error, status, "out of memory");
+    if (status == FOE_FULL) return foe_bake_explain_too_large(bounds, job.cell_size, error);
     if (status != FOE_OK) {
         return foe_bake_fail(error, status,
                              "Recast could not bake the mesh; use larger cells, or divide it. It said: %s", reason);

@@ -67,14 +67,26 @@ void chequer(rcCompactHeightfield& ground, int square)
     }
 }
 
-bool find_ground(rcContext* log, const recast_job& job, rcCompactHeightfield& ground)
+/// Recast numbers the cells of ground in 24 bits, and does not notice when they run out.
+bool is_too_much_ground(const rcHeightfield& field)
+{
+    size_t count = 0;
+    for (ptrdiff_t column = 0; column < ptrdiff_t{field.width} * field.height; column++) {
+        for (const rcSpan* span = field.spans[column]; span != nullptr; span = span->next)
+            count += span->area != RC_NULL_AREA ? 1 : 0;
+    }
+    return count >= size_t{1} << 24U;
+}
+
+bool find_ground(rcContext* log, const recast_job& job, rcCompactHeightfield& ground, bool& is_too_large)
 {
     const owned<rcHeightfield> field(rcAllocHeightfield(), rcFreeHeightField);
     if (!field || !rasterise(log, job, *field)) return false;
     rcFilterLowHangingWalkableObstacles(log, job.step_height, *field);
     rcFilterLedgeSpans(log, job.height, job.step_height, *field);
     rcFilterWalkableLowHeightSpans(log, job.height, *field);
-    if (!rcBuildCompactHeightfield(log, job.height, job.step_height, *field, ground)) return false;
+    is_too_large = is_too_much_ground(*field);
+    if (is_too_large || !rcBuildCompactHeightfield(log, job.height, job.step_height, *field, ground)) return false;
     if (!rcErodeWalkableArea(log, job.radius, ground)) return false;
     chequer(ground, job.longest_wall);
     return true;
@@ -96,12 +108,14 @@ foe_status foe_recast_run(const recast_job* job, recast_result** result, char* r
     if (!made || !made->polygons || !made->detail || !ground || !outlines) return FOE_OUT_OF_MEMORY;
 
     const int smallest_region = job->longest_wall * job->longest_wall / 16;
+    bool is_too_large = false;
     const bool succeeded =
-        find_ground(&log, *job, *ground) && rcBuildDistanceField(&log, *ground) &&
+        find_ground(&log, *job, *ground, is_too_large) && rcBuildDistanceField(&log, *ground) &&
         rcBuildRegions(&log, *ground, 0, job->smallest_island, smallest_region) &&
         rcBuildContours(&log, *ground, job->wall_error, job->longest_wall, *outlines) &&
         rcBuildPolyMesh(&log, *outlines, RECAST_MOST_CORNERS, *made->polygons) &&
         rcBuildPolyMeshDetail(&log, *made->polygons, *ground, job->detail_spacing, job->detail_error, *made->detail);
+    if (is_too_large) return FOE_FULL;
     if (!succeeded) return reason[0] == '\0' || std::strstr(reason, "Out of memory") ? FOE_OUT_OF_MEMORY : FOE_BAD_DATA;
     *result = made.release();
     return FOE_OK;

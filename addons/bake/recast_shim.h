@@ -31,6 +31,7 @@ typedef struct recast_polygon {
 typedef struct recast_result recast_result;
 
 /// On success, `*result` must be freed. FOE_BAD_DATA comes with Recast's own words in `reason`.
+/// FOE_FULL means that there are more cells of ground than Recast can number.
 foe_status foe_recast_run(const recast_job* job, recast_result** result, char* reason, size_t reason_size);
 void foe_recast_free(recast_result* result);
 

@@ -21,9 +21,14 @@ static foe_vec3 difference(foe_vec3 a, foe_vec3 b)
     return (foe_vec3){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
+static float dot(foe_vec3 a, foe_vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
 static float length_of(foe_vec3 v)
 {
-    return sqrtf(v.x * v.x + v.y * v.y + v.z * v.z);
+    return sqrtf(dot(v, v));
 }
 
 /// As long as twice the triangle's area.
@@ -50,29 +55,47 @@ void foe_bake_mark_walkable(const foe_bake_def* def, uint8_t* is_walkable)
     }
 }
 
-/// For each axis, twice the area that would be level enough to walk on if that axis were up.
-static foe_vec3 area_facing_axes(const foe_bake_def* def)
+/// The triangles that would be level enough to walk on if some axis were up.
+typedef struct facing_ground {
+    float area;
+    float moment; ///< Their area times their height along that axis, above the bottom of the mesh.
+} facing_ground;
+
+static facing_ground ground_facing(const foe_bake_def* def, foe_box bounds, foe_vec3 up)
 {
     float least = least_uprightness(def);
-    foe_vec3 total = {0};
+    facing_ground total = {0};
     for (int i = 0; i < def->triangle_count; i++) {
         foe_vec3 normal = normal_of(def, i);
-        float area = length_of(normal);
-        if (fabsf(normal.x) > least * area) total.x += area;
-        if (fabsf(normal.y) > least * area) total.y += area;
-        if (fabsf(normal.z) > least * area) total.z += area;
+        if (!(fabsf(dot(normal, up)) > least * length_of(normal))) continue;
+        float area = length_of(normal) / 2;
+        total.area += area;
+        for (const uint32_t* corner = &def->indices[3 * (size_t)i]; corner < &def->indices[3 * (size_t)i + 3]; corner++)
+            total.moment += area / 3 * dot(difference(def->vertices[*corner], bounds.min), up);
     }
     return total;
 }
 
-foe_status foe_bake_check_upright(const foe_bake_def* def, foe_box bounds, foe_error* error)
+static bool lies_on_its_side(const foe_bake_def* def, foe_box bounds)
 {
     foe_vec3 extent = difference(bounds.max, bounds.min);
-    if (def->is_known_upright || extent.y <= 2 * extent.z || extent.x <= 1.5F * extent.z) return FOE_OK;
-    foe_vec3 facing = area_facing_axes(def);
-    if (facing.z <= 1.1F * fmaxf(facing.x, facing.y)) return FOE_OK;
+    facing_ground x = ground_facing(def, bounds, (foe_vec3){1, 0, 0});
+    facing_ground y = ground_facing(def, bounds, (foe_vec3){0, 1, 0});
+    facing_ground z = ground_facing(def, bounds, (foe_vec3){0, 0, 1});
+    if (extent.y > 2 * extent.z && extent.x > 1.5F * extent.z && z.area > 1.1F * fmaxf(x.area, y.area)) return true;
+
+    // A room with no ceiling: a whole floor at the low end of Z, and walls at both ends of X and of Y.
+    bool has_floor = z.area > 0.8F * extent.x * extent.y && z.moment < 0.25F * z.area * extent.z;
+    return has_floor && x.area > 1.5F * extent.y * extent.z && y.area > 1.5F * extent.x * extent.z &&
+           fabsf(y.moment - 0.5F * y.area * extent.y) < 0.15F * y.area * extent.y;
+}
+
+foe_status foe_bake_check_upright(const foe_bake_def* def, foe_box bounds, foe_error* error)
+{
+    if (def->is_known_upright || !lies_on_its_side(def, bounds)) return FOE_OK;
+    foe_vec3 extent = difference(bounds.max, bounds.min);
     return foe_bake_fail(error, FOE_BAD_DATA,
-                         "the mesh seems to lie on its side: it is %.0f m tall, %.0f m deep, and mostly faces along "
+                         "the mesh seems to lie on its side: it is %.0f m tall, %.0f m deep, and its floor faces along "
                          "Z; " AXIS_HELP "; if it is upright, say so (--up y, or `is_known_upright`)",
                          (double)extent.y, (double)extent.z);
 }
@@ -97,10 +120,7 @@ foe_status foe_bake_plan(const foe_bake_def* def, foe_box bounds, foe_body_size 
     float cell = def->cell_size > 0 ? def->cell_size : choose_cell_size(extent, body);
     if ((extent.x / cell + 2) * (extent.z / cell + 2) > MOST_COLUMNS ||
         fmaxf(extent.x, extent.z) / cell > MOST_CELLS_ACROSS) {
-        return foe_bake_fail(error, FOE_BAD_DATA,
-                             "the mesh is %.0f by %.0f m, too large to bake in cells of %.3g m; " UNITS_HELP
-                             "; if not, use larger cells or divide it",
-                             (double)extent.x, (double)extent.z, (double)cell);
+        return foe_bake_explain_too_large(bounds, cell, error);
     }
     float rise = fmaxf(fmaxf(cell / 4, body.height / MOST_CELLS_IN_BODY), (extent.y + body.height) / MOST_CELLS_HIGH);
     if (rise > fmaxf(cell, body.height / 8)) {
@@ -127,7 +147,7 @@ foe_status foe_bake_plan(const foe_bake_def* def, foe_box bounds, foe_body_size 
 foe_status foe_bake_explain_no_ground(const foe_bake_def* def, foe_box bounds, foe_body_size body, foe_error* error)
 {
     foe_vec3 extent = difference(bounds.max, bounds.min);
-    if (area_facing_axes(def).y == 0) {
+    if (ground_facing(def, bounds, (foe_vec3){0, 1, 0}).area == 0) {
         return foe_bake_fail(error, FOE_BAD_DATA,
                              "there is no walkable ground: no triangle is within %g degrees of level; add a floor, or "
                              "raise the steepest slope; " AXIS_HELP,
@@ -138,4 +158,13 @@ foe_status foe_bake_explain_no_ground(const foe_bake_def* def, foe_box bounds, f
         "there is no walkable ground with room for a body of radius %g and height %g in a mesh of %.3g "
         "by %.3g by %.3g m; check its units (--scale), or use a smaller body (--radius, --height)",
         (double)body.radius, (double)body.height, (double)extent.x, (double)extent.y, (double)extent.z);
+}
+
+foe_status foe_bake_explain_too_large(foe_box bounds, float cell_size, foe_error* error)
+{
+    foe_vec3 extent = difference(bounds.max, bounds.min);
+    return foe_bake_fail(error, FOE_BAD_DATA,
+                         "the mesh is %.0f by %.0f m, too large to bake in cells of %.3g m; " UNITS_HELP
+                         "; if not, use larger cells or divide it",
+                         (double)extent.x, (double)extent.z, (double)cell_size);
 }

@@ -17,3 +17,5 @@ foe_status foe_bake_plan(const foe_bake_def* def, foe_box bounds, foe_body_size 
 
 /// Fails with the likeliest reason why Recast found no ground.
 foe_status foe_bake_explain_no_ground(const foe_bake_def* def, foe_box bounds, foe_body_size body, foe_error* error);
+
+foe_status foe_bake_explain_too_large(foe_box bounds, float cell_size, foe_error* error);

@@ -2,6 +2,9 @@
 
 static const float stock_step_height = 0.5F;
 
+/// In metres. A room that is 2 m high comes to this in centimetres, and may still be small enough to bake.
+static const float suspect_height = 200;
+
 foe_level* open_level(const char* path, const level_options* options, diagnostics* log)
 {
     // A body cannot step up by more than a part of its own height.
@@ -27,5 +30,11 @@ foe_level* open_level(const char* path, const level_options* options, diagnostic
     level_fault fault;
     foe_level* level = level_from_file(&recipe, &fault);
     if (!level) report(log, FOE_SEVERITY_ERROR, (foe_place){path, fault.line, fault.column}, "%s", fault.message);
+    foe_box bounds = level ? foe_level_bounds(level) : (foe_box){0};
+    if (recipe.format == LEVEL_MESH && recipe.scale == 1 && bounds.max.y - bounds.min.y >= suspect_height) {
+        report(log, FOE_SEVERITY_WARNING, (foe_place){path, 0, 0},
+               "the mesh is %.0f m tall; if it is in centimetres, scale it by 0.01 (--scale 0.01)",
+               (double)(bounds.max.y - bounds.min.y));
+    }
     return level;
 }

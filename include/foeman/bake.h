@@ -18,8 +18,7 @@ typedef struct foe_bake_def {
     /// The default, 0, chooses one to suit each body.
     float cell_size;
     float max_slope; ///< The steepest ground that is walkable, in degrees. Default 50.
-    /// A mesh that is much taller than it is deep, and mostly faces along Z, is refused as having Z up unless this is
-    /// set.
+    /// A mesh whose floor seems to face along Z is refused as having Z up, unless this is set.
     bool is_known_upright;
     /// For the level and the addon's own work. Recast has one allocator for the whole process, which is left alone.
     foe_allocator allocator;

@@ -35,8 +35,12 @@ typedef struct foe_box {
 FOE_API foe_status foe_level_from_boxes(const foe_level_def* def, float width, float depth, const foe_box* boxes,
                                         int box_count, foe_level** level, foe_error* error);
 
-/// A grid in the Moving AI `.map` format, in which `.`, `G` and `S` are walkable. Column c and row r cover x from c
+/// A tile grid, row after row, in which 0 is ground and any other value is a wall. Column c and row r cover x from c
 /// to c + 1 and z from r to r + 1, times the cell size. Cells that touch only at a corner are not connected.
+FOE_API foe_status foe_level_from_grid(const foe_level_def* def, const uint8_t* cells, int cell_count, int columns,
+                                       foe_level** level, foe_error* error);
+
+/// The same, from text in the Moving AI `.map` format, in which `.`, `G` and `S` are ground.
 /// A message about the text starts with "line:column: ".
 FOE_API foe_status foe_level_from_map(const foe_level_def* def, const char* text, size_t size, foe_level** level,
                                       foe_error* error);

@@ -17,6 +17,7 @@ typedef struct builder {
     buffer* nodes;
     const leaf_packer* packer;
     uint32_t leaf_size;
+    bool is_hasty;
 } builder;
 
 /// Items in bins up to `last_bin` go to the first half.
@@ -38,11 +39,42 @@ static float surface(foe_box box)
     return size.x * size.y + size.y * size.z + size.z * size.x;
 }
 
+/// A box as its first four numbers and its last four, so that a union is two operations.
+typedef struct wide_box {
+    quad low, high;
+} wide_box;
+
+static wide_box widened(const foe_box* box)
+{
+    float numbers[6];
+    memcpy(numbers, box, sizeof numbers);
+    return (wide_box){quad_load(numbers), quad_load(numbers + 2)};
+}
+
+static foe_box narrowed(wide_box box)
+{
+    float low[LANES];
+    float high[LANES];
+    quad_store(low, box.low);
+    quad_store(high, box.high);
+    return (foe_box){{low[0], low[1], low[2]}, {high[1], high[2], high[3]}};
+}
+
+static wide_box wide_union(wide_box a, wide_box b)
+{
+    return (wide_box){quad_min(a.low, b.low), quad_max(a.high, b.high)};
+}
+
+static wide_box wide_nothing(void)
+{
+    return widened(&EMPTY_BOX);
+}
+
 static group make_group(box_item* items, uint32_t count)
 {
-    foe_box box = EMPTY_BOX;
-    for (uint32_t i = 0; i < count; i++) box = box_union(box, items[i].box);
-    return (group){items, count, box};
+    wide_box box = wide_nothing();
+    for (uint32_t i = 0; i < count; i++) box = wide_union(box, widened(&items[i].box));
+    return (group){items, count, narrowed(box)};
 }
 
 static vec3 doubled_centre(const box_item* item)
@@ -52,43 +84,45 @@ static vec3 doubled_centre(const box_item* item)
 
 static int bin_of(const split* plan, const box_item* item)
 {
-    return (int)min_float((component(doubled_centre(item), plan->axis) - plan->low) * plan->scale, BINS - 1);
+    float numbers[2][3];
+    memcpy(numbers, &item->box, sizeof numbers);
+    return (int)min_float((numbers[0][plan->axis] + numbers[1][plan->axis] - plan->low) * plan->scale, BINS - 1);
 }
 
-static float cost_of(const builder* self, foe_box box, uint32_t count)
+static float cost_of(const builder* self, wide_box box, uint32_t count)
 {
     uint32_t leaves = (count + self->leaf_size - 1) / self->leaf_size;
-    return surface(box) * (float)leaves;
+    return surface(narrowed(box)) * (float)leaves;
 }
 
 static void try_axis(const builder* self, const group* whole, split plan, split* best)
 {
-    foe_box boxes[BINS];
+    wide_box boxes[BINS];
     uint32_t counts[BINS] = {0};
-    for (int bin = 0; bin < BINS; bin++) boxes[bin] = EMPTY_BOX;
-    for (uint32_t i = 0; i < whole->count; i++) {
-        int bin = bin_of(&plan, &whole->items[i]);
-        boxes[bin] = box_union(boxes[bin], whole->items[i].box);
+    for (int bin = 0; bin < BINS; bin++) boxes[bin] = wide_nothing();
+    for (const box_item* item = whole->items; item < whole->items + whole->count; item++) {
+        int bin = bin_of(&plan, item);
+        boxes[bin] = wide_union(boxes[bin], widened(&item->box));
         counts[bin]++;
     }
 
-    foe_box above[BINS];
+    wide_box above[BINS];
     above[BINS - 1] = boxes[BINS - 1];
-    for (int bin = BINS - 2; bin > 0; bin--) above[bin] = box_union(above[bin + 1], boxes[bin]);
+    for (int bin = BINS - 2; bin > 0; bin--) above[bin] = wide_union(above[bin + 1], boxes[bin]);
 
-    foe_box below = EMPTY_BOX;
+    wide_box below = wide_nothing();
     uint32_t count = 0;
     for (plan.last_bin = 0; plan.last_bin < BINS - 1; plan.last_bin++) {
         count += counts[plan.last_bin];
         if (counts[plan.last_bin] == 0 || count == whole->count) continue;
-        below = box_union(below, boxes[plan.last_bin]);
+        below = wide_union(below, boxes[plan.last_bin]);
         plan.cost = cost_of(self, below, count) + cost_of(self, above[plan.last_bin + 1], whole->count - count);
         if (plan.cost < best->cost) *best = plan;
     }
 }
 
-/// Reorders the group, and returns how many items make its first half.
-static uint32_t partition(const builder* self, const group* whole)
+/// Its cost is infinite if the centres are all in one place.
+static split cheapest_split(const builder* self, const group* whole)
 {
     foe_box centres = EMPTY_BOX;
     for (uint32_t i = 0; i < whole->count; i++) centres = box_with(centres, doubled_centre(&whole->items[i]));
@@ -99,16 +133,33 @@ static uint32_t partition(const builder* self, const group* whole)
         float extent = component(centres.max, axis) - low;
         if (extent > 1e-6F) try_axis(self, whole, (split){.axis = axis, .low = low, .scale = BINS / extent}, &best);
     }
+    return best;
+}
+
+/// Across the middle of its longest side.
+static split hasty_split(const group* whole)
+{
+    vec3 size = vec3_sub(whole->box.max, whole->box.min);
+    int axis = size.z > size.x ? 2 : 0;
+    if (size.y > component(size, axis)) axis = 1;
+    return (split){axis, BINS / 2 - 1, 2 * component(whole->box.min, axis),
+                   BINS / max_float(2 * component(size, axis), 1e-6F), 0};
+}
+
+/// Reorders the group, and returns how many items make its first half.
+static uint32_t partition(const builder* self, const group* whole)
+{
+    split best = self->is_hasty ? hasty_split(whole) : cheapest_split(self, whole);
     if (best.cost == INFINITY) return whole->count / 2;
 
     uint32_t count = 0;
     for (uint32_t i = 0; i < whole->count; i++) {
+        if (bin_of(&best, &whole->items[i]) > best.last_bin) continue;
         box_item item = whole->items[i];
-        if (bin_of(&best, &item) > best.last_bin) continue;
         whole->items[i] = whole->items[count];
         whole->items[count++] = item;
     }
-    return count;
+    return count > 0 && count < whole->count ? count : whole->count / 2;
 }
 
 /// Splits the first group among them all. Those that are not needed stay empty.
@@ -161,8 +212,13 @@ static uint32_t add_node(const builder* self, group whole, int depth)
 
 uint32_t foe_box_tree_add(buffer* nodes, box_item* items, uint32_t count, const leaf_packer* packer)
 {
-    builder self = {nodes, packer, packer ? packer->capacity : 1};
+    builder self = {nodes, packer, packer ? packer->capacity : 1, false};
     return add_node(&self, make_group(items, count), 0);
+}
+
+uint32_t foe_box_tree_add_hastily(buffer* nodes, box_item* items, uint32_t count)
+{
+    return add_node(&(builder){nodes, NULL, 1, true}, make_group(items, count), 0);
 }
 
 static unsigned touches_on_axis(const box_node* node, int axis, float low, float high)

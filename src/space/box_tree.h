@@ -32,6 +32,9 @@ typedef struct leaf_packer {
 /// Adds a tree to `nodes` and returns its root. It reorders the items. Check `nodes->failed` before any search.
 uint32_t foe_box_tree_add(buffer* nodes, box_item* items, uint32_t count, const leaf_packer* packer);
 
+/// For a tree that is searched about once for each item, where a better one would not repay its making.
+uint32_t foe_box_tree_add_hastily(buffer* nodes, box_item* items, uint32_t count);
+
 typedef struct box_search {
     const box_node* nodes;
     uint32_t count;

@@ -6,18 +6,12 @@
 //     map
 //     ..@.
 //     ....
-//
-// Only the runs of open and of blocked cells in each row are kept, and those are then merged into larger slabs.
 #include "base/errors.h"
 #include "base/float_mode.h"
-#include "space/level_parts.h"
-#include "space/slabs.h"
+#include "space/level_grid.h"
 
 #include <string.h>
 
-enum { LONGEST_SIDE = 16384, MOST_RUNS = 1 << 22 };
-
-#define SMALLEST_CELL 0.01F
 #define HEADER_HELP "a map starts with the lines `type octile`, `height ROWS`, `width COLUMNS` and `map`"
 
 typedef struct map_reader {
@@ -30,12 +24,6 @@ typedef struct map_reader {
     int cursor;
     foe_error* error;
 } map_reader;
-
-typedef struct grid_map {
-    int width, height;
-    float cell_size;
-    buffer open, blocked; ///< Slabs.
-} grid_map;
 
 static bool is_blank(char letter)
 {
@@ -116,7 +104,7 @@ static foe_status read_header(map_reader* self, grid_map* map)
                     map->height == 0 ? "height" : "width");
 }
 
-static bool is_open(char cell)
+static bool is_open(uint8_t cell)
 {
     return cell == '.' || cell == 'G' || cell == 'S';
 }
@@ -137,16 +125,6 @@ static foe_status check_row(const map_reader* self, const grid_map* map)
                     is_short ? "fill it out with `@`" : "shorten it");
 }
 
-static void add_runs(grid_map* map, const char* cells, int row)
-{
-    float size = map->cell_size;
-    for (int first = 0, end = 0; first < map->width; first = end) {
-        while (end < map->width && is_open(cells[end]) == is_open(cells[first])) end++;
-        foe_box run = {{(float)first * size, 0, (float)row * size}, {(float)end * size, 0, (float)(row + 1) * size}};
-        foe_buffer_append(is_open(cells[first]) ? &map->open : &map->blocked, &run, sizeof run);
-    }
-}
-
 static foe_status read_rows(map_reader* self, grid_map* map)
 {
     int first_line = self->line_number + 1;
@@ -158,9 +136,9 @@ static foe_status read_rows(map_reader* self, grid_map* map)
         }
         foe_status status = check_row(self, map);
         if (status != FOE_OK) return status;
-        add_runs(map, self->line, row);
+        foe_grid_add_row(map, row, (const uint8_t*)self->line, is_open);
         if (map->open.failed || map->blocked.failed) return foe_fail_memory(self->error);
-        if (box_count_of(&map->open) + box_count_of(&map->blocked) > MOST_RUNS) {
+        if (grid_is_too_intricate(map)) {
             return foe_fail(self->error, FOE_BAD_DATA, "%d:1: the map is too intricate; divide it into several levels",
                             self->line_number);
         }
@@ -184,53 +162,18 @@ static foe_status read_map(const char* text, size_t size, grid_map* map, foe_err
     map_reader reader = {.rest = text, .end = text + size, .error = error};
     if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) reader.rest += 3;
     foe_status status = read_header(&reader, map);
-    if (status != FOE_OK) return status;
-
-    if (!vec3_is_sane(vec3_scale((vec3){(float)map->width, 0, (float)map->height}, map->cell_size))) {
-        return foe_fail(error, FOE_INVALID_ARGUMENT, "the map would be over 1000 km across; use a smaller cell size");
-    }
-    return read_rows(&reader, map);
-}
-
-static foe_status build(const foe_level_def* def, grid_map* map, foe_level** result, foe_error* error)
-{
-    if (!foe_slabs_unite(&map->open) || !foe_slabs_unite(&map->blocked)) return foe_fail_memory(error);
-    foe_level* level = foe_level_create(&def->allocator);
-    if (!level) return foe_fail_memory(error);
-
-    vec3 far_corner = vec3_scale((vec3){(float)map->width, 0, (float)map->height}, map->cell_size);
-    foe_solid_add_box(&level->solid, (foe_box){{0, 0, 0}, far_corner});
-    for (uint32_t i = 0; i < box_count_of(&map->blocked) && def->wall_height > 0; i++) {
-        foe_box wall = ((const foe_box*)map->blocked.bytes)[i];
-        wall.max.y = def->wall_height;
-        foe_solid_add_box(&level->solid, wall);
-    }
-
-    foe_status status = FOE_OK;
-    for (int i = 0; i < def->body_count && status == FOE_OK; i++) {
-        buffer slabs = {.allocator = def->allocator};
-        bool has_copy = foe_buffer_append(&slabs, map->open.bytes, map->open.size);
-        status = has_copy ? foe_level_add_slabs(level, def->bodies[i], &slabs, error) : foe_fail_memory(error);
-        foe_buffer_free(&slabs);
-    }
-    return foe_level_finish(level, status, result, error);
+    return status == FOE_OK ? read_rows(&reader, map) : status;
 }
 
 static foe_status from_map(const foe_level_def* def, const char* text, size_t size, foe_level** level, foe_error* error)
 {
     if (!text) return foe_fail(error, FOE_INVALID_ARGUMENT, "the map's text is null");
     if (size > INT32_MAX / 2) return foe_fail(error, FOE_BAD_DATA, "1:1: the file is too large to be a map");
-    if (!(def->cell_size >= SMALLEST_CELL)) {
-        return foe_fail(error, FOE_INVALID_ARGUMENT, "the cell size must be at least 0.01 m");
-    }
-    if (!(def->wall_height >= 0 && def->wall_height <= FARTHEST_POSITION)) {
-        return foe_fail(error, FOE_INVALID_ARGUMENT, "the wall height must be from 0 to 1000 km");
-    }
-    grid_map map = {.cell_size = def->cell_size, .open.allocator = def->allocator, .blocked.allocator = def->allocator};
-    foe_status status = read_map(text, size, &map, error);
-    if (status == FOE_OK) status = build(def, &map, level, error);
-    foe_buffer_free(&map.open);
-    foe_buffer_free(&map.blocked);
+    grid_map map;
+    foe_status status = foe_grid_begin(&map, def, error);
+    if (status == FOE_OK) status = read_map(text, size, &map, error);
+    if (status == FOE_OK) status = foe_grid_build(def, &map, level, error);
+    foe_grid_free(&map);
     return status;
 }
 

@@ -6,6 +6,9 @@
 
 enum { MOST_CORNERS = 256 };
 
+/// The mean rise along Z, over the run, beyond which a whole navmesh is taken to have Z up.
+#define STEEPEST_NAVMESH 4.0
+
 static const foe_navmesh_def default_def = {.size = sizeof default_def};
 
 void foe_navmesh_def_init(foe_navmesh_def* def, size_t size)
@@ -83,6 +86,26 @@ static foe_status check_navmesh(const foe_navmesh_def* def, foe_error* error)
     return FOE_OK;
 }
 
+/// Its slopes and steps would still have some area, seen from above, and make a level of slivers.
+static foe_status check_upright(const foe_navmesh_def* def, foe_error* error)
+{
+    double facing_y = 0;
+    double facing_z = 0;
+    const uint32_t* corners = def->indices;
+    for (int i = 0; i < def->polygon_count; corners += corners_in(def, i++)) {
+        vec3 first = def->vertices[corners[0]];
+        for (uint32_t corner = 2; corner < corners_in(def, i); corner++) {
+            vec3 normal = vec3_cross(vec3_sub(def->vertices[corners[corner - 1]], first),
+                                     vec3_sub(def->vertices[corners[corner]], first));
+            facing_y += (double)fabsf(normal.y);
+            facing_z += (double)fabsf(normal.z);
+        }
+    }
+    if (facing_z <= STEEPEST_NAVMESH * facing_y) return FOE_OK;
+    return foe_fail(error, FOE_BAD_DATA,
+                    "the navmesh lies on its side, facing along Z; is Y up? If Z is, give each point as (x, z, -y)");
+}
+
 /// Copies a polygon's corners without repeats, with its area on their left. Returns how many, or 0 if it has no area.
 static uint32_t tidy_corners(const vec3* vertices, const uint32_t* indices, uint32_t count, vec3* corners)
 {
@@ -152,6 +175,7 @@ static foe_status add_navmesh(foe_level* level, foe_body_size body, const foe_na
     foe_navmesh_def def = default_def;
     foe_status status = foe_sized_read(&def, sizeof def, given, "foe_navmesh_def", error);
     if (status == FOE_OK) status = check_navmesh(&def, error);
+    if (status == FOE_OK) status = check_upright(&def, error);
     return status == FOE_OK ? add_polygons(foe_level_add_navmesh(level, body), &def, error) : status;
 }
 

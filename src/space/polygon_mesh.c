@@ -3,7 +3,12 @@
 void foe_mesh_add_corner(polygon_mesh* mesh, vec3 corner)
 {
     mesh_edge edge = {corner, corner, NO_INDEX, NO_INDEX};
-    foe_buffer_append(&mesh->edges, &edge, sizeof edge);
+    if (mesh->edges.size + sizeof edge > mesh->edges.capacity) {
+        foe_buffer_append(&mesh->edges, &edge, sizeof edge);
+        return;
+    }
+    mesh_edges(mesh)[mesh_edge_count(mesh)] = edge;
+    mesh->edges.size += sizeof edge;
 }
 
 void foe_mesh_close_polygon(polygon_mesh* mesh)

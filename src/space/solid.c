@@ -44,16 +44,17 @@ void foe_solid_add_box(solid_mesh* solid, foe_box box)
                                         {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}};
     bool is_flat = box.min.y == box.max.y;
     uint32_t first = (uint32_t)(solid->vertices.size / sizeof(vec3));
-    for (int i = 0; i < (is_flat ? 4 : 8); i++) {
-        vec3 corner = {i & 1 ? box.max.x : box.min.x, i & 4 ? box.min.y : box.max.y, i & 2 ? box.max.z : box.min.z};
-        foe_buffer_append(&solid->vertices, &corner, sizeof corner);
+    vec3 corners[8];
+    uint32_t indices[6][6];
+    for (int i = 0; i < 8; i++)
+        corners[i] =
+            (vec3){i & 1 ? box.max.x : box.min.x, i & 4 ? box.min.y : box.max.y, i & 2 ? box.max.z : box.min.z};
+    for (int i = 0; i < 6; i++) {
+        static const uint8_t halves[6] = {0, 1, 2, 0, 2, 3};
+        for (int corner = 0; corner < 6; corner++) indices[i][corner] = first + faces[i][halves[corner]];
     }
-    for (int i = 0; i < (is_flat ? 1 : 6); i++) {
-        const uint8_t* face = faces[i];
-        uint32_t indices[6] = {first + face[0], first + face[1], first + face[2],
-                               first + face[0], first + face[2], first + face[3]};
-        foe_buffer_append(&solid->indices, indices, sizeof indices);
-    }
+    foe_buffer_append(&solid->vertices, corners, (is_flat ? 4 : 8) * sizeof *corners);
+    foe_buffer_append(&solid->indices, indices, (is_flat ? 1 : 6) * sizeof *indices);
 }
 
 foe_triangles foe_solid_triangles(const solid_mesh* solid)
@@ -69,13 +70,14 @@ static vec3 corner_of(const solid_mesh* solid, uint32_t triangle, uint32_t corne
     return ((const vec3*)solid->vertices.bytes)[indices[3 * triangle + corner]];
 }
 
-static uint32_t add_packet(void* context, const box_item* items, uint32_t count)
+/// Each item stands for `span` triangles in a row.
+static uint32_t add_packet(solid_mesh* solid, const box_item* items, uint32_t count, uint32_t span)
 {
-    solid_mesh* solid = context;
     triangle_packet packet;
     for (uint32_t lane = 0; lane < LANES; lane++) {
+        uint32_t triangle = lane < count * span ? items[lane / span].id + lane % span : items->id;
         for (uint32_t corner = 0; corner < 3; corner++) {
-            vec3 at = corner_of(solid, items[lane < count ? lane : 0].id, corner);
+            vec3 at = corner_of(solid, triangle, corner);
             packet.corners[corner][0][lane] = at.x;
             packet.corners[corner][1][lane] = at.y;
             packet.corners[corner][2][lane] = at.z;
@@ -84,6 +86,29 @@ static uint32_t add_packet(void* context, const box_item* items, uint32_t count)
     uint32_t number = (uint32_t)(solid->packets.size / sizeof packet);
     foe_buffer_append(&solid->packets, &packet, sizeof packet);
     return number;
+}
+
+static uint32_t pack_triangles(void* solid, const box_item* items, uint32_t count)
+{
+    return add_packet(solid, items, count, 1);
+}
+
+static uint32_t pack_pairs(void* solid, const box_item* items, uint32_t count)
+{
+    return add_packet(solid, items, count, 2);
+}
+
+/// The two halves of a box's face have one bounding box, so no split would part them. A level that is all such pairs,
+/// as a grid is, has half as many items to sort.
+static bool is_all_pairs(const box_item* items, uint32_t count)
+{
+    for (uint32_t i = 0; i + 1 < count; i += 2) {
+        const box_item* pair = &items[i];
+        if (pair[1].id != pair[0].id + 1 || vec3_distance_squared(pair[0].box.min, pair[1].box.min) != 0 ||
+            vec3_distance_squared(pair[0].box.max, pair[1].box.max) != 0)
+            return false;
+    }
+    return count % 2 == 0;
 }
 
 bool foe_solid_index(solid_mesh* solid)
@@ -102,7 +127,14 @@ bool foe_solid_index(solid_mesh* solid)
         float margin = ROUNDING * (1 + max_float(vec3_length(box.min), vec3_length(box.max)));
         items[count++] = (box_item){box_grown(box, (vec3){margin, margin, margin}), i};
     }
-    foe_box_tree_add(&solid->nodes, items, count, &(leaf_packer){add_packet, solid, LANES});
+    leaf_packer packer = {pack_triangles, solid, LANES};
+    foe_buffer_reserve(&solid->packets, (size_t)count / 3 * sizeof(triangle_packet));
+    if (is_all_pairs(items, count)) {
+        packer = (leaf_packer){pack_pairs, solid, LANES / 2};
+        count /= 2;
+        for (size_t i = 0; i < count; i++) items[i] = items[2 * i];
+    }
+    foe_box_tree_add(&solid->nodes, items, count, &packer);
     foe_release(&solid->nodes.allocator, items);
     return !solid->nodes.failed && !solid->packets.failed;
 }

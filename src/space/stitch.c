@@ -89,13 +89,14 @@ static void find_seams_between(stitcher* self, uint32_t first, uint32_t second)
 
 static bool find_seams(stitcher* self, arena* memory)
 {
+    foe_buffer_reserve(&self->sides, mesh_edge_count(self->mesh) * sizeof(seam_side));
     uint32_t count = mesh_polygon_count(self->mesh);
     box_item* items = foe_arena_allocate(memory, count, sizeof *items);
     if (!items) return false;
     for (uint32_t i = 0; i < count; i++) items[i] = (box_item){foe_polygon_box(edges_of(self->mesh, i)), i};
 
     buffer nodes = {.allocator = memory->allocator};
-    uint32_t root = foe_box_tree_add(&nodes, items, count, NULL);
+    uint32_t root = foe_box_tree_add_hastily(&nodes, items, count);
     bool has_tree = !nodes.failed;
     vec3 margin = {(float)self->tolerance, self->step_height, (float)self->tolerance};
     for (uint32_t i = 0; i < count && has_tree; i++) {
@@ -157,6 +158,7 @@ static void cut_edge(const stitcher* self, const mesh_edge* edge, polygon_mesh* 
 
 static bool cut_edges(const stitcher* self, polygon_mesh* result)
 {
+    foe_buffer_reserve(&result->edges, self->mesh->edges.size);
     for (uint32_t polygon = 0; polygon < mesh_polygon_count(self->mesh); polygon++) {
         edge_range edges = edges_of(self->mesh, polygon);
         for (const mesh_edge* edge = edges.begin; edge < edges.end; edge++) cut_edge(self, edge, result);

@@ -132,6 +132,8 @@ TEST(a_mesh_in_the_wrong_units_or_on_its_side_is_refused_with_the_fix)
 {
     test_mesh mesh = mesh_of_boxes(4000, 3000, NULL, 0);
     assert_refused(def_for(&mesh), "--scale 0.01");
+    mesh = mesh_of_boxes(830, 830, NULL, 0); // Only once it is sampled does it prove to have too much ground.
+    assert_refused(def_for(&mesh), "--scale 0.01");
     mesh = mesh_of_boxes(0.4F, 0.3F, NULL, 0);
     assert_refused(def_for(&mesh), "check its units");
     mesh = mesh_of_boxes(40, 30, &(foe_box){{5, 0, 10}, {15, 3, 11}}, 1);
@@ -141,6 +143,23 @@ TEST(a_mesh_in_the_wrong_units_or_on_its_side_is_refused_with_the_fix)
     foe_bake_def def = def_for(&mesh);
     def.is_known_upright = true;
     scene_free(bake(def));
+}
+
+TEST(a_high_room_on_its_side_is_known_by_its_one_floor)
+{
+    static const foe_box walls[] = {{{0, 0, 0}, {0.2F, 8, 12}},
+                                    {{9.8F, 0, 0}, {10, 8, 12}},
+                                    {{0, 0, 0}, {10, 8, 0.2F}},
+                                    {{0, 0, 11.8F}, {10, 8, 12}}};
+    test_mesh mesh = mesh_of_boxes(10, 12, walls, 4);
+    scene_free(bake(def_for(&mesh)));
+    for (vec3* at = mesh.vertices; at < mesh.vertices + mesh.vertex_count; at++) *at = (vec3){at->x, -at->z, at->y};
+    assert_refused(def_for(&mesh), "--up z");
+
+    // A stage with a roof and a back wall is upright.
+    static const foe_box stage[] = {{{0, 0, 0}, {10, 4, 0.2F}}, {{0, 4, 0}, {10, 4, 12}}};
+    mesh = mesh_of_boxes(10, 12, stage, 2);
+    scene_free(bake(def_for(&mesh)));
 }
 
 TEST(a_bad_def_is_refused)
@@ -185,6 +204,7 @@ int main(void)
         cmocka_unit_test(flipped_and_degenerate_triangles_do_no_harm),
         cmocka_unit_test(ground_is_walkable_only_up_to_the_steepest_slope),
         cmocka_unit_test(a_mesh_in_the_wrong_units_or_on_its_side_is_refused_with_the_fix),
+        cmocka_unit_test(a_high_room_on_its_side_is_known_by_its_one_floor),
         cmocka_unit_test(a_bad_def_is_refused),
         cmocka_unit_test(any_allocation_may_fail_without_a_leak),
     };

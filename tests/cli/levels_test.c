@@ -83,6 +83,26 @@ TEST(the_nodes_of_a_gltf_scene_move_its_meshes)
     assert_near(number_after(answers("path a.gltf <questions", "102 0 2 105 0 6\n"), "complete"), 5, 0.05);
 }
 
+TEST(each_usual_fault_of_a_mesh_works_or_names_its_flag)
+{
+    write_text("messy.obj", "v 0 0 0\nv 0 0 10\nv 10 0 10\nv 10 0 0\nv 5 0 5\nf 1 2 3\nf 1 4 3\nf 1 1 2\nf 1 5 3\n");
+    assert_near(number_after(answers("path messy.obj <questions", "2 0 5 8 0 5\n"), "complete"), 6, 0.05);
+
+    write_text("large.obj", "v 0 0 0\nv 0 0 3000\nv 3000 0 3000\nv 3000 0 0\nf 1 2 3 4\n");
+    assert_refused("bake large.obj -o out", "--scale 0.01");
+    assert_contains(foeman("bake large.obj --scale 0.01 -o out").out, "30.0 by 30.0 m");
+
+    write_text("side.obj", "v 0 0 0\nv 0 10 0\nv 10 10 0\nv 10 0 0\nf 1 2 3 4\n");
+    assert_refused("bake side.obj -o out", "--up z");
+    assert_refused("bake side.obj --up y -o out", "no walkable ground");
+    assert_contains(foeman("bake side.obj --up z -o out").out, "10.0 by 10.0 m");
+
+    write_text("post.obj", "v 0 0 0\nv 0 0 20\nv 20 0 20\nv 20 0 0\nv 0 250 0\nf 1 2 3 4\nf 1 2 5\n");
+    outcome result = foeman("bake post.obj -o out");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.err, "warning: the mesh is 250 m tall; if it is in centimetres");
+}
+
 TEST(a_bad_level_is_refused_and_nothing_is_written)
 {
     write_text("ragged.map", "type octile\nheight 2\nwidth 3\nmap\n...\n..\n");
@@ -107,6 +127,7 @@ int main(void)
         SANDBOXED(a_baked_level_answers_as_its_source_does_and_can_be_fought_on),
         SANDBOXED(a_mesh_can_be_scaled_and_stood_upright),
         SANDBOXED(the_nodes_of_a_gltf_scene_move_its_meshes),
+        SANDBOXED(each_usual_fault_of_a_mesh_works_or_names_its_flag),
         SANDBOXED(a_bad_level_is_refused_and_nothing_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

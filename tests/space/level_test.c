@@ -35,10 +35,15 @@ static foe_status from_file(const foe_level_def* def, foe_level** level)
     return foe_level_load(def, bytes, size, level, NULL);
 }
 
+static foe_status from_grid(const foe_level_def* def, foe_level** level)
+{
+    return foe_level_from_grid(def, (const uint8_t[]){0, 0, 0, 0, 1, 0}, 6, 3, level, NULL);
+}
+
 TEST(any_allocation_may_fail_without_a_leak)
 {
-    level_maker* makers[] = {from_boxes, from_map, from_polygons, from_file};
-    for (int maker = 0; maker < 4; maker++) {
+    level_maker* makers[] = {from_boxes, from_map, from_grid, from_polygons, from_file};
+    for (int maker = 0; maker < 5; maker++) {
         foe_status status = FOE_OUT_OF_MEMORY;
         for (int fail_at = 1; status != FOE_OK; fail_at++) {
             allocation_log log = {.fail_at = fail_at};

@@ -63,6 +63,48 @@ TEST(a_map_reads_the_same_however_it_was_saved)
     }
 }
 
+TEST(an_array_of_cells_makes_the_same_level_as_its_map)
+{
+    foe_level_def def = plain_def();
+    foe_level* level = NULL;
+    assert_int_equal(foe_level_from_grid(&def, (const uint8_t[]){0, 0, 0, 1, 255, 0}, 6, 3, &level, NULL), FOE_OK);
+    scene* text = scene_of_map(STOCK_BODY, HEADER "...\n@@.\n");
+    uint8_t files[2][2048];
+    size_t size = foe_level_save(level, files[0], sizeof files[0]);
+    assert_in_range(size, 1, sizeof files[0]);
+    assert_int_equal(foe_level_save(text->level, files[1], sizeof files[1]), size);
+    assert_memory_equal(files[0], files[1], size);
+    scene_free(text);
+    foe_level_release(level);
+}
+
+TEST(a_bad_array_of_cells_is_refused_with_the_fix)
+{
+    static const uint8_t cells[] = {1, 1, 1, 1, 0};
+    static const struct {
+        int count, columns;
+        float cell_size;
+        const char* words;
+    } cases[] = {
+        {5, 3, 1, "last row has 2 cells of 3; fill it out"},
+        {4, 2, 1, "no cell is walkable; the ground is 0"},
+        {5, 0, 1, "from 1 to 16384"},
+        {-5, 5, 1, "from 1 to 16384"},
+        {5, 5, 0.5F, "make the level larger or the body smaller"},
+        {5, 5, 1e6F, "use a smaller cell size"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        foe_level_def def = plain_def();
+        def.cell_size = cases[i].cell_size;
+        foe_level* level = NULL;
+        foe_error error;
+        assert_int_not_equal(foe_level_from_grid(&def, cells, cases[i].count, cases[i].columns, &level, &error),
+                             FOE_OK);
+        assert_null(level);
+        if (!strstr(error.message, cases[i].words)) fail_msg("%s", error.message);
+    }
+}
+
 TEST(a_bad_map_is_refused_with_the_place_and_the_fix)
 {
     static const char* const cases[][2] = {
@@ -97,6 +139,8 @@ int main(void)
         cmocka_unit_test(cells_that_touch_only_at_a_corner_are_not_connected),
         cmocka_unit_test(cell_size_and_wall_height_scale_the_level),
         cmocka_unit_test(a_map_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(an_array_of_cells_makes_the_same_level_as_its_map),
+        cmocka_unit_test(a_bad_array_of_cells_is_refused_with_the_fix),
         cmocka_unit_test(a_bad_map_is_refused_with_the_place_and_the_fix),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

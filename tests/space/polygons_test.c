@@ -130,6 +130,38 @@ static void assert_refused(foe_navmesh_def navmesh, const char* words)
     if (!strstr(error.message, words)) fail_msg("%s", error.message);
 }
 
+// Unity gives a navmesh as loose triangles, and Godot winds them the other way.
+TEST(an_export_of_loose_flipped_and_empty_triangles_has_the_ways_of_its_source)
+{
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        uint32_t drawn = 0;
+        random_stream dice = {seed, &drawn};
+        scene* source = random_map_scene(STOCK_BODY, 16, 0.25F, dice);
+        static vec3 corners[4096];
+        int count = 0;
+        assert_in_range(source->walkable.triangle_count, 1, 4096 / 6);
+        for (int i = 0; i < 3 * source->walkable.triangle_count; i += 3) {
+            bool is_flipped = random_chance(dice, 0.5F);
+            for (int c = 0; c < 3; c++)
+                corners[count++] = source->walkable.vertices[source->walkable.indices[i + (is_flipped ? 2 - c : c)]];
+            for (int c = 0; c < 3; c++, count++) corners[count] = corners[count - 2];
+        }
+        scene* exported = scene_of_navmesh(navmesh_of(corners, count, NULL, count / 3));
+        float lengths[2] = {0};
+        for (int i = 0; i < 100; i++) {
+            vec3 from = random_stand(source, dice).at;
+            vec3 to = random_stand(source, dice).at;
+            nav_path paths[] = {path_between(source, from, to), path_between(exported, from, to)};
+            assert_int_equal(paths[0].status, paths[1].status);
+            for (int side = 0; side < 2 && paths[0].status == FOE_PATH_COMPLETE; side++)
+                lengths[side] += paths[side].length;
+        }
+        assert_near(lengths[1] / lengths[0], 1, 0.01);
+        scene_free(source);
+        scene_free(exported);
+    }
+}
+
 TEST(bad_polygons_are_refused_with_the_cause)
 {
     static const vec3 dart[] = {{0, 0, 0}, {4, 0, 0}, {1, 0, 1}, {0, 0, 4}, {NAN, 0, 0}};
@@ -139,6 +171,10 @@ TEST(bad_polygons_are_refused_with_the_cause)
     assert_refused(navmesh_of(dart, 4, (uint32_t[]){2, 2}, 2), "from 3 to");
     assert_refused(navmesh_of(dart, 4, NULL, 2), "do not add up");
     assert_refused(navmesh_of(upright, 3, NULL, 1), "is Y up?");
+    static const vec3 ramp_with_z_up[] = {{0, 0, 0}, {4, 0, 0}, {0, 9, 1}};
+    assert_refused(navmesh_of(ramp_with_z_up, 3, NULL, 1), "lies on its side");
+    static const vec3 line[] = {{0, 0, 0}, {4, 0, 0}, {9, 0, 0}};
+    assert_refused(navmesh_of(line, 3, NULL, 1), "no polygon with any area");
     assert_refused((foe_navmesh_def){0}, "not initialised");
 
     foe_navmesh_def navmesh = navmesh_of(dart, 3, NULL, 1);
@@ -153,6 +189,7 @@ int main(void)
         cmocka_unit_test(height_follows_the_detail),
         cmocka_unit_test(a_path_up_a_spiral_goes_round_every_turn),
         cmocka_unit_test(every_promise_holds_on_turned_tiles_near_the_origin_and_far_from_it),
+        cmocka_unit_test(an_export_of_loose_flipped_and_empty_triangles_has_the_ways_of_its_source),
         cmocka_unit_test(bad_polygons_are_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
