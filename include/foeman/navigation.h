@@ -10,7 +10,9 @@
 typedef struct foe_nav_request {
     foe_vec3 from, to; ///< Both are the same point in a request for the nearest.
     foe_actor actor;   ///< Null if the body does not exist yet.
-    uint64_t id;       ///< Of a path that will be asked for again while it is pending. Otherwise zero.
+    /// Of a move's path, which may be left pending. Zero for all else, which is asked once: a position query takes a
+    /// path that is pending to be straight.
+    uint64_t id;
     foe_body_size body;
     float reach; ///< How far from the ground a point may be, and still be taken for the nearest point on it.
 } foe_nav_request;
@@ -35,7 +37,7 @@ typedef enum foe_search_status {
     FOE_SEARCH_PARTIAL,  ///< The path ends as near to the goal as one can get.
     FOE_SEARCH_COMPLETE, ///< It counts as partial if it ends out of `reach` of the goal.
     /// Not known yet. The same request comes again in each step, for up to 5 s, unless it is no longer wanted.
-    /// An actor has one at a time, so another `id` for that actor replaces it.
+    /// An actor has one at a time, so another `id` for that actor, unless it is zero, replaces it.
     FOE_SEARCH_PENDING,
 } foe_search_status;
 

@@ -37,11 +37,38 @@ static void answer_some(void* argument, uint32_t begin, uint32_t end, int worker
     for (uint32_t i = begin; i < end; i++) answer(&self->batch->questions[i], scratch);
 }
 
+/// Only the stepping thread can ask a provider. The ground under all the points, which is most of it, is a batch.
+static void ask_provider(const nav_provider* provider, way_question* questions, uint32_t count)
+{
+    for (uint32_t first = 0, asked = 0; first<count; first += asked> 0 ? asked : 1) {
+        way_question* batch = &questions[first];
+        for (asked = 0; first + asked < count && asked < provider->capacity && batch[asked].kind == ASK_GROUND;
+             asked++) {
+            const survey* own = batch[asked].asked_by;
+            provider->requests[asked] = nav_request(&own->ways, batch[asked].to.at, batch[asked].to.at);
+            provider->requests[asked].reach = own->asked->points.snap;
+        }
+        if (asked == 0) {
+            answer(batch, NULL);
+            continue;
+        }
+        provider->ask(provider->gate, NAV_NEAREST, provider->requests, provider->answers, asked);
+        for (uint32_t i = 0; i < asked; i++) {
+            batch[i].is_yes = provider->answers[i].is_found;
+            batch[i].to = (nav_point){provider->answers[i].point, PROVIDED_GROUND};
+        }
+    }
+}
+
 /// Returns the end of the list, which is then free for the next to be gathered.
 static const way_question* answer_all(const queries* self)
 {
     uint32_t count = self->batch->question_count;
-    foe_parallel_for(self->jobs, count, QUESTIONS_PER_JOB, answer_some, (void*)self);
+    if (self->motion->provider) {
+        ask_provider(self->motion->provider, self->batch->questions, count);
+    } else {
+        foe_parallel_for(self->jobs, count, QUESTIONS_PER_JOB, answer_some, (void*)self);
+    }
     self->batch->question_count = 0;
     return self->batch->questions + count;
 }

@@ -133,7 +133,8 @@ static void ask_ground(foe_world* world, const errand* self)
     const foe_navigation_def* game = &world->navigation;
     foe_nav_callback* const callbacks[NAV_QUESTIONS] = {game->nearest, game->walk, game->slide, game->reachable};
     const nav_batch* batch = self->subject;
-    IN_GAME_MODE(world, callbacks[batch->question](game->context, batch->requests, self->answer, batch->count));
+    foe_nav_callback* callback = callbacks[batch->question]; // Null while the start of a recording is being loaded.
+    if (callback) IN_GAME_MODE(world, callback(game->context, batch->requests, self->answer, batch->count));
 }
 
 static void reject_answer(foe_world* world, const foe_nav_request* request, word callback)

@@ -225,6 +225,7 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks)
     if (!world) return NULL;
     world->def = *def;
     world->hooks = hooks;
+    world->caller_mode = foe_float_mode_enter(); // A load may ask the provider before any call has set it.
     foe_catalogue_retain(def->catalogue);
     world->def.level = NULL;
     world->def.navigation = NULL;

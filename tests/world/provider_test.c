@@ -55,7 +55,7 @@ static void find_paths(void* context, const foe_nav_request* requests, foe_path_
     if (count > self->largest_path_batch) self->largest_path_batch = count;
     for (int i = 0; i < count; i++) {
         answers[i].status = FOE_SEARCH_PENDING;
-        if (self->delay > 0 && !is_ready(self, &requests[i])) continue;
+        if (self->delay > 0 && requests[i].id != 0 && !is_ready(self, &requests[i])) continue;
         foe_path path;
         assert_ok(foe_path_find(self->finder, requests[i].from, requests[i].to, &path, sizeof path));
         answers[i].status = path.status == FOE_PATH_NONE ? FOE_SEARCH_FAILED : FOE_SEARCH_COMPLETE;
@@ -419,6 +419,85 @@ TEST(height_follows_steps_and_a_ramp_at_full_speed)
     close_game(&s);
 }
 
+static void reachable(void* context, const foe_nav_request* requests, foe_nav_answer* answers, int count)
+{
+    const engine* self = context;
+    for (int i = 0; i < count; i++)
+        answers[i].is_found =
+            foe_level_reachable(self->level, requests[i].body.radius, requests[i].from, requests[i].to);
+}
+
+static foe_query_info find_refuge(scene* s, foe_query_point* points)
+{
+    foe_actor walker = spawn(s, "walker", 45, 50);
+    foe_query_def def;
+    foe_query_def_init(&def, sizeof def);
+    def.query = foe_name_of("refuge");
+    def.target = spawn(s, "dummy", 37, 50);
+    assert_ok(foe_query_start(s->world, walker, &def, NULL));
+    run_until(s, FOE_EVENT_QUERY, walker, 1);
+    foe_query_info found;
+    assert_ok(foe_query_read(s->world, walker, FOE_LATEST_QUERY, &found, sizeof found));
+    assert_int_equal(foe_query_points(s->world, walker, FOE_LATEST_QUERY, points, 256), found.tried);
+    return found;
+}
+
+TEST(a_position_query_finds_what_it_would_on_a_navmesh_of_our_own)
+{
+    // The nearest cover is walled off.
+    scene_def level = {WALKER, BOXES({{48, 0, 0}, {49, 3, 100}}, {{41, 0, 55}, {46, 3, 59}})};
+    static foe_query_point points[2][256];
+    scene own = open_scene(level);
+    foe_query_info expected = find_refuge(&own, points[0]);
+    close_scene(&own);
+
+    start_engine(level_of(level), 4);
+    ways.reachable = reachable;
+    scene s = open_world();
+    foe_query_info found = find_refuge(&s, points[1]);
+    assert_int_equal(found.status, FOE_QUERY_FOUND);
+    assert_between(found.position.x, 33, 48);
+    assert_memory_equal(&found.position, &expected.position, sizeof found.position);
+    for (int i = 0; i < found.tried; i++) assert_int_equal(points[0][i].dropped_by, points[1][i].dropped_by);
+    assert_int_equal(game.largest_nearest_batch, found.tried);
+    close_game(&s);
+}
+
+typedef struct file {
+    char bytes[1 << 20];
+    size_t size;
+} file;
+
+static void keep_bytes(void* context, const void* bytes, size_t size)
+{
+    file* self = context;
+    assert_in_range(self->size + size, 0, sizeof self->bytes);
+    memcpy(self->bytes + self->size, bytes, size);
+    self->size += size;
+}
+
+TEST(a_move_that_was_saved_goes_on_whichever_ground_it_was_saved_on)
+{
+    for (int had_provider = 0; had_provider < 2; had_provider++) {
+        start_engine(level_of((scene_def){MAZE}), 6);
+        scene first = open_scene((scene_def){WALKER, MAZE, .adjust = had_provider ? leave_it_to_the_engine : NULL});
+        foe_actor walker = spawn(&first, "walker", 30, 50);
+        order_to(&first, walker, 56, 56, 6);
+        run_for(&first, 0.1);
+        static file saved;
+        saved.size = 0;
+        assert_ok(foe_world_save(first.world, NULL, keep_bytes, &saved));
+        close_scene(&first);
+
+        scene s = open_scene((scene_def){WALKER, .adjust = leave_it_to_the_engine});
+        assert_ok(foe_world_load(s.world, saved.bytes, saved.size));
+        assert_int_equal(run_until(&s, FOE_EVENT_MOVE, walker, 10).move.status, FOE_MOVE_ARRIVED);
+        assert_int_equal(game.searches_begun, 1);
+        use_level(NULL);
+        close_scene(&s);
+    }
+}
+
 enum { ROPE = 77 };
 
 static void offer_rope(const foe_nav_request* request, foe_path_answer* answer)
@@ -608,6 +687,8 @@ int main(void)
         cmocka_unit_test(a_goal_on_an_island_is_a_partial_move_though_the_engine_does_not_say_so),
         cmocka_unit_test(a_door_that_shuts_unannounced_is_noticed_and_gone_round),
         cmocka_unit_test(height_follows_steps_and_a_ramp_at_full_speed),
+        cmocka_unit_test(a_position_query_finds_what_it_would_on_a_navmesh_of_our_own),
+        cmocka_unit_test(a_move_that_was_saved_goes_on_whichever_ground_it_was_saved_on),
         cmocka_unit_test(the_games_own_link_is_crossed_like_any_other),
         cmocka_unit_test(a_bad_path_ends_the_move_and_all_is_well_once_the_engine_is),
         cmocka_unit_test(a_bad_point_leaves_a_body_where_it_is),
