@@ -34,6 +34,7 @@ endif()
 option(FOEMAN_DETOUR "Build the addon that finds the way on a game's dtNavMesh (needs Detour)" ${detour_by_default})
 
 add_subdirectory(src)
+include(Feed)
 if(FOEMAN_BAKE)
     enable_language(CXX)
     add_subdirectory(addons/bake)

@@ -6,7 +6,7 @@
 typedef enum foe_layer {
     FOE_LAYER_NAVMESH = 1 << 0, ///< The edges of the walkable ground.
     FOE_LAYER_OVERLAY = 1 << 1, ///< Blockers and links.
-    FOE_LAYER_VOLUMES = 1 << 2, ///< Hotspots too.
+    FOE_LAYER_VOLUMES = 1 << 2, ///< Hotspots and spawners too.
     FOE_LAYER_BODIES = 1 << 3,  ///< With their facing, their state, and bars for health, guard and poise.
     FOE_LAYER_SIGHT = 1 << 4,   ///< Cones, and arcs of suspicion.
     FOE_LAYER_NOISES = 1 << 5,  ///< Of the last second. It needs foe_world_set_inspection.
@@ -26,6 +26,7 @@ typedef struct foe_pen {
     uint32_t colour; ///< 0xRRGGBBAA, chosen for a dark ground.
     bool is_filled;
     bool is_dashed;
+    uint64_t place; ///< The route, volume, spawner, blocker or link that it is about, or null.
 } foe_pen;
 
 /// Each callback is optional. With `line` alone, everything but text is drawn in outline.

@@ -42,6 +42,7 @@ static void draw_overlay(canvas* self, const level_overlay* ground)
     for (uint32_t i = 0; i < ground->blocker_slots.counts.used; i++) {
         const blocker* each = &ground->blockers[i];
         if (!slot_in_use(&ground->blocker_slots, i)) continue;
+        self->pen.place = slot_id(&ground->blocker_slots, i);
         bool is_shut = each->stops && !each->is_open && each->users == 0;
         bool has_bottom = each->shape.half_size.y <= FARTHEST_POSITION;
         float height = has_bottom ? each->box.min.y : each->shape.centre.y;
@@ -53,6 +54,7 @@ static void draw_overlay(canvas* self, const level_overlay* ground)
     for (uint32_t i = 0; i < ground->link_slots.counts.used; i++) {
         const nav_link* link = &ground->links[i];
         if (!slot_in_use(&ground->link_slots, i)) continue;
+        self->pen.place = slot_id(&ground->link_slots, i);
         uint32_t colour = link->is_open ? TEAL : GREY;
         foe_canvas_line(ink(self, colour, 0.9F, DASHED), link->from, link->to);
         canvas_circle(ink(self, colour, 0.9F, link->is_one_way ? OUTLINED : FILLED), link->from, 0.25F);
@@ -64,9 +66,19 @@ static void draw_volumes(canvas* self, const volumes* all)
 {
     for (uint32_t i = 0; i < all->slots.counts.used; i++) {
         if (!slot_in_use(&all->slots, i)) continue;
+        self->pen.place = slot_id(&all->slots, i);
         uint32_t colour = all->all[i].weight > 0 ? YELLOW : VIOLET;
         draw_area(ink(self, colour, 0.1F, FILLED), &all->all[i].area);
         draw_area(ink(self, colour, 0.5F, DASHED), &all->all[i].area);
+    }
+}
+
+static void draw_spawners(canvas* self, const spawners* all)
+{
+    for (uint32_t i = 0; i < all->slots.counts.used; i++) {
+        if (!slot_in_use(&all->slots, i) || all->all[i].route) continue;
+        self->pen.place = slot_id(&all->slots, i);
+        draw_area(ink(self, GREY, 0.6F, DASHED), &all->all[i].area);
     }
 }
 
@@ -106,8 +118,11 @@ void foe_draw_places(canvas* self, const foe_world* world)
         draw_navmesh(self, has_own ? world->actors.navigators[only] : foe_overlay_navigator(&world->overlay, 0, 0));
     if (foe_canvas_begin(self, FOE_LAYER_OVERLAY, 0)) draw_overlay(self, &world->overlay);
     if (foe_canvas_begin(self, FOE_LAYER_VOLUMES, 0)) draw_volumes(self, &world->senses.volumes);
+    if (foe_canvas_begin(self, FOE_LAYER_VOLUMES, 0)) draw_spawners(self, &world->spawners);
     const routes* all = &world->duties.routes;
     for (uint32_t i = 0; i < all->slots.counts.used && foe_canvas_begin(self, FOE_LAYER_ROUTES, 0); i++) {
-        if (slot_in_use(&all->slots, i)) draw_route(self, world, &all->all[i]);
+        if (!slot_in_use(&all->slots, i)) continue;
+        self->pen.place = slot_id(&all->slots, i);
+        draw_route(self, world, &all->all[i]);
     }
 }
