@@ -6,6 +6,7 @@
 //   scenario/    loading and checking a scenario; the result is immutable
 //   simulation/  one run of a scenario, with its script and pilots; many may share one scenario
 //   report/      what watches a simulation: metrics, the event log, the summary, the replay page
+//   play/        a run that a person drives, and whose files are reloaded
 //   commands/    one file for each command
 // starter/ is what `foeman new` writes.
 #include "commands/command.h"
@@ -13,7 +14,7 @@
 #include <errno.h>
 #include <string.h>
 
-static const command* const commands[] = {&run_command,    &replay_command, &check_command, &new_command, &show_command,
+static const command* const commands[] = {&run_command,    &play_command, &replay_command, &check_command, &new_command, &show_command,
                                           &schema_command, &pack_command,   &bake_command,  &path_command};
 
 enum { COMMAND_COUNT = sizeof(commands) / sizeof(const command*) };

@@ -1,7 +1,7 @@
 # Sourced by the other scripts. `need PACKAGE...` installs whichever of those Debian packages are missing.
 # shellcheck shell=bash disable=SC2034 # The lists are for the scripts that source this one.
 
-BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev libzstd-dev)
+BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev libzstd-dev libcivetweb-dev)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libcmocka-dev)
 # CI installs these. The tests compare rays with Embree wherever it is found, and clang-tidy reads them too.
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" libembree-dev clang-format clang-tidy shellcheck nodejs npm)
@@ -25,6 +25,7 @@ has_package() {
     nodejs) has_command node ;;
     libc6-dev) has_header stdio.h ;;
     libassimp-dev) has_header assimp/cimport.h ;;
+    libcivetweb-dev) has_header civetweb.h ;;
     libcmocka-dev) has_header cmocka.h ;;
     libembree-dev) has_header embree3/rtcore.h ;;
     librecast-dev) has_header recastnavigation/Recast.h || has_header Recast.h ;;

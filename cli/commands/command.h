@@ -57,6 +57,7 @@ typedef struct command {
 exit_status command_invoke(const command* self, int count, char** arguments, diagnostics* log);
 
 extern const command run_command;
+extern const command play_command;
 extern const command replay_command;
 extern const command check_command;
 extern const command new_command;

@@ -79,7 +79,7 @@ void pilots_observe(simulation* run)
 {
     for (int member = 0; member < run->scene->cast.members.count; member++) {
         pilot_kind kind = (pilot_kind)run->scene->cast.members.items[member].entry->settings->pilot;
-        if (kind == PILOT_STILL || kind == PILOT_WANDER) continue;
+        if (kind == PILOT_STILL || kind == PILOT_WANDER || simulation_actor(run, member) == run->human) continue;
         pilot_state* pilot = &run->pilots[member];
         resume_if_free(run, member, pilot);
         if (!pilot->has_yielded) fighter_observe(run, member, kind, pilot);
@@ -90,7 +90,7 @@ static void steer(const simulation* run, int member, pilot_kind kind)
 {
     pilot_state* pilot = &run->pilots[member];
     resume_if_free(run, member, pilot);
-    if (pilot->has_yielded) return;
+    if (pilot->has_yielded || simulation_actor(run, member) == run->human) return;
     if (kind == PILOT_WANDER || !fight(run, member, kind, pilot)) wander(run, member, pilot);
 }
 

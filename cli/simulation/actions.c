@@ -265,8 +265,17 @@ static void warn_refused(const simulation* run, const script_entry* entry, const
            "at %.2f s this entry did nothing for `%s`: %s", foe_world_time(run->world), subject, reason);
 }
 
+/// Whether it does what a person at the controls would do for themselves.
+static bool is_steering(const script_entry* entry)
+{
+    if (entry->action == ACTION_DO) return entry->deed == DEED_CROUCH || entry->deed == DEED_STAND;
+    return entry->action == ACTION_MOVE_TO || entry->action == ACTION_FACE || entry->action == ACTION_USE ||
+           entry->action == ACTION_GUARD;
+}
+
 static void carry_out_on(const simulation* run, const script_entry* entry, int member)
 {
+    if (simulation_actor(run, member) == run->human && is_steering(entry)) return;
     const char* name = troupe_name(&run->troupe, member);
     if (entry->action != ACTION_SET) {
         if (act(run, entry, member) != FOE_OK) warn_refused(run, entry, name, foe_world_error(run->world));

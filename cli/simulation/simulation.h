@@ -32,6 +32,7 @@ typedef struct simulation {
     script_state* script;
     happenings* happenings;
     pilot_state* pilots;
+    foe_actor human; ///< Null, or the one that a person drives, in place of its pilot and of the script's orders.
 } simulation;
 
 /// Makes the world and spawns the cast, or reports why not and returns null. Warnings of the run go to `log` too.
