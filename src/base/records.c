@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 256, MOST_VALUES = 4096 };
@@ -239,11 +238,7 @@ bool foe_records_shape(record_reader* self, const state_shape* shape)
 
 static bool is_a_number(uint64_t bits, unsigned kind)
 {
-    float single = 0;
-    double whole = 0;
-    memcpy(&single, &bits, sizeof single);
-    memcpy(&whole, &bits, sizeof whole);
-    return kind == SCALAR_F32 ? !isnan(single) : !isnan(whole);
+    return kind == SCALAR_F32 ? (bits & INT32_MAX) <= 0x7f800000 : (bits & INT64_MAX) <= 0x7ff0000000000000;
 }
 
 static bool fits(uint64_t bits, bool is_negative, unsigned kind)

@@ -13,7 +13,7 @@ static double within(double value, double low, double high)
 /// The bounds mean what they do to the loader. `step` is how far to stay above a minimum that is itself excluded.
 static double within_field(double value, const foe_field* field, double step)
 {
-    if (isnan(value)) value = 0;
+    if (isunordered(value, value)) value = 0; // MinGW warns of isnan on a double.
     if (!field) return value;
     bool has_bounds = field->min != 0 || field->max != 0;
     bool excludes_min = (field->flags & FOE_FIELD_ABOVE_MIN) != 0;
