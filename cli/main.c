@@ -6,6 +6,8 @@
 //   scenario/    loading and checking a scenario; the result is immutable
 //   simulation/  one run of a scenario, with its script and pilots; many may share one scenario
 //   report/      what watches a simulation: metrics, the event log, the summary, the replay page
+//   expect/      judging a run by its expectations
+//   trial/       a simulation with its metrics and its referee: stepping, saving and rewinding them together
 //   play/        a run that a person drives, and whose files are reloaded
 //   commands/    one file for each command
 // starter/ is what `foeman new` writes.

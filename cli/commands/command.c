@@ -67,6 +67,9 @@ static bool read_value(const option* row, const char* text, void* options, diagn
     case OPTION_TEXTS: APPEND(*(text_list*)value, text); break;
     case OPTION_INT:
     case OPTION_FLOAT: return read_number(row, text, value, log);
+    case OPTION_MOMENT:
+        ((optional_float*)value)->given = true;
+        return read_number(row, text, &((optional_float*)value)->value, log);
     case OPTION_UINT64: return read_uint64(row, text, value, log);
     case OPTION_CHOICE: return read_choice(row, text, value, log);
     }

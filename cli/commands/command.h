@@ -11,6 +11,11 @@ typedef struct optional_uint64 {
     uint64_t value;
 } optional_uint64;
 
+typedef struct optional_float {
+    bool given;
+    float value;
+} optional_float;
+
 /// What an option takes, and the C type that holds it.
 typedef enum option_kind {
     OPTION_FLAG,   ///< bool
@@ -19,6 +24,7 @@ typedef enum option_kind {
     OPTION_INT,    ///< int
     OPTION_UINT64, ///< optional_uint64
     OPTION_FLOAT,  ///< float
+    OPTION_MOMENT, ///< optional_float
     OPTION_CHOICE, ///< int32_t: an index into `choices`
 } option_kind;
 

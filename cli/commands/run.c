@@ -1,10 +1,11 @@
 #include "commands/command.h"
-#include "expect/referee.h"
 #include "io/recording_file.h"
 #include "report/event_log.h"
 #include "report/page.h"
 #include "report/results.h"
 #include "simulation/labels.h"
+#include "trial/rewinder.h"
+#include "trial/save_file.h"
 
 #include <time.h>
 
@@ -17,6 +18,10 @@ typedef struct run_options {
     bool poses;
     const char* html;
     const char* record;
+    const char* save;
+    optional_float save_at;
+    const char* resume;
+    int rewind;
 } run_options;
 
 static const option option_rows[] = {
@@ -32,9 +37,16 @@ static const option option_rows[] = {
     {OPTION("--html", run_options, html, TEXT), .value = "FILE", .help = "Writes a replay, as one offline page."},
     {OPTION("--record", run_options, record, TEXT), .value = "FILE",
      .help = "Writes a recording, which `foeman replay` verifies."},
+    {OPTION("--save", run_options, save, TEXT), .value = "FILE", .help = "Saves the run at `--save-at`, and goes on."},
+    {OPTION("--save-at", run_options, save_at, MOMENT), .value = "SECONDS", .max = 1e6,
+     .help = "It is saved before the first step that starts at or after this."},
+    {OPTION("--resume", run_options, resume, TEXT), .value = "FILE",
+     .help = "Goes on from a save, under the scenario as it is now."},
+    {OPTION("--rewind", run_options, rewind, INT), .value = "N", .max = 64,
+     .help = "After each step, goes back N and runs them again. It changes no result."},
 };
 
-enum { EVENTS, PAGE, RECORDING, OUTPUT_COUNT };
+enum { EVENTS, PAGE, RECORDING, SAVE, OUTPUT_COUNT };
 
 /// A file that an option may ask for.
 typedef struct run_output {
@@ -65,11 +77,15 @@ static bool open_output(run_output* outputs, int index, const char* scenario_pat
     return false;
 }
 
-static bool options_agree(const run_options* options, diagnostics* log)
+/// Null if there is none.
+static const char* conflict_in(const run_options* options)
 {
-    if (!options->poses || options->events) return true;
-    REPORT_ERROR(log, NULL, "`--poses` adds to the events, so it needs `--events FILE`");
-    return false;
+    if (options->poses && !options->events) return "`--poses` adds to the events, so it needs `--events FILE`";
+    if (options->save && !options->save_at.given) return "`--save` needs `--save-at SECONDS`, the time to save at";
+    if (!options->save && options->save_at.given) return "`--save-at` needs `--save FILE`";
+    if (options->resume && options->seed.given) return "a save has its own seed, so `--resume` takes no `--seed`";
+    if (options->rewind > 0 && options->record) return "a run that is recorded cannot be rewound; drop one option";
+    return NULL;
 }
 
 static bool any_has_failed(const run_output* outputs)
@@ -93,83 +109,128 @@ static bool commit_outputs(run_output* outputs, diagnostics* log)
     return true;
 }
 
-/// `film` may be null. A stream that fails stops the run, and is reported when it is committed.
-static bool simulate(simulation* run, metrics* fight, referee* judge, const run_output* outputs, bool poses,
-                     replay* film)
+/// The step before which the run is saved, or -1.
+static int64_t save_tick(const simulation* run, const run_options* options)
 {
-    FILE* events = outputs[EVENTS].file.stream;
-    while (!simulation_is_over(run) && !any_has_failed(outputs)) {
-        if (!simulation_step(run)) return false;
-        metrics_observe(fight, run);
-        referee_observe(judge, run);
-        if (events) write_events(events, run);
-        if (events && poses) write_poses(events, run);
-        if (film) replay_observe(film, run);
-    }
-    return true;
+    return options->save ? scenario_tick_at(run->scene->settings, options->save_at.value) : -1;
 }
 
-static exit_status run_and_report(simulation* run, const run_options* options, run_output* outputs, double load_seconds)
+static bool can_reach_save(const simulation* run, const run_options* options)
 {
-    recording_writer* recorder = NULL;
-    if (options->record) {
-        recorder = recording_begin(run->world, &outputs[RECORDING].file, run->log);
-        if (!recorder) return EXIT_BAD_INPUT;
-        label_everything(run);
+    int64_t tick = save_tick(run, options);
+    if (!options->save || (tick >= run->ticks && tick <= scenario_tick_count(run->scene->settings))) return true;
+    REPORT_ERROR(run->log, NULL, "`--save-at` must be within the run, which goes from %g to %g s",
+                 foe_world_time(run->world), (double)run->scene->settings->duration);
+    return false;
+}
+
+/// `history` and `film` may be null. A stream that fails stops the run, and is reported when it is committed.
+static exit_status simulate(trial* self, const run_options* options, run_output* outputs, rewinder* history,
+                            replay* film)
+{
+    const simulation* run = self->run;
+    FILE* events = outputs[EVENTS].file.stream;
+    for (;;) {
+        if (run->ticks == save_tick(run, options) && !save_file_write(self, &outputs[SAVE].file)) return EXIT_BAD_INPUT;
+        if (simulation_is_over(run) || any_has_failed(outputs)) return EXIT_PASSED;
+        if (!trial_step(self)) return EXIT_BAD_INPUT;
+        exit_status status = history ? rewind_and_return(history, self) : EXIT_PASSED;
+        if (status != EXIT_PASSED) return status;
+        if (events) write_events(events, run);
+        if (events && options->poses) write_poses(events, run);
+        if (film) replay_observe(film, run);
     }
+}
+
+/// Runs it to its end, and leaves every output written but uncommitted.
+static exit_status play_out(trial* self, const run_options* options, run_output* outputs)
+{
+    simulation* run = self->run;
+    rewinder* history = options->rewind > 0 ? rewinder_create(self, options->rewind) : NULL;
+    recording_writer* recorder =
+        options->record ? recording_begin(run->world, &outputs[RECORDING].file, run->log) : NULL;
+    if (recorder) label_everything(run);
+    replay* film = options->html ? replay_create(run) : NULL;
+
+    bool is_ready = (history || options->rewind == 0) && (recorder || !options->record);
+    exit_status status = is_ready ? simulate(self, options, outputs, history, film) : EXIT_BAD_INPUT;
+    recording_end(recorder);
+    if (status == EXIT_PASSED && film && !any_has_failed(outputs)) write_page(outputs[PAGE].file.stream, film, run);
+    replay_destroy(film);
+    rewinder_destroy(history);
+    return status;
+}
+
+static exit_status run_and_report(trial* self, const run_options* options, run_output* outputs, double load_seconds)
+{
+    const simulation* run = self->run;
     // Prose would spoil a stream that is being piped into another program.
     FILE* prose = stdout;
     for (int i = 0; i < OUTPUT_COUNT; i++) {
         if (outputs[i].file.stream == stdout) prose = stderr;
     }
     bool page_is_file = outputs[PAGE].file.destination != NULL;
-    metrics* fight = metrics_create(run);
-    referee* judge = referee_create(run);
-    replay* film = options->html ? replay_create(run) : NULL;
-
+    int64_t first_tick = run->ticks;
     double start = seconds_now();
-    bool done = simulate(run, fight, judge, outputs, options->poses, film);
+    exit_status status = play_out(self, options, outputs);
     double seconds = seconds_now() - start;
-    recording_end(recorder);
-    verdict_list verdicts = referee_finish(judge, run, fight);
-    if (done && film && !any_has_failed(outputs)) write_page(outputs[PAGE].file.stream, film, run);
-    done = done && commit_outputs(outputs, run->log);
+    bool has_missed_save = outputs[SAVE].file.stream != NULL;
+    output_discard(&outputs[SAVE].file);
+    if (status != EXIT_PASSED) return status;
+    if (!commit_outputs(outputs, run->log)) return EXIT_BAD_INPUT;
 
-    if (done) {
-        fprintf(stderr, "Loaded in %.2f s, and simulated in %.2f s (%.3f ms a step).\n", load_seconds, seconds,
-                run->ticks > 0 ? 1000 * seconds / (double)run->ticks : 0);
-        if (options->json) {
-            write_results_json(stdout, run, fight, &verdicts);
-        } else {
-            write_summary(prose, run, fight, &verdicts);
-            if (page_is_file) fprintf(prose, "\nTo watch the fight, open %s in a browser.\n", options->html);
-        }
-        // The failures come last, where a log of both streams shows them.
-        fflush(stdout);
-        verdicts_report(&verdicts, run->log);
+    fprintf(stderr, "Loaded in %.2f s, and simulated in %.2f s (%.3f ms a step).\n", load_seconds, seconds,
+            run->ticks > first_tick ? 1000 * seconds / (double)(run->ticks - first_tick) : 0);
+    verdict_list verdicts = trial_finish(self);
+    if (options->json) {
+        write_results_json(stdout, run, self->fight, &verdicts);
+    } else {
+        write_summary(prose, run, self->fight, &verdicts);
+        if (page_is_file) fprintf(prose, "\nTo watch the fight, open %s in a browser.\n", options->html);
     }
-    exit_status status = verdicts.failures > 0 ? EXIT_CHECK_FAILED : EXIT_PASSED;
+    // The failures come last, where a log of both streams shows them.
+    fflush(stdout);
+    verdicts_report(&verdicts, run->log);
+    status = verdicts.failures > 0 ? EXIT_CHECK_FAILED : EXIT_PASSED;
     verdicts_free(&verdicts);
-    replay_destroy(film);
-    metrics_destroy(fight);
-    return done ? status : EXIT_BAD_INPUT;
+    if (!has_missed_save) return status;
+    REPORT_ERROR(run->log, options->save, "nothing was saved, as the run ended at %.2f s; make `--save-at` earlier",
+                 foe_world_time(run->world));
+    return EXIT_BAD_INPUT;
+}
+
+static bool begin(trial* self, const scenario* scene, const run_options* options, diagnostics* log)
+{
+    if (!scene->settings) {
+        REPORT_ERROR(log, scene->path, "there is nothing to run: add a `scenario` section, with `actors`");
+        return false;
+    }
+    if (options->resume) return save_file_resume(self, options->resume, scene, options->threads, log);
+    uint64_t seed = options->seed.given ? options->seed.value : scene->settings->seed;
+    return trial_begin(self, scene, seed, options->threads, log);
+}
+
+/// A save can replace the one that was resumed, but nothing else can.
+static bool spares_save(const run_output* outputs, int index, const char* resumed, diagnostics* log)
+{
+    const char* path = outputs[index].path;
+    if (index == SAVE || !path || !resumed || !is_same_file(path, resumed)) return true;
+    REPORT_ERROR(log, path, "this is the save being resumed; name another file to write");
+    return false;
 }
 
 static exit_status run_file(const char* path, const run_options* options, run_output* outputs, diagnostics* log)
 {
     double start = seconds_now();
     scenario* scene = scenario_load(path, options->overrides.items, options->overrides.count, log);
-    simulation* run = NULL;
-    if (scene && scene->settings) {
-        uint64_t seed = options->seed.given ? options->seed.value : scene->settings->seed;
-        run = simulation_create(scene, seed, options->threads, log);
-    } else if (scene) {
-        REPORT_ERROR(log, path, "there is nothing to run: add a `scenario` section, with `actors`");
+    trial self = {0};
+    bool is_ready = scene && begin(&self, scene, options, log) && can_reach_save(self.run, options);
+    for (int i = 0; i < OUTPUT_COUNT && is_ready; i++) {
+        is_ready =
+            spares_sources(outputs[i].path, &scene->sources, log) && spares_save(outputs, i, options->resume, log);
     }
-    bool is_ready = run != NULL;
-    for (int i = 0; i < OUTPUT_COUNT && is_ready; i++) is_ready = spares_sources(outputs[i].path, &scene->sources, log);
-    exit_status status = is_ready ? run_and_report(run, options, outputs, seconds_now() - start) : EXIT_BAD_INPUT;
-    simulation_destroy(run);
+    exit_status status = is_ready ? run_and_report(&self, options, outputs, seconds_now() - start) : EXIT_BAD_INPUT;
+    trial_free(&self);
     scenario_destroy(scene);
     return status;
 }
@@ -182,8 +243,11 @@ static exit_status run_scenario(const void* given, const text_list* operands, di
         [EVENTS] = {"--events", options->events, {0}},
         [PAGE] = {"--html", options->html, {0}},
         [RECORDING] = {"--record", options->record, {0}},
+        [SAVE] = {"--save", options->save, {0}},
     };
-    bool is_ready = options_agree(options, log);
+    const char* conflict = conflict_in(options);
+    if (conflict) REPORT_ERROR(log, NULL, "%s", conflict);
+    bool is_ready = !conflict;
     for (int i = 0; i < OUTPUT_COUNT && is_ready; i++) is_ready = open_output(outputs, i, path, log);
     exit_status status = is_ready ? run_file(path, options, outputs, log) : EXIT_BAD_INPUT;
     for (int i = 0; i < OUTPUT_COUNT; i++) output_discard(&outputs[i].file);

@@ -3,6 +3,7 @@
 #include "expect/watch.h"
 #include "expect/wording.h"
 #include "report/metric_values.h"
+#include "scenario/digest.h"
 #include "scenario/plain_values.h"
 
 #include <math.h>
@@ -15,13 +16,70 @@ struct referee {
     int count;
 };
 
-referee* referee_create(const simulation* run)
+static referee* set_watches(const simulation* run)
 {
     const foe_list* all = &run->scene->settings->expect;
     referee* self = ALLOCATE(referee, 1);
     *self = (referee){ALLOCATE(watch, all->count), all->count};
     for (int i = 0; i < all->count; i++) watch_init(&self->watches[i], (const expectation*)all->items + i);
+    return self;
+}
+
+referee* referee_create(const simulation* run)
+{
+    referee* self = set_watches(run);
     referee_observe(self, run);
+    return self;
+}
+
+void referee_destroy(referee* self)
+{
+    if (!self) return;
+    for (int i = 0; i < self->count; i++) watch_abandon(&self->watches[i]);
+    free(self->watches);
+    free(self);
+}
+
+/// Its name is left out, so that it can be reworded.
+static uint64_t digest_of_claim(const expectation* expected)
+{
+    expectation claim = *expected;
+    claim.name = NULL;
+    return digest_of_record(&expectation_table, &claim);
+}
+
+void referee_save(const referee* self, archive* out)
+{
+    for (int i = 0; i < self->count; i++) {
+        if (self->watches[i].expected->claim == CLAIM_METRIC) continue;
+        archive_begin(out, "expectation");
+        archive_put_id(out, "digest", digest_of_claim(self->watches[i].expected));
+        watch_save(&self->watches[i], out);
+        archive_end(out);
+    }
+}
+
+static void restore_watch(watch* self, const simulation* run, const archive_node* saved)
+{
+    uint64_t digest = digest_of_claim(self->expected);
+    const archive_node* same = archive_find(saved, "expectation");
+    while (same && archive_id(same, "digest") != digest) same = archive_next(same);
+    if (same) {
+        watch_restore(self, same);
+        return;
+    }
+    report(run->log, FOE_SEVERITY_WARNING, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*self->expected)),
+           "this expectation is new since the save, so it knows nothing of the run before %.2f s",
+           foe_world_time(run->world));
+    watch_observe(self, run);
+}
+
+referee* referee_restore(const simulation* run, const archive_node* saved)
+{
+    referee* self = set_watches(run);
+    for (int i = 0; i < self->count; i++) {
+        if (self->watches[i].expected->claim != CLAIM_METRIC) restore_watch(&self->watches[i], run, saved);
+    }
     return self;
 }
 

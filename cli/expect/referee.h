@@ -15,6 +15,15 @@ void referee_observe(referee* self, const simulation* run);
 /// Destroys the referee, and returns a verdict for each expectation, in their order.
 verdict_list referee_finish(referee* self, const simulation* run, const metrics* fight);
 
+/// In place of referee_finish. Null is ignored.
+void referee_destroy(referee* self);
+
+void referee_save(const referee* self, archive* out);
+
+/// In place of referee_create, once the run has been restored. An expectation that the save does not have, just as it
+/// is written now, gets a warning, and is followed from here on.
+referee* referee_restore(const simulation* run, const archive_node* saved);
+
 /// Reports each failure as an error, at the place of its expectation.
 void verdicts_report(const verdict_list* verdicts, diagnostics* log);
 

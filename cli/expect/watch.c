@@ -7,6 +7,7 @@
 #include "report/event_log.h"
 #include "scenario/plain_values.h"
 #include "simulation/condition.h"
+#include "simulation/saved_events.h"
 
 #include <limits.h>
 #include <math.h>
@@ -190,4 +191,33 @@ char* watch_finish(watch* self, const simulation* run)
     if (!found && lacks_closer) found = explain_absence(run, "before", expected->before);
     free(self->scene);
     return found;
+}
+
+void watch_abandon(watch* self)
+{
+    free(self->fault);
+    free(self->scene);
+}
+
+static const archived_field watch_fields[] = {
+    ARCHIVED(watch, phase),     ARCHIVED(watch, opens),   ARCHIVED(watch, closes),    ARCHIVED(watch, count),
+    ARCHIVED(watch, last_time), ARCHIVED(watch, was_met), ARCHIVED(watch, miss_rank), {0},
+};
+
+void watch_save(const watch* self, archive* out)
+{
+    archive_put_fields(out, watch_fields, self);
+    archive_put_text(out, "fault", self->fault);
+    archive_put_text(out, "scene", self->scene);
+    if (self->miss_rank > 0) event_save(out, "miss", &self->miss);
+}
+
+void watch_restore(watch* self, const archive_node* saved)
+{
+    const char* fault = archive_text(saved, "fault");
+    const char* stood = archive_text(saved, "scene");
+    archive_read_fields(saved, watch_fields, self);
+    if (fault) self->fault = format_text("%s", fault);
+    if (stood) self->scene = format_text("%s", stood);
+    if (!event_restore(archive_find(saved, "miss"), &self->miss)) self->miss_rank = 0;
 }

@@ -1,6 +1,7 @@
 // Following one expectation about events or a condition through a run.
 #pragma once
 
+#include "io/archive.h"
 #include "simulation/matching.h"
 
 typedef enum window_phase { WINDOW_WAITING, WINDOW_OPEN, WINDOW_CLOSED } window_phase;
@@ -28,3 +29,10 @@ void watch_observe(watch* self, const simulation* run);
 
 /// Call it once, and last. Returns what was found instead, for the caller to free, or null if the expectation was met.
 char* watch_finish(watch* self, const simulation* run);
+
+/// In place of watch_finish.
+void watch_abandon(watch* self);
+
+/// Both use the group that holds only this watch. Restore it just after watch_init.
+void watch_save(const watch* self, archive* out);
+void watch_restore(watch* self, const archive_node* saved);

@@ -34,6 +34,7 @@ void report(diagnostics* log, foe_severity severity, foe_place place, const char
     va_end(arguments);
 
     bool is_error = severity == FOE_SEVERITY_ERROR;
+    if (!is_error && log->hides_warnings) return;
     log->error_count += is_error;
     log->warning_count += !is_error;
 

@@ -10,7 +10,7 @@ typedef enum exit_status { EXIT_PASSED = 0, EXIT_CHECK_FAILED = 1, EXIT_BAD_INPU
 /// One thread uses one at a time.
 typedef struct diagnostics {
     FILE* stream;
-    bool colour;
+    bool colour, hides_warnings;
     int error_count, warning_count;
 } diagnostics;
 

@@ -1,4 +1,4 @@
-// All that a pilot carries from step to step. It has no pointers and no padding, so a copy of its bytes is a save.
+// All that a pilot carries from step to step. Each member has a row in saved_pilots.c.
 #pragma once
 
 #include "simulation/dice.h"
@@ -39,6 +39,3 @@ typedef struct pilot_state {
     uint32_t has_yielded; ///< To an order of the script's.
     uint32_t reserved;
 } pilot_state;
-
-_Static_assert(sizeof(threat) == 40 && sizeof(pilot_state) == 104 + MOST_THREATS * sizeof(threat),
-               "a pilot's state has no padding");

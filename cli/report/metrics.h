@@ -1,6 +1,7 @@
 // Measuring a fight. Everything is counted from outside, from events and poses, so it checks the library's own rules.
 #pragma once
 
+#include "io/archive.h"
 #include "simulation/simulation.h"
 
 /// What one actor did, or several together.
@@ -48,6 +49,11 @@ void metrics_destroy(metrics* fight);
 
 /// Call it after every step.
 void metrics_observe(metrics* fight, const simulation* run);
+
+void metrics_save(const metrics* fight, const simulation* run, archive* out);
+
+/// In place of metrics_create, once the run has been restored.
+metrics* metrics_restore(const simulation* run, const archive_node* saved);
 
 tally metrics_tally(const metrics* fight, member_list members);
 

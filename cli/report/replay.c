@@ -184,7 +184,8 @@ replay* replay_create(const simulation* run)
 
     replay* film = ALLOCATE(replay, 1);
     film->stride = for_rate > for_size ? for_rate : for_size;
-    take_frame(film, run);
+    // A resumed run stands still until the time of its save.
+    for (int64_t tick = 0; tick <= run->ticks; tick += film->stride) take_frame(film, run);
     return film;
 }
 

@@ -18,6 +18,7 @@ static void build_levels(foe_checker* checker, scenario* scene)
     const scenario_settings* settings = scene->settings;
     for (int i = 0; i <= settings->levels.count; i++) {
         const level_settings* level = level_at(settings, i);
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers.
         APPEND(scene->levels, stage_build(checker, level, &scene->cast));
         if (level_file_of(level)) APPEND(scene->sources, format_text("%s", level_file_of(level)));
         if (level_named(settings, level_name(settings, i)) != i)

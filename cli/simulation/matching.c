@@ -17,8 +17,8 @@ const char* event_field_text(const simulation* run, const foe_event* event, cons
     }
     if (field->value == VALUE_WORD) {
         // Enums only gain values, so a later library may give one that has no word here.
-        int index = FIELD_OF(int, event, field);
-        return index < field->word_count ? field->words[index] : "other";
+        unsigned index = FIELD_OF(unsigned, event, field);
+        return index < (unsigned)field->word_count ? field->words[index] : "other";
     }
     if (field->value == VALUE_MESSAGE) return foe_warning_text(FIELD_OF(foe_warning, event, field));
     return foe_catalogue_text(run->scene->catalogue, FIELD_OF(foe_name, event, field));

@@ -141,16 +141,20 @@ const char* place_destroy(simulation* run, place_id place)
     return id ? refusal_of(run, place_destroy_by_id(run->world, place.kind, id)) : "it is not in the world";
 }
 
+bool place_open(simulation* run, place_id place)
+{
+    const bool* later = place_later(run->scene->settings, place);
+    const char* refusal = *later ? NULL : place_create(run, place);
+    if (!refusal) return true;
+    report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*later)),
+           "cannot create `%s`: %s", places_of(run->scene->settings, place.kind)->keys[place.index], refusal);
+    return false;
+}
+
 bool places_open(simulation* run, place_kind kind)
 {
-    const foe_map* places = places_of(run->scene->settings, kind);
-    for (int i = 0; i < places->count; i++) {
-        const bool* later = place_later(run->scene->settings, (place_id){kind, i});
-        const char* refusal = *later ? NULL : place_create(run, (place_id){kind, i});
-        if (!refusal) continue;
-        report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*later)),
-               "cannot create `%s`: %s", places->keys[i], refusal);
-        return false;
+    for (int i = 0; i < places_of(run->scene->settings, kind)->count; i++) {
+        if (!place_open(run, (place_id){kind, i})) return false;
     }
     return true;
 }

@@ -3,7 +3,8 @@
 
 #include "simulation/simulation.h"
 
-/// Creates those of that kind that are there from the start. False, with a report, if one could not be.
+/// Create one, or all of a kind, unless they are `later`. False, with a report, if one could not be.
+bool place_open(simulation* run, place_id place);
 bool places_open(simulation* run, place_kind kind);
 
 /// Null if the call succeeded, and otherwise why not.

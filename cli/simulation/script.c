@@ -1,5 +1,6 @@
 #include "simulation/script.h"
 
+#include "scenario/digest.h"
 #include "simulation/actions.h"
 #include "simulation/condition.h"
 
@@ -73,5 +74,48 @@ void script_fire(simulation* run)
         if (waiting->fired || !condition_holds(run, waiting->entry->when)) continue;
         waiting->fired = true;
         fire(run, waiting->entry);
+    }
+}
+
+/// With its action, since `do: kill` and `guard: false` are both all zero.
+static uint64_t digest_of_entry(const script_entry* entry)
+{
+    static const char* const keys[] = {
+#define X(identifier, key, member, scope) key,
+        ACTIONS(X)
+#undef X
+    };
+    return digest_of_record(&script_entry_table, entry) + key_of_text(keys[entry->action]);
+}
+
+void script_save(const script_state* script, archive* out)
+{
+    for (int i = 0; i < script->conditional.count; i++) {
+        const cue* waiting = &script->conditional.items[i];
+        if (waiting->fired) archive_put_id(out, "fired", digest_of_entry(waiting->entry));
+    }
+    for (int i = 0; i < script->put_off.count; i++) {
+        archive_put_id(out, "put_off", digest_of_entry(script->put_off.items[i].entry));
+    }
+}
+
+void script_restore(simulation* run, const archive_node* saved)
+{
+    const scenario_settings* settings = run->scene->settings;
+    script_state* script = run->script;
+    script->next_timed = 0;
+    for (int i = 0; i < script->timed.count; i++) {
+        script->next_timed += scenario_tick_at(settings, script->timed.items[i].entry->time) < run->ticks;
+    }
+    for (int i = 0; i < script->conditional.count; i++) {
+        cue* waiting = &script->conditional.items[i];
+        waiting->fired = archive_lists(saved, "fired", digest_of_entry(waiting->entry));
+    }
+    script->put_off.count = 0;
+    const script_entry* entries = settings->script.items;
+    for (const archive_node* late = archive_find(saved, "put_off"); late; late = archive_next(late)) {
+        int index = 0;
+        while (index < settings->script.count && digest_of_entry(&entries[index]) != archive_value_as_id(late)) index++;
+        if (index < settings->script.count) APPEND(script->put_off, (cue){.entry = &entries[index]});
     }
 }

@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool create_world(simulation* run, int thread_count)
+foe_world* simulation_make_world(const simulation* run, int thread_count)
 {
     foe_world_def def;
     foe_world_def_init(&def, sizeof(def));
@@ -25,11 +25,16 @@ static bool create_world(simulation* run, int thread_count)
     def.hibernates = run->scene->settings->hibernation;
     fit_capacities(&def, run->scene);
 
+    foe_world* world = NULL;
     foe_error error;
-    if (foe_world_create(&def, &run->world, &error) != FOE_OK) {
-        REPORT_ERROR(run->log, run->scene->path, "%s", error.message);
-        return false;
-    }
+    if (foe_world_create(&def, &world, &error) != FOE_OK) REPORT_ERROR(run->log, run->scene->path, "%s", error.message);
+    return world;
+}
+
+static bool create_world(simulation* run, int thread_count)
+{
+    run->world = simulation_make_world(run, thread_count);
+    if (!run->world) return false;
     if (run->scene->settings->difficulty) foe_world_set_difficulty(run->world, run->scene->settings->difficulty);
     return true;
 }
@@ -42,7 +47,7 @@ static bool report_unplaced(const simulation* run, int member)
     return false;
 }
 
-static bool spawn_member(simulation* run, int member, foe_vec3 position)
+bool simulation_spawn_member(simulation* run, int member, foe_vec3 position)
 {
     const actor_settings* settings = run->scene->cast.members.items[member].entry->settings;
     foe_actor_def def;
@@ -68,19 +73,23 @@ static bool spawn_cast(simulation* run)
     int count = run->scene->cast.members.count;
     foe_vec3* positions = place_cast(run->scene, run->seed);
     int spawned = 0;
-    while (spawned < count && spawn_member(run, spawned, positions[spawned])) spawned++;
+    while (spawned < count && simulation_spawn_member(run, spawned, positions[spawned])) spawned++;
     free(positions);
     return spawned == count;
+}
+
+bool simulation_assign_route(const simulation* run, int member)
+{
+    const actor_settings* settings = run->scene->cast.members.items[member].entry->settings;
+    if (!settings->route) return true;
+    return put_on_route(run, simulation_actor(run, member), settings->route, settings->stop) == FOE_OK ||
+           report_unplaced(run, member);
 }
 
 static bool assign_routes(const simulation* run)
 {
     for (int member = 0; member < run->scene->cast.members.count; member++) {
-        const actor_settings* settings = run->scene->cast.members.items[member].entry->settings;
-        if (!settings->route) continue;
-        if (put_on_route(run, simulation_actor(run, member), settings->route, settings->stop) != FOE_OK) {
-            return report_unplaced(run, member);
-        }
+        if (!simulation_assign_route(run, member)) return false;
     }
     return true;
 }

@@ -46,6 +46,13 @@ bool simulation_is_over(const simulation* run);
 /// Runs the script and the pilots, and then steps the world. False, with a report, if the step failed.
 bool simulation_step(simulation* run);
 
+/// An empty world like the run's own, for the caller to destroy. Null, with a report, on failure.
+foe_world* simulation_make_world(const simulation* run, int thread_count);
+
+/// Spawn the next member of the cast, and put one on the route that it starts on. False, with a report, on failure.
+bool simulation_spawn_member(simulation* run, int member, foe_vec3 position);
+bool simulation_assign_route(const simulation* run, int member);
+
 /// Extends `count`, `poses` and `infos` to those who have joined the troupe.
 void simulation_read_newcomers(simulation* run);
 

@@ -35,15 +35,16 @@ static void add_member(troupe* self, foe_actor actor, const char* name, int part
 static void add_party(troupe* self, const char* name, const foe_type_info* type, foe_place place)
 {
     int kin = 0;
-    while (kin < self->parties.count && self->parties.items[kin].type.name != type->name) kin++;
-    bool is_armed = kin < self->parties.count ? self->parties.items[kin].is_armed
-                                              : type->brain && audition_is_armed(self->scene, type->name);
-    APPEND(self->parties, (troupe_party){name, *type, place, is_armed});
+    while (kin < self->traits.count && self->traits.items[kin].type != type->name) kin++;
+    if (kin == self->traits.count) {
+        APPEND(self->traits, (type_trait){type->name, type->brain && audition_is_armed(self->scene, type->name)});
+    }
+    APPEND(self->parties, (troupe_party){name, *type, place, self->traits.items[kin].is_armed});
 }
 
-void troupe_init(troupe* self, const scenario* scene)
+static void add_written_parties(troupe* self)
 {
-    *self = (troupe){.scene = scene};
+    const scenario* scene = self->scene;
     const cast_list* cast = &scene->cast;
     for (int i = 0; i < cast->entry_count; i++) {
         const cast_entry* entry = &cast->entries[i];
@@ -56,8 +57,24 @@ void troupe_init(troupe* self, const scenario* scene)
     }
 }
 
+void troupe_init(troupe* self, const scenario* scene)
+{
+    *self = (troupe){.scene = scene};
+    add_written_parties(self);
+}
+
+void troupe_clear(troupe* self)
+{
+    troupe fresh = {.scene = self->scene, .traits = self->traits};
+    self->traits = (trait_list){0};
+    troupe_free(self);
+    *self = fresh;
+    add_written_parties(self);
+}
+
 void troupe_free(troupe* self)
 {
+    free(self->traits.items);
     for (int i = 0; i < self->groups.count; i++) {
         free(self->groups.items[i].name);
         free(self->groups.items[i].members.items);

@@ -35,8 +35,16 @@ typedef struct troupe_party {
     bool is_armed;   ///< Its members are agents that have an ability.
 } troupe_party;
 
+typedef struct type_trait {
+    foe_name type;
+    bool is_armed;
+} type_trait;
+
+typedef ARRAY(type_trait) trait_list;
+
 typedef struct troupe {
     const scenario* scene;
+    trait_list traits; ///< Each takes an audition to find, so they are kept.
     ARRAY(troupe_member) members;
     ARRAY(int) everyone;
     ARRAY(troupe_party) parties; ///< The entries of `actors`, then the spawners, then the rest.
@@ -46,6 +54,9 @@ typedef struct troupe {
 
 void troupe_init(troupe* self, const scenario* scene);
 void troupe_free(troupe* self);
+
+/// Makes it as troupe_init did.
+void troupe_clear(troupe* self);
 
 /// Adds the next member of the cast.
 void troupe_add_cast(troupe* self, foe_actor actor);

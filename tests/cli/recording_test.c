@@ -1,4 +1,4 @@
-#include "sandbox.h"
+#include "forgery.h"
 
 #include <foeman/foeman.h>
 
@@ -82,31 +82,10 @@ TEST(a_recording_names_its_actors_and_places_as_they_appear)
     assert_contains(notes, latecomer);
 }
 
-/// Changes a float in the first chunk of calls that holds it, and mends that chunk's checksum.
-static void forge_call(blob file, float from, float to)
-{
-    for (size_t start = 16, end = 0; start < file.size; start = end + 4) {
-        size_t size = 0;
-        size_t at = start + 1;
-        for (int shift = 0; shift == 0 || file.bytes[at - 1] >= 0x80; shift += 7)
-            size |= (size_t)(file.bytes[at++] & 0x7f) << shift;
-        end = at + size;
-        while (at < end && memcmp(file.bytes + at, (const unsigned char*)&from, sizeof(from)) != 0) at++;
-        if (file.bytes[start] != 'C' || at == end) continue;
-
-        memcpy(file.bytes + at, &to, sizeof(to));
-        uint64_t hash = 0xcbf29ce484222325U;
-        for (at = start; at < end; at++) hash = (hash ^ file.bytes[at]) * 0x100000001b3U;
-        for (size_t i = 0; i < 4; i++) file.bytes[end + i] = (unsigned char)(hash >> 8 * i);
-        return;
-    }
-    fail_msg("no call holds %g", (double)from);
-}
-
 TEST(a_difference_exits_with_1_and_names_its_step_and_system)
 {
     blob plain = record_fight();
-    forge_call(plain, 12.375F, 13);
+    forge(plain, 'C', &(float){12.375F}, &(float){13}, sizeof(float));
     write_bytes("forged.foerec", plain);
     outcome result = foeman("replay forged.foerec");
     assert_int_equal(result.status, 1);
@@ -170,8 +149,9 @@ static outcome with_room_for(rlim_t bytes, void (*on_signal)(int), const char* a
 TEST(a_full_disk_or_a_kill_leaves_the_old_file_whole)
 {
     const char* const commands[] = {
-        "run s.yaml --record old; exit $?", "run s.yaml --events old; exit $?", "run s.yaml --html old; exit $?",
-        "pack s.yaml -o old; exit $?",      "schema -o old; exit $?",
+        "run s.yaml --record old; exit $?", "run s.yaml --events old; exit $?",
+        "run s.yaml --html old; exit $?",   "pack s.yaml -o old; exit $?",
+        "schema -o old; exit $?",           "run s.yaml --save old --save-at 5; exit $?",
     };
     write_scenario(fight);
     for (size_t i = 0; i < sizeof(commands) / sizeof(commands[0]); i++) {
