@@ -5,7 +5,7 @@
 //   levels/      a level from a file
 //   scenario/    loading and checking a scenario; the result is immutable
 //   simulation/  one run of a scenario, with its script and pilots; many may share one scenario
-//   report/      what watches a simulation: metrics, the event log, the summary, the replay page
+//   report/      what watches a simulation: metrics, the event log, the summary, the debugger's page
 //   expect/      judging a run by its expectations
 //   trial/       a simulation with its metrics and its referee: stepping, saving and rewinding them together
 //   play/        a run that a person drives, and whose files are reloaded
@@ -16,8 +16,9 @@
 #include <errno.h>
 #include <string.h>
 
-static const command* const commands[] = {&run_command,    &play_command, &replay_command, &check_command, &new_command, &show_command,
-                                          &schema_command, &pack_command,   &bake_command,  &path_command};
+static const command* const commands[] = {&run_command,    &play_command,  &replay_command, &view_command,
+                                          &why_command,    &check_command, &new_command,    &show_command,
+                                          &schema_command, &pack_command,  &bake_command,   &path_command};
 
 enum { COMMAND_COUNT = sizeof(commands) / sizeof(const command*) };
 

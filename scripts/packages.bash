@@ -1,7 +1,8 @@
 # Sourced by the other scripts. `need PACKAGE...` installs whichever of those Debian packages are missing.
 # shellcheck shell=bash disable=SC2034 # The lists are for the scripts that source this one.
 
-BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev libzstd-dev libcivetweb-dev)
+BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev libzstd-dev libcivetweb-dev
+    zlib1g-dev)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libcmocka-dev)
 # CI installs these. The tests compare rays with Embree wherever it is found, and clang-tidy reads them too.
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" libembree-dev clang-format clang-tidy shellcheck nodejs npm)
@@ -31,6 +32,7 @@ has_package() {
     librecast-dev) has_header recastnavigation/Recast.h || has_header Recast.h ;;
     libyaml-dev) has_header yaml.h ;;
     libzstd-dev) has_header zstd.h ;;
+    zlib1g-dev) has_header zlib.h ;;
     gcc-aarch64-linux-gnu) has_command aarch64-linux-gnu-gcc ;;
     gcc-mingw-w64-x86-64-win32) has_command x86_64-w64-mingw32-gcc ;;
     qemu-user) has_command qemu-aarch64 ;;

@@ -1,8 +1,15 @@
 // The view of the ground from above, with +X to the right and +Z down.
 import { clamp, Extent, mix } from "viewer/numbers.js";
 
+/**
+ * @typedef {import("viewer/film.js").Film} Film
+ * @typedef {import("viewer/film.js").Actor} Actor
+ */
+
 /** Metres: the least that a fitted view shows, and the room that it leaves at each side. */
-const [LEAST_SPAN, MARGIN] = [15, 2.5];
+const [LEAST_SPAN, MARGIN] = [16, 3.5];
+/** Metres round a selected actor with no target, within which the view takes in others. */
+const NEIGHBOURHOOD = 25;
 /** Seconds either side of now, over which the view of the action is averaged. */
 const SMOOTHING = 1.5;
 
@@ -17,6 +24,11 @@ export class Camera {
   /** @type {(point: {x: number, z: number}) => [number, number]} */
   toScreen({ x, z }) {
     return [(x - this.x) * this.scale + this.width / 2, (z - this.z) * this.scale + this.height / 2];
+  }
+
+  /** @type {(across: number, down: number) => {x: number, z: number}} */
+  toGround(across, down) {
+    return { x: this.x + (across - this.width / 2) / this.scale, z: this.z + (down - this.height / 2) / this.scale };
   }
 
   /** @type {(across: number, down: number) => void} */
@@ -47,36 +59,37 @@ export class Camera {
 }
 
 /**
- * Round those who are fighting, or everyone if nobody is. With a selection, round it and its target.
- * @type {(replay: import("viewer/replay.js").Replay, frame: number, selected: number) => Extent}
+ * Round those who are fighting, or everyone if nobody is. With a selection, round it and its target, or else its
+ * neighbours.
+ * @type {(film: Film, time: number, selected: Actor | undefined) => Extent}
  */
-function actionIn(replay, frame, selected) {
-  const bodies = replay.actors.map((_, actor) => replay.bodyIn(actor, frame));
-  const fighters = bodies[selected]?.appeared
-    ? [bodies[selected]]
-    : bodies.filter((body) => body.present && body.target >= 0);
+function actionIn(film, time, selected) {
+  const present = film.presentAt(time);
+  const targetOf = (/** @type {Actor} */ actor) => film.actors[actor.statusAt(time).target];
+  const fighters = (selected ? [selected] : present).filter((actor) => targetOf(actor).isPresent(time));
+  const cast = fighters.length > 0 ? [...fighters, ...fighters.map(targetOf)] : present;
+  const centre = selected && fighters.length === 0 ? film.poseAt(selected, time) : undefined;
   const extent = new Extent();
-  for (const body of fighters.length > 0 ? fighters : bodies.filter(({ appeared }) => appeared)) {
-    extent.include(body.x, body.z);
-    if (body.present && body.target >= 0) extent.include(bodies[body.target].x, bodies[body.target].z);
+  if (centre) extent.include(centre.x, centre.z);
+  for (const { x, z } of cast.map((actor) => film.poseAt(actor, time))) {
+    if (!centre || Math.hypot(x - centre.x, z - centre.z) < NEIGHBOURHOOD) extent.include(x, z);
   }
   return extent;
 }
 
 /**
  * Where the action is. It depends on the time alone, so one address always gives one picture.
- * @type {(replay: import("viewer/replay.js").Replay, time: number, selected: number) => Extent}
+ * @type {(film: Film, time: number, selected: Actor | undefined) => Extent}
  */
-export function actionAt(replay, time, selected) {
+export function actionAt(film, time, selected) {
   const smooth = Object.assign(new Extent(), { left: 0, right: 0, top: 0, bottom: 0 });
-  if (replay.actors.length === 0) return smooth;
 
   // Samples lie on a fixed beat and fade in and out, so the view does not shake as they come and go.
   const beat = SMOOTHING / 6;
   let total = 0;
   for (let sample = Math.floor((time - SMOOTHING) / beat) + 1; sample * beat < time + SMOOTHING; sample++) {
     const weight = SMOOTHING - Math.abs(sample * beat - time) + 1e-6;
-    const extent = actionIn(replay, replay.frameAt(sample * beat), selected);
+    const extent = actionIn(film, clamp(sample * beat, film.start, film.end), selected);
     if (extent.isEmpty) continue;
     total += weight;
     for (const side of /** @type {const} */ (["left", "right", "top", "bottom"])) {

@@ -24,6 +24,14 @@ export function add(parent, tag, className = "", text = "") {
 }
 
 /**
+ * Leaves alone what is the same, so that the reader can select it.
+ * @type {(element: HTMLElement, text: string) => void}
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Clears a canvas, gives it a pixel for each of the screen's, and returns a pen that draws in CSS pixels.
  * @param {HTMLCanvasElement} canvas
  */

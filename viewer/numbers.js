@@ -56,7 +56,30 @@ export class Extent {
     this.bottom = Math.max(this.bottom, z);
   }
 
+  /** @param {Extent} other */
+  joined(other) {
+    const both = Object.assign(new Extent(), this);
+    if (other.isEmpty) return both;
+    both.include(other.left, other.top);
+    both.include(other.right, other.bottom);
+    return both;
+  }
+
   get isEmpty() {
     return this.left > this.right;
   }
+}
+
+/**
+ * How many of some sorted numbers are no greater than `most`.
+ * @type {(numbers: number[], most: number) => number}
+ */
+export function countAtMost(numbers, most) {
+  let low = 0;
+  for (let high = numbers.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (numbers[middle] <= most) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -15,10 +15,11 @@ export const colours = {
   block: styled("block"),
   low: styled("low"),
   high: styled("high"),
-  windup: styled("windup"),
-  strike: styled("strike"),
-  hit: styled("hit"),
-  health: styled("health"),
+  red: styled("red"),
+  orange: styled("orange"),
+  yellow: styled("yellow"),
+  green: styled("green"),
+  blue: styled("blue"),
 };
 
 export const FONT = "system-ui, sans-serif";
@@ -28,6 +29,10 @@ const FACTIONS = new Map([
   ["enemies", "#ff8f7a"],
   ["civilians", "#e8e0b8"],
   ["wildlife", "#9ad66b"],
+  ["red", "#ff7a70"],
+  ["blue", "#6cb4ff"],
+  ["green", "#7ade93"],
+  ["yellow", "#f5dd6e"],
 ]);
 
 const STATES = new Map([
@@ -60,7 +65,8 @@ function hueOf(name) {
 
 /** @param {string} faction */
 export function factionColour(faction) {
-  return FACTIONS.get(faction) ?? `hsl(${hueOf(faction)} 80% 74%)`;
+  if (!FACTIONS.has(faction)) FACTIONS.set(faction, `hsl(${hueOf(faction)} 80% 74%)`);
+  return FACTIONS.get(faction) ?? "";
 }
 
 /**
@@ -72,24 +78,13 @@ export function stateColour(state) {
   return STATES.get(state) ?? (dot > 0 ? stateColour(state.slice(0, dot)) : `hsl(${hueOf(state)} 45% 52%)`);
 }
 
-/** @param {number} health From 0 to 1. */
-export function healthColour(health) {
-  if (health > 0.5) return colours.health;
-  return health > 0.25 ? colours.windup : colours.hit;
-}
+/** @param {string} state */
+export const shortState = (state) => state.replace(/^combat\./, "");
+
+/** @param {string} vital */
+export const vitalColour = (vital) => ({ guard: colours.blue, poise: colours.yellow })[vital] ?? colours.green;
 
 /** @param {number} share From 0, the lowest ground, to 1. */
 export function groundColour(share) {
   return `color-mix(in srgb, ${colours.high} ${Math.round(share * 100)}%, ${colours.low})`;
-}
-
-/**
- * The state to show for a body. An actor with no brain has none worth showing until something befalls it.
- * @param {import("viewer/replay.js").Actor} actor
- * @param {import("viewer/replay.js").Body} body
- */
-export function shownState(actor, body) {
-  if (body.dead) return "dead";
-  if (body.hibernating) return "hibernating";
-  return actor.isAgent || body.state !== "passive" ? body.state : "";
 }

@@ -1,68 +1,49 @@
-// The side panel: a row for each actor, and the legend.
-import { add, byId } from "viewer/dom.js";
-import { colours, factionColour, healthColour, shownState, stateColour } from "viewer/palette.js";
+// The side panel while nobody is selected: everyone in the world, and why each is doing what it does.
+import { add, byId, setText } from "viewer/dom.js";
+import { activityOf } from "viewer/figures.js";
+import { Mind } from "viewer/mind.js";
+import { factionColour, stateColour } from "viewer/palette.js";
 
-/** @typedef {import("viewer/replay.js").Replay} Replay */
-
-/** A horde's list would be too long to read, and too slow to keep up to date. */
-const MOST_ROWS = 300;
-
-/** @param {string} state */
-const shortState = (state) => state.replace(/^combat\./, "");
-
-/** @param {Replay} replay */
-export function fillLegend(replay) {
-  for (const faction of replay.factions) {
-    const item = add(byId("factions", HTMLUListElement), "li");
-    add(item, "i", "dot").style.borderColor = factionColour(faction);
-    add(item, "span", "", faction || "none");
-  }
-  for (const state of replay.states.filter((name) => name && name !== "dead").sort()) {
-    const item = add(byId("states", HTMLUListElement), "li");
-    add(item, "i", "dot").style.background = stateColour(state);
-    add(item, "span", "", shortState(state));
-  }
-}
+/** A horde's list would be too long to read, and too slow to keep up to date. A crowd's has no sentences. */
+const [MOST_ROWS, MOST_SENTENCES] = [120, 16];
 
 export class Roster {
-  #replay;
   #playback;
-  #rows;
+  /** @type {{button: HTMLButtonElement, parts: Record<string, HTMLElement>}[]} */
+  #rows = [];
 
-  /**
-   * @param {HTMLUListElement} list
-   * @param {Replay} replay
-   * @param {import("viewer/playback.js").Playback} playback
-   */
-  constructor(list, replay, playback) {
-    this.#replay = replay;
+  /** @param {import("viewer/playback.js").Playback} playback */
+  constructor(playback) {
     this.#playback = playback;
-    this.#rows = replay.actors.slice(0, MOST_ROWS).map((actor, index) => {
-      const button = add(add(list, "li"), "button");
-      button.title = `${actor.name}: ${actor.type}`;
-      button.onclick = () => playback.select(playback.selected === index ? -1 : index);
-      const dot = add(button, "i", "dot");
-      add(button, "span", "name", actor.name);
-      return { button, dot, state: add(button, "span", "state"), health: add(add(button, "span", "bar"), "i") };
-    });
-    if (replay.actors.length > MOST_ROWS) add(list, "li", "state", `and ${replay.actors.length - MOST_ROWS} more`);
+  }
+
+  #addRow() {
+    const button = add(byId("roster", HTMLDivElement), "button");
+    const parts = ["dot", "name", "state", "bar", "why"].map((part) => add(button, "span", part));
+    const [dot, name, state, bar, why] = parts;
+    this.#rows.push({ button, parts: { dot, name, state, why, health: add(bar, "i") } });
   }
 
   draw() {
-    const frame = this.#replay.frameAt(this.#playback.time);
-    this.#rows.forEach((row, index) => {
-      const actor = this.#replay.actors[index];
-      const body = this.#replay.bodyIn(index, frame);
-      const state = shownState(actor, body);
-      const absence = body.appeared ? "despawned" : "yet to spawn";
-      const text = body.present ? shortState(state) || actor.type : absence;
-      if (row.state.textContent !== text) row.state.textContent = text;
-      row.dot.style.background = body.appeared ? stateColour(state) : "none";
-      row.dot.style.borderColor = body.appeared ? factionColour(body.faction) : colours.faint;
-      row.health.style.width = `${body.present ? body.health * 100 : 0}%`;
-      row.health.style.background = healthColour(body.health);
-      row.button.classList.toggle("gone", body.dead || !body.present);
-      row.button.ariaPressed = String(index === this.#playback.selected);
+    const { film, time } = this.#playback;
+    const actors = film.presentAt(time);
+    while (this.#rows.length < Math.min(actors.length, MOST_ROWS)) this.#addRow();
+    while (this.#rows.length > actors.length) this.#rows.pop()?.button.remove();
+    const others = actors.length - this.#rows.length;
+    setText(byId("others", HTMLParagraphElement), others > 0 ? `and ${others} more` : "");
+
+    this.#rows.forEach(({ button, parts }, index) => {
+      const actor = actors[index];
+      const status = actor.statusAt(time);
+      const isTold = actors.length <= MOST_SENTENCES && actor.isAgent && !status.dead;
+      setText(parts.name, actor.name);
+      setText(parts.state, activityOf(status) || actor.type);
+      setText(parts.why, isTold ? new Mind(film, actor, time).sentence : "");
+      parts.dot.style.background = stateColour(status.state);
+      parts.dot.style.borderColor = factionColour(status.faction);
+      parts.health.style.width = `${Math.round((film.vitalsAt(actor, time)[0]?.share ?? 0) * 100)}%`;
+      button.classList.toggle("gone", status.dead);
+      button.onclick = () => this.#playback.select(actor);
     });
   }
 }

@@ -1,24 +1,27 @@
 // The level from above: ground shaded by height, and a line for each upright face.
 //
-// Whatever lies well above every actor is a roof, a block's top or an empty storey. It is painted first, so
-// that it hides no floor on which the fight goes on.
+// The level is sliced at a height. Whatever lies above is a roof, a block's top or another storey, and is painted
+// first, so that it hides no floor on which the fight goes on.
 import { freshPen } from "viewer/dom.js";
 import { clamp, Extent } from "viewer/numbers.js";
 import { colours, groundColour } from "viewer/palette.js";
 
 /**
  * @typedef {import("viewer/camera.js").Camera} Camera
- * @typedef {import("viewer/replay.js").Replay} Replay
- * @typedef {{x: number, y: number, z: number}} Point
+ * @typedef {import("viewer/film.js").Point} Point
+ * @typedef {{ceiling: number, heights: {low: number, high: number}, hasNavmesh: boolean}} View
+ * @typedef {{margin: Path2D, floor: Path2D, edges: Path2D, steps: Path2D, walls: Path2D}} Band
  */
 
-const SHADES = 32;
-/** Metres: above the highest actor's feet; how far the shading reaches past the actors; the tallest step. */
-const [HEADROOM, RELIEF, STEP] = [1.5, 8, 0.6];
+/** Metres from an actor's feet to the slice. */
+export const HEADROOM = 1.5;
+const MOST_BANDS = 160;
+/** Metres: the thinnest band; how far the shading reaches past the actors; the tallest step. */
+const [THINNEST, RELIEF, STEP] = [0.25, 4, 0.6];
 /** How much more than the view is painted and kept, since a large level takes longer than a frame to paint. */
 const OVERSCAN = 1.5;
 
-/** @type {(mesh: import("viewer/replay.js").Mesh) => Generator<Point[]>} */
+/** @type {(mesh: import("viewer/film.js").Mesh) => Generator<Point[]>} */
 function* trianglesOf({ vertices, indices }) {
   for (let i = 0; i < indices.length; i += 3) {
     yield [0, 1, 2].map((corner) => {
@@ -58,61 +61,46 @@ function cut(outline, height, side) {
   });
 }
 
-const newBands = () =>
-  Array.from({ length: SHADES }, () => ({
-    margin: new Path2D(),
-    floor: new Path2D(),
-    steps: new Path2D(),
-    walls: new Path2D(),
-  }));
-
 export class Terrain {
-  /** Of the level and everywhere that an actor goes. */
   extent = new Extent();
-  /** Above this nobody goes. */
-  #ceiling = 0;
-  /** Where the darkest band starts, and how tall each is. */
-  #base = 0;
-  #band = 1;
-  #underfoot = newBands();
-  #overhead = newBands();
-  #tops = new Path2D();
+  /** The lowest and the highest of the walkable ground. */
+  heights = { low: 0, high: 0 };
+  /** How tall each band is. */
+  #band = THINNEST;
+  /** @type {Band[]} From the lowest. Those with nothing in them are holes. */
+  #bands = [];
   #picture = document.createElement("canvas");
   /** The view that the picture holds. */
-  #painted = { x: 0, z: 0, scale: 0, width: 0, height: 0 };
+  #painted = { x: 0, z: 0, scale: 0, width: 0, height: 0, look: "" };
 
-  /** @param {Replay} replay */
-  constructor(replay) {
-    this.#survey(replay);
-    for (const triangle of trianglesOf(replay.walkable)) this.#addGround("floor", triangle);
-    for (const triangle of trianglesOf(replay.solid)) this.#addSolid(triangle);
-  }
-
-  /** @param {Replay} replay */
-  #survey(replay) {
-    let [lowest, highest] = [Infinity, -Infinity];
-    for (let frame = 0; frame < replay.frameCount; frame += 5) {
-      for (let actor = 0; actor < replay.actors.length; actor++) {
-        const body = replay.bodyIn(actor, frame);
-        if (!body.appeared) continue;
-        this.extent.include(body.x, body.z);
-        [lowest, highest] = [Math.min(lowest, body.y), Math.max(highest, body.y)];
-      }
-    }
-    if (lowest > highest) [lowest, highest] = [0, 0];
-    const heights = replay.walkable.vertices.filter((_, i) => i % 3 === 1);
-    const bottom = Math.max(heights.reduce((a, b) => Math.min(a, b), lowest), lowest - RELIEF);
-    const top = Math.min(heights.reduce((a, b) => Math.max(a, b), highest), highest + RELIEF);
-    this.#ceiling = highest + HEADROOM;
-    // Flat ground comes out a quarter of the way up the shades, which stands clear of the void.
-    const range = Math.max(top - bottom, RELIEF / 2);
-    this.#base = bottom - range / 3;
-    this.#band = (range * 4) / 3 / (SHADES - 1);
+  /** @param {import("viewer/film.js").Level | undefined} level */
+  constructor(level) {
+    this.level = level;
+    if (!level) return;
+    const ground = level.walkable.indices.length > 0 ? level.walkable : level.solid;
+    const heights = ground.vertices.filter((_, i) => i % 3 === 1);
+    const [low, high] = [Math.min, Math.max].map((pick) => heights.reduce((a, b) => pick(a, b), heights[0] ?? 0));
+    this.heights = { low, high };
+    this.#band = Math.max((high - low) / MOST_BANDS, THINNEST);
+    for (const triangle of trianglesOf(level.walkable)) this.#addGround("floor", triangle);
+    for (const triangle of trianglesOf(level.solid)) this.#addSolid(triangle);
   }
 
   /** @param {number} height */
-  #shadeAt(height) {
-    return clamp(Math.floor((height - this.#base) / this.#band), 0, SHADES - 1);
+  #indexAt(height) {
+    const { low, high } = this.heights;
+    return Math.floor((clamp(height, low, high + 2 * HEADROOM) - low) / this.#band);
+  }
+
+  /** @param {number} index */
+  #bandAt(index) {
+    const fresh = () => new Path2D();
+    return (this.#bands[index] ??= { margin: fresh(), floor: fresh(), edges: fresh(), steps: fresh(), walls: fresh() });
+  }
+
+  /** @param {number} index */
+  #footOf(index) {
+    return this.heights.low + index * this.#band;
   }
 
   /**
@@ -120,37 +108,33 @@ export class Terrain {
    * @type {(part: "floor" | "margin", triangle: Point[]) => void}
    */
   #addGround(part, triangle) {
+    for (const point of triangle) this.extent.include(point.x, point.z);
     const heights = triangle.map((point) => point.y);
     const reversed = normalOf(triangle).y < 0;
-    const isOverhead = Math.min(...heights) > this.#ceiling;
-    if (isOverhead && part === "margin") return addOutline(this.#tops, triangle, reversed);
-
-    const bands = isOverhead ? this.#overhead : this.#underfoot;
-    const [lowest, highest] = [this.#shadeAt(Math.min(...heights)), this.#shadeAt(Math.max(...heights))];
-    for (let shade = lowest; shade <= highest; shade++) {
-      let piece = shade > lowest ? cut(triangle, this.#base + shade * this.#band, 1) : triangle;
-      if (shade < highest) piece = cut(piece, this.#base + (shade + 1) * this.#band, -1);
-      if (piece.length > 2) addOutline(bands[shade][part], piece, reversed);
+    const [lowest, highest] = [this.#indexAt(Math.min(...heights)), this.#indexAt(Math.max(...heights))];
+    if (part === "floor") addOutline(this.#bandAt(lowest).edges, triangle, false);
+    for (let index = lowest; index <= highest; index++) {
+      let piece = index > lowest ? cut(triangle, this.#footOf(index), 1) : triangle;
+      if (index < highest) piece = cut(piece, this.#footOf(index + 1), -1);
+      if (piece.length > 2) addOutline(this.#bandAt(index)[part], piece, reversed);
     }
   }
 
   /** @param {Point[]} triangle */
   #addSolid(triangle) {
-    for (const point of triangle) this.extent.include(point.x, point.z);
     const normal = normalOf(triangle);
     if (Math.abs(normal.y) > 0.2 * Math.hypot(normal.x, normal.z)) return this.#addGround("margin", triangle);
 
     const heights = triangle.map((point) => point.y);
     const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
     // A face is painted with the ground a little above its foot, so that the floor of the next storey covers it.
-    const bands = bottom > this.#ceiling ? this.#overhead : this.#underfoot;
-    const band = bands[this.#shadeAt(Math.min(top + STEP, bottom + HEADROOM))];
+    const band = this.#bandAt(this.#indexAt(Math.min(top + STEP, bottom + 2 * STEP)));
     addOutline(top - bottom > STEP ? band.walls : band.steps, triangle, false);
   }
 
-  /** @param {Camera} camera */
-  #paint({ x, z, scale, width, height }) {
-    this.#painted = { x, z, scale, width, height };
+  /** @type {(camera: Camera, view: View, look: string) => void} */
+  #paint({ x, z, scale, width, height }, { ceiling, heights, hasNavmesh }, look) {
+    this.#painted = { x, z, scale, width, height, look };
     const pen = freshPen(this.#picture, width * OVERSCAN, height * OVERSCAN);
     pen.translate((width * OVERSCAN) / 2, (height * OVERSCAN) / 2);
     pen.scale(scale, scale);
@@ -167,25 +151,33 @@ export class Terrain {
       pen.fillStyle = colour;
       pen.fill(path);
     };
-    this.#underfoot.forEach(({ margin }, shade) => {
-      fill(margin, `color-mix(in srgb, ${groundColour(shade / (SHADES - 1))} 75%, ${colours.void})`);
+    // Flat ground comes out a quarter of the way up the shades, which stands clear of the void.
+    const base = Math.max(this.heights.low, Math.min(heights.low, ceiling) - RELIEF);
+    const range = Math.max(heights.high - base, RELIEF);
+    const shade = (/** @type {number} */ index) =>
+      groundColour(clamp((this.#footOf(index) - base) / range, -0.3, 1) * 0.75 + 0.25);
+    const top = this.#indexAt(ceiling);
+    const underfoot = this.#bands.slice(0, top + 1);
+
+    underfoot.forEach(({ margin }, index) => fill(margin, `color-mix(in srgb, ${shade(index)} 80%, ${colours.void})`));
+    this.#bands.slice(top + 1).forEach(({ margin, floor }) => {
+      fill(margin, colours.block);
+      fill(floor, colours.block);
     });
-    fill(this.#tops, colours.block);
-    for (const bands of [this.#overhead, this.#underfoot]) {
-      bands.forEach(({ floor, steps, walls }, shade) => {
-        fill(floor, groundColour(shade / (SHADES - 1)));
-        stroke(steps, colours.wall, 1, 0.15);
-        stroke(walls, colours.wall, clamp(scale * 0.05, 0.6, 2), bands === this.#overhead ? 0.15 : 0.8);
-      });
-    }
+    underfoot.forEach(({ floor, edges, steps, walls }, index) => {
+      fill(floor, shade(index));
+      if (hasNavmesh) stroke(edges, colours.blue, 1, 0.4);
+      stroke(steps, colours.wall, 1, 0.15);
+      stroke(walls, colours.wall, clamp(scale * 0.05, 0.6, 1.5), 0.7);
+    });
     pen.globalAlpha = 1;
   }
 
   /**
-   * While `hurried`, a picture that was painted at nearly this scale is stretched to fit.
-   * @type {(pen: CanvasRenderingContext2D, camera: Camera, hurried: boolean) => void}
+   * While it `isHurried`, a picture that was painted at nearly this scale is stretched to fit.
+   * @type {(pen: CanvasRenderingContext2D, camera: Camera, view: View, isHurried: boolean) => void}
    */
-  draw(pen, camera, hurried) {
+  draw(pen, camera, view, isHurried) {
     const placement = () => {
       const stretch = camera.scale / this.#painted.scale;
       const [across, down] = camera.toScreen(this.#painted);
@@ -195,8 +187,9 @@ export class Terrain {
     let box = placement();
     const covers =
       box.left <= 0 && box.top <= 0 && box.left + box.width >= camera.width && box.top + box.height >= camera.height;
-    if (!covers || Math.abs(box.stretch - 1) > (hurried ? 0.15 : 0)) {
-      this.#paint(camera);
+    const look = [this.#indexAt(view.ceiling), view.hasNavmesh, Math.round(view.heights.high)].join();
+    if (!covers || look !== this.#painted.look || Math.abs(box.stretch - 1) > (isHurried ? 0.2 : 0)) {
+      this.#paint(camera, view, look);
       box = placement();
     }
     pen.drawImage(this.#picture, box.left, box.top, box.width, box.height);

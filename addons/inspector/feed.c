@@ -26,7 +26,8 @@ static void free_sheets(feed_member* member)
 {
     for (int i = 0; i < SHEET_COUNT; i++) free(member->sheets[i].items);
     for (int i = 0; i < LAYER_COUNT; i++) free(member->drawn[i].items);
-    *member = (feed_member){0};
+    memset(member->sheets, 0, sizeof member->sheets);
+    memset(member->drawn, 0, sizeof member->drawn);
 }
 
 /// Keeps only the def, and the bytes that have not been taken.
@@ -116,6 +117,17 @@ void* foe_page_feed_scratch(foe_page_feed* self, int count, size_t size)
     return self->tape.has_failed ? NULL : self->scratch;
 }
 
+const char* foe_page_feed_name(void* feed, foe_actor actor)
+{
+    foe_page_feed* self = feed;
+    const char* name = self->def.name ? self->def.name(self->def.context, actor) : NULL;
+    int32_t number = feed_number(self, actor);
+    if (name || !number) return name;
+    const char* type = foe_catalogue_text(self->catalogue, self->members[number].info.type);
+    snprintf(self->name, sizeof self->name, "%.80s.%d", type ? type : "actor", (int)number - 1);
+    return self->name;
+}
+
 int32_t foe_page_feed_heading(foe_vec3 facing)
 {
     return foe_tape_quantise((double)atan2f(facing.z, facing.x), HEADINGS / 6.283185307179586);
@@ -188,6 +200,7 @@ static bool call_roll(foe_page_feed* self)
             foe_tape_number(&self->tape, TAG_LEAVE);
             foe_tape_number(&self->tape, (uint64_t)self->present.items[i]);
             free_sheets(member);
+            member->is_present = false;
         }
     }
     self->present.count = kept;
@@ -225,8 +238,7 @@ static void send_identity(foe_page_feed* self, feed_member* member)
 {
     foe_type_info type = {.radius = 0.4F};
     foe_catalogue_read_type(self->catalogue, member->info.type, &type, sizeof type);
-    const char* name = self->def.name ? self->def.name(self->def.context, member->id) : NULL;
-    DRAFT(self, feed_text(self, name));
+    DRAFT(self, feed_text(self, foe_page_feed_name(self, member->id)));
     DRAFT(self, foe_page_feed_word(self, member->info.type), foe_tape_quantise((double)type.radius, CENTIMETRES),
           member->info.is_agent, type.is_player);
     feed_send(self, member, SHEET_IDENTITY);
@@ -299,6 +311,10 @@ void foe_page_feed_world(foe_page_feed* feed, const foe_world* world)
         awake += is_awake;
         member->is_fresh |= is_refresh || was.brain != member->info.brain || was.type != member->info.type;
         member->is_due = member->is_fresh || (is_sample && is_awake) || has_changed_course(&was, &member->info);
+    }
+    // Only now, since one actor's sentence may name another.
+    for (size_t i = 0; i < feed->present.count; i++) {
+        feed_member* member = feed_present(feed, i);
         if (member->is_fresh) send_identity(feed, member);
         send_status(feed, member);
         send_vitals(feed, world, member);

@@ -31,7 +31,7 @@ static int32_t tenths(float value)
 static void send_sentence(foe_page_feed* self, const foe_world* world, feed_member* member)
 {
     char text[LONGEST_SENTENCE];
-    foe_actor_explain(world, member->id, self->def.name, self->def.context, text, sizeof text);
+    foe_actor_explain(world, member->id, foe_page_feed_name, self, text, sizeof text);
     char* out = text;
     for (const char* at = text; *at;) {
         size_t digits = strspn(at, "0123456789");

@@ -31,6 +31,7 @@ struct foe_page_feed {
 
     void* scratch;
     size_t scratch_size;
+    char name[96];
 
     const foe_catalogue* catalogue;
     const foe_level* level;
@@ -67,6 +68,9 @@ int32_t foe_page_feed_word(foe_page_feed* self, foe_name name);
 
 /// Room that lasts until the next call, or null.
 void* foe_page_feed_scratch(foe_page_feed* self, int count, size_t size);
+
+/// A foe_namer whose context is the feed. One that the game does not name has its type's name and its number.
+const char* foe_page_feed_name(void* feed, foe_actor actor);
 
 int32_t foe_page_feed_heading(foe_vec3 facing);
 

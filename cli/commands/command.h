@@ -65,6 +65,8 @@ exit_status command_invoke(const command* self, int count, char** arguments, dia
 extern const command run_command;
 extern const command play_command;
 extern const command replay_command;
+extern const command view_command;
+extern const command why_command;
 extern const command check_command;
 extern const command new_command;
 extern const command show_command;

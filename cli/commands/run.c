@@ -34,7 +34,8 @@ static const option option_rows[] = {
     {OPTION("--events", run_options, events, TEXT), .value = "FILE",
      .help = "Writes every event as a line of JSON. `-` is standard output."},
     {OPTION("--poses", run_options, poses, FLAG), .help = "Adds to the events every actor's pose after every step."},
-    {OPTION("--html", run_options, html, TEXT), .value = "FILE", .help = "Writes a replay, as one offline page."},
+    {OPTION("--html", run_options, html, TEXT), .value = "FILE",
+     .help = "Writes the debugger's page, as one offline file."},
     {OPTION("--record", run_options, record, TEXT), .value = "FILE",
      .help = "Writes a recording, which `foeman replay` verifies."},
     {OPTION("--save", run_options, save, TEXT), .value = "FILE", .help = "Saves the run at `--save-at`, and goes on."},
@@ -124,9 +125,9 @@ static bool can_reach_save(const simulation* run, const run_options* options)
     return false;
 }
 
-/// `history` and `film` may be null. A stream that fails stops the run, and is reported when it is committed.
+/// `history` and `page` may be null. A stream that fails stops the run, and is reported when it is committed.
 static exit_status simulate(trial* self, const run_options* options, run_output* outputs, rewinder* history,
-                            replay* film)
+                            page_file* page)
 {
     const simulation* run = self->run;
     FILE* events = outputs[EVENTS].file.stream;
@@ -138,7 +139,7 @@ static exit_status simulate(trial* self, const run_options* options, run_output*
         if (status != EXIT_PASSED) return status;
         if (events) write_events(events, run);
         if (events && options->poses) write_poses(events, run);
-        if (film) replay_observe(film, run);
+        if (page) page_add_world(page, run->world);
     }
 }
 
@@ -150,13 +151,13 @@ static exit_status play_out(trial* self, const run_options* options, run_output*
     recording_writer* recorder =
         options->record ? recording_begin(run->world, &outputs[RECORDING].file, run->log) : NULL;
     if (recorder) label_everything(run);
-    replay* film = options->html ? replay_create(run) : NULL;
+    page_file* page = options->html ? page_of_run(run) : NULL;
 
     bool is_ready = (history || options->rewind == 0) && (recorder || !options->record);
-    exit_status status = is_ready ? simulate(self, options, outputs, history, film) : EXIT_BAD_INPUT;
+    exit_status status = is_ready ? simulate(self, options, outputs, history, page) : EXIT_BAD_INPUT;
     recording_end(recorder);
-    if (status == EXIT_PASSED && film && !any_has_failed(outputs)) write_page(outputs[PAGE].file.stream, film, run);
-    replay_destroy(film);
+    if (status == EXIT_PASSED && page && !any_has_failed(outputs)) page_write(page, &outputs[PAGE].file);
+    page_destroy(page);
     rewinder_destroy(history);
     return status;
 }

@@ -29,7 +29,7 @@ static void write_string(const json* out, const char* text)
             fputs("\\ufffd", out->stream);
         } else if (*at == '"' || *at == '\\') {
             fprintf(out->stream, "\\%c", *at);
-        } else if (*at < ' ' || (*at == '<' && out->inside_html)) {
+        } else if (*at < ' ') {
             fprintf(out->stream, "\\u%04x", *at);
         } else {
             for (int i = 0; i < length; i++) fputc(at[i], out->stream);
@@ -145,18 +145,4 @@ void json_vector(json* out, const char* key, foe_vec3 value)
     json_float(out, NULL, value.y);
     json_float(out, NULL, value.z);
     json_end_list(out);
-}
-
-void json_base64(json* out, const char* key, const char* prefix, const void* bytes, size_t size)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const unsigned char* source = bytes;
-    begin_value(out, key);
-    fprintf(out->stream, "\"%s", prefix);
-    for (size_t start = 0; start < size; start += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++) group = group << 8 | (start + i < size ? source[start + i] : 0U);
-        for (size_t i = 0; i < 4; i++) fputc(start + i <= size ? digits[group >> (18 - 6 * i) & 63] : '=', out->stream);
-    }
-    fputc('"', out->stream);
 }

@@ -7,7 +7,6 @@
 
 typedef struct json {
     FILE* stream;
-    bool inside_html; ///< Escapes `<`, so that no text can end the element that holds it.
     bool needs_comma;
 } json;
 
@@ -30,6 +29,3 @@ void json_number(json* out, const char* key, double value);
 /// To four places, past which a float's digits are noise.
 void json_float(json* out, const char* key, float value);
 void json_vector(json* out, const char* key, foe_vec3 value);
-
-/// A string of `prefix`, which needs no escaping, and then the bytes in base 64.
-void json_base64(json* out, const char* key, const char* prefix, const void* bytes, size_t size);

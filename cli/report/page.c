@@ -1,58 +1,97 @@
-// viewer/index.html has one marker, where the style sheet, the modules and the run go. The modules stay modules: an
-// import map gives each a `data:` address under the name that the others import it by, so nothing has to be bundled.
 #include "report/page.h"
 
-#include <string.h>
+#include <inttypes.h>
+#include <stdlib.h>
 
-typedef struct embedded_file {
-    const char* path;
-    const char* text;
-    size_t size;
-} embedded_file;
+#define ZLIB_CONST
+#include <zlib.h>
 
-static const embedded_file viewer_files[] = {
-#include "viewer_files.inc"
+struct page_file {
+    foe_page_feed* feed;
+    z_stream deflater;
+    uint8_t* deflated;
 };
 
-static const char marker[] = "<!-- contents -->";
-
-static bool has_extension(const embedded_file* file, const char* extension)
+page_file* page_create(const foe_page_feed_def* def)
 {
-    return strcmp(strrchr(file->path, '.'), extension) == 0;
+    page_file* page = ALLOCATE(page_file, 1);
+    page->feed = foe_page_feed_create(def);
+    if (!page->feed || deflateInit(&page->deflater, Z_DEFAULT_COMPRESSION) != Z_OK) out_of_memory();
+    return page;
 }
 
-static void write_contents(FILE* stream, const replay* film, const simulation* run)
+static const char* name_actor(void* context, foe_actor actor)
 {
-    fputs("<style>\n", stream);
-    for (int i = 0; i < COUNT_OF(viewer_files); i++) {
-        if (has_extension(&viewer_files[i], ".css")) fputs(viewer_files[i].text, stream);
-    }
-    fputs("</style>\n<script type=\"importmap\">", stream);
-    json out = {.stream = stream, .inside_html = true};
-    json_begin_object(&out, NULL);
-    json_begin_object(&out, "imports");
-    for (int i = 0; i < COUNT_OF(viewer_files); i++) {
-        const embedded_file* file = &viewer_files[i];
-        if (!has_extension(file, ".js")) continue;
-        json_base64(&out, file->path, "data:text/javascript;base64,", file->text, file->size);
-    }
-    json_end_object(&out);
-    json_end_object(&out);
-    json_end_line(&out);
-
-    fputs("</script>\n<script type=\"application/json\" id=\"replay\">", stream);
-    replay_write(film, run, &out);
-    fputs("</script>", stream);
+    const simulation* run = context;
+    int member = simulation_member(run, actor);
+    return member == NOBODY ? NULL : troupe_name(&run->troupe, member);
 }
 
-void write_page(FILE* stream, const replay* film, const simulation* run)
+static const char* name_place(void* context, uint64_t id)
 {
-    for (int i = 0; i < COUNT_OF(viewer_files); i++) {
-        const char* text = viewer_files[i].text;
-        const char* gap = has_extension(&viewer_files[i], ".html") ? strstr(text, marker) : NULL;
-        if (!gap) continue;
-        fwrite(text, 1, (size_t)(gap - text), stream);
-        write_contents(stream, film, run);
-        fputs(gap + strlen(marker), stream);
+    const simulation* run = context;
+    for (int kind = 0; kind < PLACE_KINDS; kind++) {
+        int index = lookup_find(&run->place_indices[kind], id);
+        if (index >= 0) return places_of(run->scene->settings, (place_kind)kind)->keys[index];
     }
+    return NULL;
+}
+
+page_file* page_of_run(simulation* run)
+{
+    if (foe_world_set_inspection(run->world, true) != FOE_OK) out_of_memory();
+    char seed[32];
+    snprintf(seed, sizeof(seed), "seed %" PRIu64, run->seed);
+    page_file* page = page_create(&(foe_page_feed_def){run->scene->path, seed, name_actor, name_place, run});
+    page_add_world(page, run->world);
+    return page;
+}
+
+void page_destroy(page_file* page)
+{
+    if (!page) return;
+    foe_page_feed_destroy(page->feed);
+    deflateEnd(&page->deflater);
+    free(page->deflated);
+    free(page);
+}
+
+static void drain(page_file* page, int flush)
+{
+    z_stream* deflater = &page->deflater;
+    size_t size = 0;
+    deflater->next_in = foe_page_feed_take(page->feed, &size);
+    deflater->avail_in = (uInt)size;
+    if (!deflater->next_in) out_of_memory();
+    do {
+        if (deflater->avail_out == 0) {
+            deflater->avail_out = (uInt)(deflater->total_out / 2 + 65536);
+            page->deflated = reallocate(page->deflated, deflater->total_out + deflater->avail_out);
+            deflater->next_out = page->deflated + deflater->total_out;
+        }
+        deflate(deflater, flush);
+    } while (deflater->avail_out == 0);
+}
+
+void page_add_world(page_file* page, const foe_world* world)
+{
+    foe_page_feed_world(page->feed, world);
+    drain(page, Z_NO_FLUSH);
+}
+
+void page_add_frame(page_file* page, const foe_frame* frame)
+{
+    foe_page_feed_frame(page->feed, frame);
+    drain(page, Z_NO_FLUSH);
+}
+
+void page_add_notice(page_file* page, const char* text)
+{
+    foe_page_feed_notice(page->feed, text);
+}
+
+void page_write(page_file* page, output* file)
+{
+    drain(page, Z_FINISH);
+    foe_page_write(page->deflated, page->deflater.total_out, output_receive, file);
 }

@@ -1,19 +1,33 @@
-// What the replay page needs of a run: its frames, quantised, and the events worth drawing.
+// What a recording says of itself, from one pass over its frames: its title, its times and the names of things.
 #pragma once
 
-#include "io/json.h"
-#include "simulation/simulation.h"
+#include "io/lookup.h"
+#include "io/recording_file.h"
 
-typedef struct replay replay;
+typedef struct replay_name {
+    uint64_t id;
+    char* text;
+    bool is_actor;
+} replay_name;
 
-/// Takes the first frame, so call it before the first step.
-replay* replay_create(const simulation* run);
+typedef struct replay {
+    foe_recording* recording;
+    char *title, *seed; ///< Null unless they were noted.
+    double start, end;  ///< Seconds.
+    /// Actors are in order of appearance. One with no `name` note has its type's, and a number: `ghoul.2`.
+    ARRAY(replay_name) names;
+    lookup indices;
+} replay;
 
-/// Null is ignored.
-void replay_destroy(replay* film);
+/// False, with a report, if the file cannot be read. Either way, close it.
+bool replay_open(replay* self, const char* path, diagnostics* log);
+void replay_close(replay* self);
 
-/// Call it after every step.
-void replay_observe(replay* film, const simulation* run);
+/// A foe_namer, for actors and places, whose context is a replay.
+const char* replay_name_of(void* self, uint64_t id);
 
-/// One object, which viewer/replay.js reads.
-void replay_write(const replay* film, const simulation* run, json* out);
+/// A replay's world with inspection on, or null with `error` set.
+foe_world* replay_world(const replay* self, foe_error* error);
+
+/// FOE_OK after any step that is as it was recorded, even one that failed in the game.
+foe_status replay_step(foe_world* world);

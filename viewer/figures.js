@@ -1,0 +1,197 @@
+// What the page draws for itself from poses, vitals and events: bodies, bars, words, and the marks of hits and noises.
+import { damageText } from "viewer/events.js";
+import { ROUNDING } from "viewer/film.js";
+import { isShown, layers } from "viewer/layers.js";
+import { between, clamp } from "viewer/numbers.js";
+import { colours, FONT, shortState, stateColour, vitalColour } from "viewer/palette.js";
+import { circle, outlinedText, TURN } from "viewer/scene.js";
+
+/**
+ * @typedef {import("viewer/scene.js").Scene} Scene
+ * @typedef {import("viewer/scene.js").Figure} Figure
+ * @typedef {(pen: CanvasRenderingContext2D, scene: Scene) => void} Painter
+ */
+
+const MOST_NAMES = 80;
+/** With more than this many in view, only names are written, and the colours tell the states. */
+const MOST_STATES = 20;
+/** Seconds for which each stays on the map. */
+const [TRAIL, DAMAGE_NUMBER, CUE, NOISE] = [1.2, 0.9, 1.5, 1];
+
+/**
+ * The latest events of a kind, each with its age from 0 to 1.
+ * @type {(scene: Scene, kind: string, seconds: number) => [import("viewer/film.js").Happening, number][]}
+ */
+function recent({ film, time }, kind, seconds) {
+  return between(film.events, time - seconds, time + ROUNDING)
+    .filter((event) => event.kind === kind)
+    .map((event) => [event, clamp((time - event.time) / seconds, 0, 1)]);
+}
+
+/** @type {Painter} */
+export function drawTrails(pen, { film, camera, time, inView }) {
+  const pieces = 6;
+  for (const { actor, status, x, y, radius, colour, opacity } of inView) {
+    if (status.dead || status.hibernating) continue;
+    Object.assign(pen, { strokeStyle: colour, lineWidth: radius * 0.35, globalAlpha: 0.14 * opacity });
+    pen.beginPath();
+    pen.moveTo(x, y);
+    for (let piece = 1, last = [x, y]; piece <= pieces; piece++) {
+      const next = camera.toScreen(film.poseAt(actor, time - (TRAIL * piece) / pieces));
+      if (Math.hypot(next[0] - last[0], next[1] - last[1]) > 3 * camera.scale) break;
+      pen.lineTo(...next);
+      last = next;
+    }
+    pen.stroke();
+  }
+}
+
+/** @type {Painter} */
+export function drawNoises(pen, scene) {
+  Object.assign(pen, { strokeStyle: colours.text, lineWidth: 1 });
+  for (const [{ actor, numbers }, age] of recent(scene, "noise", NOISE)) {
+    if (!isShown(layers.noises, actor === scene.selected?.number)) continue;
+    const [x, y] = scene.camera.toScreen({ x: numbers[0], z: numbers[2] });
+    // Those of a fight are many, and seldom the news.
+    pen.globalAlpha = (scene.figures.get(actor)?.status.target ? 0.12 : 0.5) * (1 - age);
+    circle(pen, { x, y }, numbers[3] * scene.camera.scale * Math.sqrt(age));
+    pen.stroke();
+  }
+}
+
+/** @type {(pen: CanvasRenderingContext2D, figure: Figure) => void} */
+function drawCorpse(pen, { x, y, radius, colour, opacity }) {
+  const arm = radius * 0.7;
+  Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(2, radius / 4), globalAlpha: 0.5 * opacity });
+  pen.beginPath();
+  for (const side of [-arm, arm]) {
+    pen.moveTo(x - arm, y - side);
+    pen.lineTo(x + arm, y + side);
+  }
+  pen.stroke();
+}
+
+/** @type {(pen: CanvasRenderingContext2D, figure: Figure) => void} */
+function drawBody(pen, figure) {
+  const { status, pose: { heading }, x, y } = figure;
+  const radius = figure.radius * (status.crouched ? 0.85 : 1);
+  if (status.airborne) {
+    Object.assign(pen, { fillStyle: "black", globalAlpha: 0.4 });
+    circle(pen, { x: x + radius / 2, y: y + radius / 2 }, radius);
+    pen.fill();
+  }
+  Object.assign(pen, { fillStyle: figure.colour, globalAlpha: figure.opacity * (status.invulnerable ? 0.55 : 1) });
+  pen.beginPath();
+  pen.moveTo(x + Math.cos(heading) * radius * 1.6, y + Math.sin(heading) * radius * 1.6);
+  pen.arc(x, y, radius, heading + 0.7, heading - 0.7 + TURN);
+  pen.fill();
+  pen.fillStyle = stateColour(status.state);
+  circle(pen, figure, radius - clamp(radius / 4, 2, 3.5));
+  pen.fill();
+
+  if (status.guarding) {
+    Object.assign(pen, { strokeStyle: colours.blue, lineWidth: 4 });
+    pen.beginPath();
+    pen.arc(x, y, radius * 1.6 + 3, heading - TURN / 6, heading + TURN / 6);
+    pen.stroke();
+  }
+  if (!status.waiting || !layers.tokens.isOn) return;
+  Object.assign(pen, { strokeStyle: colours.yellow, lineWidth: 1 }).setLineDash([2, 3]);
+  circle(pen, figure, radius + 4);
+  pen.stroke();
+  pen.setLineDash([]);
+}
+
+/** @type {Painter} */
+export function drawBodies(pen, { inView, selected }) {
+  for (const figure of inView) if (figure.status.dead) drawCorpse(pen, figure);
+  for (const figure of inView) if (!figure.status.dead) drawBody(pen, figure);
+  const chosen = inView.find(({ actor }) => actor === selected);
+  if (!chosen) return;
+  Object.assign(pen, { strokeStyle: colours.text, lineWidth: 2, globalAlpha: 1 });
+  for (let corner = 0.5; corner < 4; corner++) {
+    pen.beginPath();
+    pen.arc(chosen.x, chosen.y, chosen.radius + 9, (corner * TURN) / 4 - 0.35, (corner * TURN) / 4 + 0.35);
+    pen.stroke();
+  }
+}
+
+/**
+ * Guard and poise are left out while they are full, and so is the health of a small figure.
+ * @type {Painter}
+ */
+export function drawBars(pen, scene) {
+  for (const { actor, status, x, y, radius, opacity } of layers.bars.isOn ? scene.inView : []) {
+    const vitals = scene.film.vitalsAt(actor, scene.time).filter(({ name, share }) => name === "health" || share < 1);
+    if (status.dead || vitals.length === 0 || (radius < 7 && vitals.every(({ share }) => share === 1))) continue;
+    const [across, down] = [clamp(radius, 9, 22), 2 * vitals.length + 0.5];
+    const top = y - radius - 7 - 2 * down;
+    scene.reserve({ x, y: top + down, across, down });
+    Object.assign(pen, { fillStyle: colours.void, globalAlpha: opacity });
+    pen.fillRect(x - across - 1, top, 2 * across + 2, 2 * down);
+    vitals.forEach(({ name, share }, index) => {
+      pen.fillStyle = vitalColour(name);
+      pen.fillRect(x - across, top + 1 + 4 * index, 2 * across * share, 3);
+    });
+  }
+}
+
+/**
+ * In a word or two.
+ * @param {import("viewer/film.js").Status} status
+ */
+export function activityOf({ dead, reeling, ability, waiting, guarding, crouched, state, phase }) {
+  if (dead) return "dead";
+  const stance = (guarding && "guarding") || (waiting && "awaits a token") || (crouched && "crouching");
+  return [reeling || ability || stance || shortState(state), phase > 0 && `phase ${phase}`].filter(Boolean).join(", ");
+}
+
+/**
+ * The selected actor and the players go first, and are never left out for want of room.
+ * @type {Painter}
+ */
+export function drawNames(pen, scene) {
+  const isKey = (/** @type {Figure} */ { actor }) => actor === scene.selected || actor.isPlayer;
+  const rank = (/** @type {Figure} */ figure) => 2 * Number(figure.status.dead) - Number(isKey(figure));
+  const figures = layers.labels.isOn ? scene.inView.toSorted((a, b) => rank(a) - rank(b)) : [];
+  for (const figure of figures.slice(0, MOST_NAMES)) {
+    const { actor, status, radius, opacity } = figure;
+    const name = { text: actor.name, colour: status.dead ? colours.faint : colours.text, font: "600 11px" };
+    const isBusy = status.ability || status.reeling;
+    const activity = { text: activityOf(status), colour: isBusy ? colours.orange : colours.wall };
+    const tellsState = activity.text && !status.dead && (figures.length <= MOST_STATES || isKey(figure));
+    const gap = radius + (actor === scene.selected ? 9 : 4);
+    pen.globalAlpha = opacity;
+    if (tellsState && scene.write(pen, figure, gap, [name, activity])) continue;
+    scene.write(pen, figure, gap, [name], isKey(figure));
+  }
+}
+
+/** @type {Painter} */
+export function drawHits(pen, scene) {
+  pen.font = `bold 13px ${FONT}`;
+  for (const [hit, age] of recent(scene, "hit", DAMAGE_NUMBER)) {
+    const victim = scene.figures.get(hit.actor);
+    if (!victim || !isShown(layers.attacks, [hit.actor, hit.other].includes(scene.selected?.number ?? -1))) continue;
+    const colour = hit.detail ? colours.blue : colours.red;
+    Object.assign(pen, { strokeStyle: colour, lineWidth: 3, globalAlpha: clamp(1 - age * 3, 0, 1) });
+    circle(pen, victim, victim.radius + 2 + age * 30);
+    pen.stroke();
+
+    // Hits that land together drift apart, each always the same way.
+    const drift = Math.sin(hit.time * 997 + hit.other) * 26 * age;
+    Object.assign(pen, { fillStyle: colour, globalAlpha: clamp(3 - 3 * age, 0, 1) });
+    const text = hit.detail || `\u2212${damageText(hit.numbers[0])}`;
+    outlinedText(pen, text, victim.x + drift, victim.y - victim.radius - 22 - age * 26);
+  }
+}
+
+/** @type {Painter} */
+export function drawCues(pen, scene) {
+  for (const [cue, age] of layers.labels.isOn ? recent(scene, "cue", CUE) : []) {
+    const figure = scene.figures.get(cue.actor);
+    pen.globalAlpha = clamp(3 - 3 * age, 0, 1);
+    const line = { text: `\u201c${cue.name}\u201d`, colour: colours.accent, font: "italic 12px" };
+    if (figure) scene.write(pen, figure, figure.radius + 32, [line]);
+  }
+}

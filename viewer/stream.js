@@ -1,0 +1,186 @@
+// Turns the feed's bytes into a film, as they come. addons/inspector/feed_tape.h is the other half of the format.
+import { Actor, Film, SHEETS } from "viewer/film.js";
+import { Reader } from "viewer/reader.js";
+import { Sheet } from "viewer/sheet.js";
+
+const VERSION = 1;
+const [START, TEXT, TITLE, NOTICE, LEVEL, TIME, JOIN, LEAVE, POSES, EVENT, PEN, FIRST_SHEET] = Array(12).keys();
+const POSE_IN_FULL = 81;
+/** The place of each part of a pose in its short code. */
+const POWERS = [27, 9, 3, 1];
+const REELINGS = ["", "flinching", "staggered", "stunned", "launched"];
+
+const utf8 = new TextDecoder();
+
+/** @type {(reader: Reader) => import("viewer/film.js").Mesh} */
+function readMesh(reader) {
+  const [vertexCount, triangleCount] = [reader.number(), reader.number()];
+  const last = [0, 0, 0];
+  let index = 0;
+  return {
+    vertices: Array.from({ length: 3 * vertexCount }, (_, i) => (last[i % 3] += reader.signed()) / 100),
+    indices: Array.from({ length: 3 * triangleCount }, () => (index += reader.signed())),
+  };
+}
+
+export class Stream {
+  film = new Film();
+  /** How many bytes of the film's are filled, and how many of those have been read. */
+  size = 0;
+  #read = 0;
+  #microseconds = 0;
+  /** @type {Actor[]} */
+  #present = [];
+
+  /** Drops a message that is only partly here. */
+  reset() {
+    this.size = this.#read;
+  }
+
+  /** @param {Uint8Array} bytes */
+  push(bytes) {
+    if (this.size + bytes.length > this.film.bytes.length) {
+      const larger = new Uint8Array(2 * this.size + bytes.length);
+      larger.set(this.film.bytes.subarray(0, this.size));
+      this.film.bytes = larger;
+    }
+    this.film.bytes.set(bytes, this.size);
+    this.size += bytes.length;
+    while (this.#readMessage());
+  }
+
+  /** False if the next is not all here. */
+  #readMessage() {
+    const reader = new Reader(this.film.bytes, this.#read);
+    const end = reader.number() + reader.at;
+    if (!(end <= this.size)) return false;
+    if (reader.bytes[reader.at] === START && this.#read > 0) {
+      this.#restart();
+      return true;
+    }
+    while (reader.at < end) this.#readRecord(reader);
+    this.#read = end;
+    return true;
+  }
+
+  #restart() {
+    this.film = Object.assign(new Film(), { bytes: this.film.bytes.slice(this.#read, this.size) });
+    this.size -= this.#read;
+    this.#read = this.#microseconds = 0;
+    this.#present = [];
+  }
+
+  /** @param {Reader} reader */
+  #readRecord(reader) {
+    const { film } = this;
+    const time = this.#microseconds / 1e6;
+    const tag = reader.number();
+    if (tag >= FIRST_SHEET) {
+      this.#readSheet(reader, tag - FIRST_SHEET, time);
+    } else if (tag === TIME) {
+      this.#microseconds += reader.number();
+    } else if (tag === POSES) {
+      for (const actor of this.#present) this.#readPose(reader, actor.track);
+      film.frames.push(time);
+    } else if (tag === EVENT) {
+      this.#readEvent(reader, time);
+    } else if (tag === TEXT) {
+      const size = reader.number();
+      film.texts.push(utf8.decode(reader.bytes.subarray(reader.at, (reader.at += size))));
+    } else if (tag === PEN) {
+      const [style, colour, label] = [reader.number(), reader.number(), film.texts[reader.number()]];
+      film.inks.push({ style, colour: `#${colour.toString(16).padStart(8, "0")}`, label });
+    } else if (tag === JOIN) {
+      const actor = new Actor(film.actors.length, time, film.frames.length);
+      film.actors.push(actor);
+      this.#present.push(actor);
+    } else if (tag === LEAVE) {
+      const actor = film.actors[reader.number()];
+      actor.until = time;
+      this.#present.splice(this.#present.indexOf(actor), 1);
+    } else if (tag === LEVEL) {
+      film.levels.push({ time, solid: readMesh(reader), walkable: readMesh(reader) });
+    } else if (tag === TITLE) {
+      [film.title, film.subtitle] = [film.texts[reader.number()], film.texts[reader.number()]];
+    } else if (tag === NOTICE) {
+      film.notices.push(film.texts[reader.number()]);
+    } else if (reader.number() !== VERSION) {
+      throw new Error("the feed is from another version of Foeman; reload the page");
+    }
+  }
+
+  /**
+   * Each part is sent as its difference from a guess: that it changes as it last did.
+   * @type {(reader: Reader, track: number[]) => void}
+   */
+  #readPose(reader, track) {
+    const code = reader.number();
+    const at = track.length;
+    for (let part = 0; part < 4; part++) {
+      const miss = code === POSE_IN_FULL ? reader.signed() : (Math.floor(code / POWERS[part]) % 3) - 1;
+      track.push(miss + (at >= 4 ? 2 * track[at + part - 4] : 0) - (at >= 8 ? track[at + part - 8] : 0));
+    }
+    const { extent, heights } = this.film;
+    extent.include(track[at] / 100, track[at + 1] / 100);
+    heights.low = Math.min(heights.low, track[at + 3] / 100);
+    heights.high = Math.max(heights.high, track[at + 3] / 100);
+  }
+
+  /** @type {(reader: Reader, time: number) => void} */
+  #readEvent(reader, time) {
+    const { texts, actors, events } = this.film;
+    const event = {
+      time,
+      kind: texts[reader.number()],
+      actor: reader.number(),
+      other: reader.number(),
+      name: texts[reader.number()],
+      detail: texts[reader.number()],
+      numbers: /** @type {number[]} */ ([]),
+    };
+    for (let left = reader.number(); left > 0; left--) event.numbers.push(reader.signed() / 100);
+    events.push(event);
+    actors[event.actor].events.push(event);
+  }
+
+  /** @type {(reader: Reader, kind: number, time: number) => void} */
+  #readSheet(reader, kind, time) {
+    const { texts, actors } = this.film;
+    const actor = actors[reader.number()];
+    const sheet = (actor.sheets[kind] ??= new Sheet());
+    sheet.add(time, reader);
+    if (kind === SHEETS.status) this.#addStatus(actor, sheet.latest, time);
+    if (kind !== SHEETS.identity) return;
+    const [name, type, radius, isAgent, isPlayer] = sheet.latest;
+    Object.assign(actor, { name: texts[name], type: texts[type], radius: radius / 100 });
+    Object.assign(actor, { isAgent: isAgent > 0, isPlayer: isPlayer > 0 });
+  }
+
+  /** @type {(actor: Actor, values: number[], time: number) => void} */
+  #addStatus(actor, [flags, state, faction, target, ability, reeling, phase], time) {
+    const { texts, states, factions } = this.film;
+    const has = (/** @type {number} */ bit) => (flags >> bit) % 2 === 1;
+    // An actor with no brain has no state worth showing until something befalls it.
+    const living = actor.isAgent || texts[state] !== "passive" ? texts[state] : "";
+    const waking = has(2) ? "hibernating" : living;
+    const status = {
+      time,
+      state: has(0) ? "dead" : waking,
+      faction: texts[faction],
+      target,
+      ability: texts[ability],
+      reeling: REELINGS[reeling],
+      phase,
+      dead: has(0),
+      crouched: has(1),
+      hibernating: has(2),
+      airborne: has(3),
+      guarding: has(4),
+      waiting: has(5),
+      invulnerable: has(6),
+    };
+    actor.statuses.push(status);
+    states.add(status.state);
+    factions.add(status.faction);
+  }
+}
