@@ -226,7 +226,8 @@ TEST(any_one_allocation_may_fail)
     scene s = open_scene((scene_def){PILLARS, .adjust = ration_memory});
     foe_catalogue* other = load_definitions("types: {hound: {health: 7}}");
     spawn(&s, "hound", 10, 10);
-    for (int failing = 0; failing == 0 || allocations_left < 0; failing++) {
+    // Nearly all past the first hundred are made in loading definitions, which has a test of its own.
+    for (int failing = 0; failing == 0 || allocations_left < 0; failing += failing < 100 ? 1 : 97) {
         allocations_left = failing;
         foe_status status = record_and_play(&s, other);
         assert_true(status == FOE_FINISHED ||
