@@ -11,3 +11,5 @@ endforeach()
 if(FOEMAN_INSPECTOR)
     target_link_libraries(example-live_inspector PRIVATE foeman::inspector)
 endif()
+
+add_subdirectory(net)

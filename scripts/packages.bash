@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(gcc g++ libc6-dev cmake ninja-build libyaml-dev librecast-dev libassimp-dev libzstd-dev libcivetweb-dev
     zlib1g-dev)
-TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libcmocka-dev)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libcmocka-dev libenet-dev)
 # CI installs these. The tests compare rays with Embree wherever it is found, and clang-tidy reads them too.
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" libembree-dev clang-format clang-tidy shellcheck nodejs npm)
 
@@ -29,6 +29,7 @@ has_package() {
     libcivetweb-dev) has_header civetweb.h ;;
     libcmocka-dev) has_header cmocka.h ;;
     libembree-dev) has_header embree3/rtcore.h ;;
+    libenet-dev) has_header enet/enet.h ;;
     librecast-dev) has_header recastnavigation/Recast.h || has_header Recast.h ;;
     libyaml-dev) has_header yaml.h ;;
     libzstd-dev) has_header zstd.h ;;

@@ -56,6 +56,7 @@ typedef struct foe_spawn_event {
     foe_spawner spawner;  ///< Null unless one made it.
     foe_actor summoner;   ///< Null unless it is another actor's summon or lookout.
     bool came_into_range; ///< On a mirror: it was there already, and the client is only now shown it.
+    uint8_t reserved[7];
 } foe_spawn_event;
 
 typedef struct foe_despawn_event {

@@ -99,8 +99,12 @@ static void bring_into_range(audience* self, const foe_world* world, uint32_t sl
     uint64_t maker = world->actors.records[slot].maker;
     bool is_summoned = id_kind_of(maker) == ID_ACTOR;
     show(self, &(foe_event){FOE_EVENT_SPAWN, .time = foe_world_time(world), .actor = actor_id(&world->actors, slot),
-                            .spawn = {world_type_name(world, slot), world->actors.bodies[slot].position,
-                                      is_summoned ? 0 : maker, is_summoned ? maker : 0, true}});
+                            .spawn = {world_type_name(world, slot),
+                                      world->actors.bodies[slot].position,
+                                      is_summoned ? 0 : maker,
+                                      is_summoned ? maker : 0,
+                                      true,
+                                      {0}}});
 }
 
 static void review_slot(audience* self, const foe_world* world, uint32_t slot)

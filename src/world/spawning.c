@@ -79,8 +79,12 @@ foe_status foe_spawn(foe_world* world, const spawn_order* order, uint32_t* slot,
     bool is_summoned = id_kind_of(order->maker) == ID_ACTOR;
     if (is_summoned) foe_spawners_count(world, *slot, true);
     foe_actors_emit(&world->actors, FOE_EVENT_SPAWN, *slot)->spawn =
-        (foe_spawn_event){order->type, world->actors.bodies[*slot].position, is_summoned ? 0 : order->maker,
-                          is_summoned ? order->maker : 0, false};
+        (foe_spawn_event){order->type,
+                          world->actors.bodies[*slot].position,
+                          is_summoned ? 0 : order->maker,
+                          is_summoned ? order->maker : 0,
+                          false,
+                          {0}};
     foe_spawn_lookout(world, *slot);
     return FOE_OK;
 }

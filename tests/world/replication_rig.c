@@ -307,7 +307,6 @@ static size_t meaningful_size(foe_event_kind kind)
 {
 #define UP_TO(member) return offsetof(foe_event, member) + sizeof(((foe_event*)NULL)->member)
     switch (kind) {
-    case FOE_EVENT_SPAWN: UP_TO(spawn.came_into_range);
     case FOE_EVENT_TARGET:
     case FOE_EVENT_SUPPORT: UP_TO(target.reason);
     case FOE_EVENT_HIBERNATION: UP_TO(hibernation.is_hibernating);

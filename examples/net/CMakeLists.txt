@@ -1,0 +1,17 @@
+find_path(ENet_INCLUDE_DIR enet/enet.h)
+find_library(ENet_LIBRARY enet)
+mark_as_advanced(ENet_INCLUDE_DIR ENet_LIBRARY)
+if(NOT ENet_INCLUDE_DIR OR NOT ENet_LIBRARY)
+    message(STATUS "The multiplayer example is left out: it needs ENet (libenet-dev on Debian).")
+    return()
+endif()
+
+add_custom_target(example-net)
+foreach(end IN ITEMS server client)
+    add_executable(example-net-${end} ${end}.c link.c)
+    foeman_compile_options(example-net-${end})
+    target_include_directories(example-net-${end} SYSTEM PRIVATE ${ENet_INCLUDE_DIR})
+    target_link_libraries(example-net-${end} PRIVATE
+        foeman::foeman ${ENet_LIBRARY} $<$<BOOL:${UNIX}>:m> "$<$<BOOL:${WIN32}>:ws2_32;winmm>")
+    add_dependencies(example-net example-net-${end})
+endforeach()
