@@ -46,7 +46,9 @@ void foe_bits_put_number(bit_writer* out, uint64_t value, unsigned order)
 uint64_t foe_bits_take_number(bit_reader* in, unsigned order, uint64_t most)
 {
     unsigned width = order;
-    while (!in->failed && !bits_take_flag(in)) in->failed |= ++width > LONGEST_NUMBER;
+    while (width <= LONGEST_NUMBER && !bits_take_flag(in)) width++;
+    in->failed |= width > LONGEST_NUMBER;
+    if (width > LONGEST_NUMBER) return 0;
     uint64_t value = ((uint64_t)1 << width | foe_bits_take(in, width)) - ((uint64_t)1 << order);
     in->failed |= value > most;
     return in->failed ? 0 : value;

@@ -107,7 +107,7 @@ static const member* members_of(foe_event_kind kind)
 }
 // clang-format on
 
-enum { KIND_BITS = 6, PLACE_ORDER = 3, SLOT_ORDER = 5, TIME_ORDER = 16, VECTOR_ORDER = 11 };
+enum { KIND_BITS = 6, PLACE_ORDER = 3, TYPE_ORDER = 4, SLOT_ORDER = 5, TIME_ORDER = 16, VECTOR_ORDER = 11 };
 
 bool foe_news_is_told(foe_event_kind kind)
 {
@@ -241,14 +241,20 @@ static void put_member(bit_writer* out, const foe_event* event, const member* pa
             put_unless_zero(out, word_at(event, part->offset), 32);
         }
         break;
-    case FORM_TYPE:
-        foe_bits_put_number(out, (uint64_t)later(map_find(&catalogue->root.types, word_at(event, part->offset)), 0), 4);
+    case FORM_TYPE: {
+        int index = map_find(&catalogue->root.types, word_at(event, part->offset));
+        foe_bits_put_number(out, index > 0 ? (uint64_t)index : 0, TYPE_ORDER);
         break;
+    }
     case FORM_VECTOR:
         for (size_t i = 0; i < 3; i++) put_stepped(out, word_at(event, part->offset + i * sizeof(float)), part->detail);
         break;
     case FORM_FLAG: bits_put_flag(out, ((const char*)event)[part->offset] != 0); break;
-    case FORM_WORD: foe_bits_put_number(out, (uint64_t)earlier(word_at(event, part->offset), part->detail), 0); break;
+    case FORM_WORD: {
+        uint32_t value = word_at(event, part->offset);
+        foe_bits_put_number(out, value < part->detail ? value : part->detail, 0);
+        break;
+    }
     case FORM_CAUSER:
         if (bits_put_flag(out, event->damage.causer != event->damage.source))
             put_unless_zero(out, event->damage.causer, 64);
@@ -271,7 +277,7 @@ static bool take_member(bit_reader* in, foe_event* event, const member* part, co
                  is_cited ? foe_bits_take_number(in, PLACE_ORDER, RECENT_VALUES - 1) : take_unless_zero(in, 32));
         break;
     case FORM_TYPE: {
-        uint64_t index = foe_bits_take_number(in, 4, INT32_MAX);
+        uint64_t index = foe_bits_take_number(in, TYPE_ORDER, INT32_MAX);
         in->failed |= index >= (uint64_t)types->count;
         if (!in->failed) set_word(event, part->offset, types->names[index]);
         break;

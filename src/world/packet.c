@@ -34,7 +34,7 @@ static uint32_t digest_text(uint32_t crc, const char* text)
 static uint32_t digest_data(uint32_t crc, const foe_data* data)
 {
     crc = checksum(crc, &(uint8_t){(uint8_t)(data ? data->kind : DATA_NULL)}, 1);
-    if (data_is(data, DATA_NULL)) return crc;
+    if (!data || data->kind == DATA_NULL) return crc;
     if (data->kind == DATA_SCALAR) return digest_text(crc, data->text);
     for (int i = 0; i < data->count; i++)
         crc = digest_data(digest_text(crc, data->entries[i].key), data->entries[i].value);

@@ -305,16 +305,16 @@ static bool stays_on_authority(foe_event_kind kind)
 /// Up to the end of its last member, since the padding after that may hold anything.
 static size_t meaningful_size(foe_event_kind kind)
 {
-#define UP_TO(member) return offsetof(foe_event, member) + sizeof(((foe_event*)NULL)->member)
+#define UP_TO(member) (offsetof(foe_event, member) + sizeof(((foe_event*)NULL)->member))
     switch (kind) {
     case FOE_EVENT_TARGET:
-    case FOE_EVENT_SUPPORT: UP_TO(target.reason);
-    case FOE_EVENT_HIBERNATION: UP_TO(hibernation.is_hibernating);
-    case FOE_EVENT_WINDOW: UP_TO(window.is_open);
-    case FOE_EVENT_DROP: UP_TO(drop.is_weapon);
-    case FOE_EVENT_CUE: UP_TO(cue.cue);
-    case FOE_EVENT_NOTICE: UP_TO(notice.response);
-    case FOE_EVENT_GOAL: UP_TO(goal.reason);
+    case FOE_EVENT_SUPPORT: return UP_TO(target.reason);
+    case FOE_EVENT_HIBERNATION: return UP_TO(hibernation.is_hibernating);
+    case FOE_EVENT_WINDOW: return UP_TO(window.is_open);
+    case FOE_EVENT_DROP: return UP_TO(drop.is_weapon);
+    case FOE_EVENT_CUE: return UP_TO(cue.cue);
+    case FOE_EVENT_NOTICE: return UP_TO(notice.response);
+    case FOE_EVENT_GOAL: return UP_TO(goal.reason);
     default: return sizeof(foe_event);
     }
 }
