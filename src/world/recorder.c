@@ -114,6 +114,7 @@ static foe_status create(foe_world* world, recorder** made)
 {
     if (!world) return FOE_INVALID_ARGUMENT;
     if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a recording cannot start inside a callback");
+    if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be recorded; record the authority");
     if (world->journal.writing || world->journal.reading)
         return foe_fail(&world->error, FOE_REFUSED, "the world is already being recorded, or is a replay");
 

@@ -70,6 +70,7 @@ foe_status foe_world_save(foe_world* world, const foe_save_def* def, foe_receive
     if (!world || !receive || (!ours.notes && ours.notes_size > 0))
         return foe_reject(world, "there is no function to receive the save, or its notes are null");
     if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a world cannot be saved inside its callback");
+    if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be saved; save the authority");
 
     buffer out = {.allocator = world->def.allocator};
     buffer scratch = out;
@@ -223,6 +224,7 @@ foe_status foe_world_load(foe_world* world, const void* bytes, size_t size)
 {
     if (!world) return FOE_INVALID_ARGUMENT;
     if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a save cannot be loaded inside a callback");
+    if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be overwritten");
     if (world->journal.writing || world->journal.reading)
         return foe_fail(&world->error, FOE_REFUSED, "a world that is being recorded or replayed cannot be overwritten");
 

@@ -135,6 +135,12 @@ TEST(noises_are_events_only_on_the_authority)
     close_both(&watcher);
 }
 
+static void never_receive(void* context, const void* bytes, size_t size)
+{
+    (void)context, (void)bytes;
+    fail_msg("it was given %zu bytes", size);
+}
+
 TEST(a_mirror_decides_nothing_and_its_tokens_never_block)
 {
     scene s = open_scene((scene_def){0});
@@ -168,6 +174,9 @@ TEST(a_mirror_decides_nothing_and_its_tokens_never_block)
     assert_refused(foe_world_reload(world, s.catalogue));
     assert_refused(foe_world_copy(world, s.world));
     assert_refused(foe_world_copy(s.world, world));
+    assert_refused(foe_world_save(world, NULL, never_receive, NULL));
+    assert_refused(foe_world_load(world, "", 0));
+    assert_refused(foe_recording_start(world));
     assert_refused(foe_feed_create(world, &feed_def, &feed, NULL));
 
     clear_log(&watcher.mirror);
