@@ -2,18 +2,16 @@
 #include <foeman/inspector.h>
 
 #include "failure.h"
-#include "feed.h"
+#include "feed_state.h"
 #include "server.h"
 
 #include <foeman/world.h>
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_DEF = 4096, LAST_PORT = 65535, NOTE_COUNT = RECORD_PLAYER - RECORD_BANNER + 1 };
+enum { LARGEST_DEF = 4096, LAST_PORT = 65535, NOTE_COUNT = FOE_NOTICE_ERROR + 1 };
 
-/// A record of which only the latest matters.
 typedef struct note {
     char* text; ///< Null for none.
     bool is_new;
@@ -24,7 +22,9 @@ struct foe_inspector {
     foe_page_feed_def feed_def;
     char* title;
     foe_page_feed* feeds[SEAT_COUNT];
-    note notes[NOTE_COUNT]; ///< From RECORD_BANNER on.
+    note notes[NOTE_COUNT]; ///< By foe_notice.
+    foe_actor player;
+    bool is_paused, is_player_new;
     parcel post;
     uintptr_t world; ///< Only to tell one from another: it may have been destroyed.
     double time;
@@ -109,6 +109,17 @@ static void add_step(parcel* post, foe_page_feed* feed, const foe_world* world)
     foe_parcel_add_record(post, RECORD_FEED, bytes, size);
 }
 
+/// The page knows actors only by name.
+static void add_player(foe_inspector* self, foe_page_feed* feed)
+{
+    const char* name = self->player && feed ? foe_page_feed_name(feed, self->player) : NULL;
+    if (name) {
+        foe_parcel_add_record(&self->post, self->is_paused ? RECORD_PAUSED : RECORD_PLAYER, name, strlen(name));
+    } else {
+        foe_parcel_add_record(&self->post, RECORD_PLAYER, NULL, 0);
+    }
+}
+
 /// False if memory ran out.
 static bool serve(foe_inspector* self, int seat, foe_world* world, bool is_start, bool has_stepped)
 {
@@ -125,6 +136,7 @@ static bool serve(foe_inspector* self, int seat, foe_world* world, bool is_start
         if (!is_start && !self->notes[i].is_new) continue;
         foe_parcel_add_record(post, (record_kind)(RECORD_BANNER + i), text, text ? strlen(text) : 0);
     }
+    if (is_start || self->is_player_new) add_player(self, self->feeds[seat]);
     if (post->size > 0 || post->is_spoilt) foe_gallery_post(self->web.browsers, seat, post, is_start);
     return !post->is_spoilt;
 }
@@ -151,12 +163,16 @@ foe_status foe_inspector_update(foe_inspector* inspector, foe_world* world)
         if (needs[seat] != NEEDS_NOTHING) is_whole = serve(inspector, seat, world, !goes_on, has_stepped) && is_whole;
     }
     for (int i = 0; i < NOTE_COUNT; i++) inspector->notes[i].is_new = false;
+    inspector->is_player_new = false;
     return is_whole ? FOE_OK : FOE_OUT_OF_MEMORY;
 }
 
-static foe_status set_note(foe_inspector* self, record_kind kind, const char* text)
+foe_status foe_inspector_show(foe_inspector* inspector, foe_notice kind, const char* text)
 {
-    note* kept = &self->notes[kind - RECORD_BANNER];
+    if (kind != FOE_NOTICE_BANNER && kind != FOE_NOTICE_ERROR) return FOE_INVALID_ARGUMENT;
+    if (!inspector) return FOE_OK;
+    note* kept = &inspector->notes[kind];
+    if (!text) text = "";
     if (strcmp(kept->text ? kept->text : "", text) == 0) return FOE_OK;
     char* copy = copy_of(text);
     if (!copy) return FOE_OUT_OF_MEMORY;
@@ -165,19 +181,12 @@ static foe_status set_note(foe_inspector* self, record_kind kind, const char* te
     return FOE_OK;
 }
 
-foe_status foe_inspector_show(foe_inspector* inspector, foe_notice kind, const char* text)
+void foe_inspector_set_player(foe_inspector* inspector, foe_actor player, bool is_paused)
 {
-    if (kind != FOE_NOTICE_BANNER && kind != FOE_NOTICE_ERROR) return FOE_INVALID_ARGUMENT;
-    if (!inspector) return FOE_OK;
-    return set_note(inspector, kind == FOE_NOTICE_ERROR ? RECORD_ERROR : RECORD_BANNER, text ? text : "");
-}
-
-foe_status foe_inspector_set_player(foe_inspector* inspector, foe_actor player, bool is_paused)
-{
-    if (!inspector) return FOE_OK;
-    char text[32] = "";
-    if (player) snprintf(text, sizeof text, "%" PRIu64 "%s", player, is_paused ? " paused" : "");
-    return set_note(inspector, RECORD_PLAYER, text);
+    if (!inspector || (player == inspector->player && is_paused == inspector->is_paused)) return;
+    inspector->player = player;
+    inspector->is_paused = is_paused;
+    inspector->is_player_new = true;
 }
 
 foe_status foe_inspector_read_controls(foe_inspector* inspector, foe_controls* controls, size_t size)

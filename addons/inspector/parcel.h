@@ -11,7 +11,8 @@ typedef enum record_kind {
     RECORD_FEED,   ///< The next bytes of the feed.
     RECORD_BANNER, ///< Text.
     RECORD_ERROR,  ///< Text.
-    RECORD_PLAYER, ///< Text: the player's id in decimal and then " paused" if the game is, or nothing.
+    RECORD_PLAYER, ///< The player's name, or nothing.
+    RECORD_PAUSED, ///< The same, while the game is paused.
 } record_kind;
 
 /// All zero is empty. Free its `bytes`.

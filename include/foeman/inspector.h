@@ -46,7 +46,7 @@ FOE_API foe_status foe_inspector_show(foe_inspector* inspector, foe_notice kind,
 
 /// Makes the page follow an actor, list the keys that drive it, and send them. The null id ends that.
 /// While the game `is_paused`, the mouse selects and pans as it does with no player.
-FOE_API foe_status foe_inspector_set_player(foe_inspector* inspector, foe_actor player, bool is_paused);
+FOE_API void foe_inspector_set_player(foe_inspector* inspector, foe_actor player, bool is_paused);
 
 typedef enum foe_button {
     FOE_BUTTON_SPRINT = 1 << 0,

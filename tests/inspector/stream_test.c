@@ -181,14 +181,14 @@ TEST(notices_reach_a_newcomer_and_then_only_their_changes)
     int browser = browser_open(&server);
     message first = await_message(browser, world);
     expect_text(first, RECORD_ERROR, "a.yaml:3:1: error");
-    expect_text(first, RECORD_PLAYER, "77 paused");
+    expect_text(first, RECORD_PAUSED, "Gunnhild");
     free(first.bytes);
 
     foe_inspector_set_player(inspector, 77, true);
     foe_inspector_show(inspector, FOE_NOTICE_ERROR, NULL);
     message second = await_message(browser, world);
     expect_text(second, RECORD_ERROR, "");
-    expect_text(second, RECORD_PLAYER, "none");
+    expect_text(second, RECORD_PAUSED, "none");
     free(second.bytes);
     foe_inspector_set_player(inspector, 0, false);
     leave(browser);
