@@ -48,14 +48,14 @@ static bool is_at_the_start(const motion* self, uint32_t slot, float distance)
            AT_THE_START + (self->movers[slot].stalled > JOSTLED ? actor_size(self->actors, slot)->radius : 0);
 }
 
-void foe_links_give_turns(const motion* self)
+void foe_links_give_turns(const motion* self, link_readiness* is_ready, const void* context)
 {
     const actors* cast = self->actors;
     for (uint32_t link = 0; link < cast->overlay->link_slots.counts.used; link++) self->link_turns[link] = NO_SLOT;
     for (uint32_t i = 0; i < cast->awake.count; i++) {
         uint32_t link = 0;
         float distance = distance_to_link(self, cast->awake.slots[i], &link);
-        if (distance == INFINITY) continue;
+        if (distance == INFINITY || !is_ready(context, cast->awake.slots[i], link)) continue;
         uint32_t* turn = &self->link_turns[link];
         if (*turn == NO_SLOT || distance < distance_to_link(self, *turn, &link)) *turn = cast->awake.slots[i];
     }

@@ -10,8 +10,10 @@ typedef enum link_approach {
     LINK_REACHED,
 } link_approach;
 
-/// The last free place on each link goes to the nearest of those who want it.
-void foe_links_give_turns(const motion* self);
+typedef bool link_readiness(const void* context, uint32_t slot, uint32_t link);
+
+/// The last free place on each link goes to the nearest of those who want it and are ready.
+void foe_links_give_turns(const motion* self, link_readiness* is_ready, const void* context);
 
 /// How near it is to the link ahead, which is written unless it is far.
 link_approach foe_links_approach(const motion* self, uint32_t slot, uint32_t* link);

@@ -325,6 +325,11 @@ void foe_walking_place(motion* self, uint32_t slot, vec3 position, bool is_telep
 {
     body* own = &self->actors->bodies[slot];
     const navigator* ways = self->actors->navigators[slot];
+    if (own->flags & BODY_ON_LINK) {
+        foe_walking_find_ground(self, slot);
+        foe_move_replan(self, slot);
+        return;
+    }
 
     // Sliding from where it was is cheaper than a search, and keeps it on its own floor when it jumps.
     bool is_found = false;

@@ -133,14 +133,54 @@ static void list_keys(level_overlay* self)
     }
 }
 
+static bool bars_walking(const blocker* self)
+{
+    return !self->is_open && self->stops & FOE_STOPS_WALKING;
+}
+
+/// By a closed blocker, other than the link's own door.
+static bool is_covered(const level_overlay* self, const nav_link* link, vec3 end, float height)
+{
+    uint32_t door = slot_of(&self->blocker_slots, link->door);
+    for (uint32_t i = 0; i < self->blocker_slots.counts.used; i++) {
+        const blocker* each = &self->blockers[i];
+        if (i != door && bars_walking(each) && foe_prism_meets(&each->shape, end, (foe_body_size){.height = height}))
+            return true;
+    }
+    return false;
+}
+
+/// The nearest ground for a large body may be behind a wall, so it counts only if the smallest could walk to it.
+static bool find_link_end(const level_overlay* self, const navigator* ways, const nav_link* link, vec3 end,
+                          nav_point* found)
+{
+    const navmesh* mesh = ways->data;
+    if (is_covered(self, link, end, mesh->body.height) || !foe_navmesh_nearest_open(ways, end, NAV_REACH, found))
+        return false;
+    const navigator* smallest = &foe_level_navmesh(walked_level(&self->ground), 0, 0)->navigator;
+    nav_point meant;
+    nav_point reached;
+    if (smallest->data == mesh || !smallest->methods->nearest(smallest, end, NAV_REACH, &meant)) return true;
+    return smallest->methods->walk(smallest, meant, found->at, &reached) &&
+           fabsf(reached.at.y - found->at.y) < FLOOR_GAP;
+}
+
+static bool fits_door(const level_overlay* self, const nav_link* link, const navmesh* mesh)
+{
+    uint32_t door = slot_of(&self->blocker_slots, link->door);
+    if (door == NO_SLOT) return true;
+    const prism* shape = &self->blockers[door].shape;
+    return mesh->body.radius <= max_float(shape->half_size.x, shape->half_size.z) + shape->radius;
+}
+
 static void add_hops(const level_overlay* self, const navigator* ways, nav_marks* marks)
 {
     for (uint32_t i = 0; i < self->link_slots.counts.used; i++) {
         const nav_link* link = &self->links[i];
         nav_point start;
         nav_point end;
-        if (!link->is_open || !foe_navmesh_nearest_open(ways, link->from, NAV_REACH, &start) ||
-            !foe_navmesh_nearest_open(ways, link->to, NAV_REACH, &end))
+        if (!link->is_open || !fits_door(self, link, ways->data) ||
+            !find_link_end(self, ways, link, link->from, &start) || !find_link_end(self, ways, link, link->to, &end))
             continue;
         float cost = link->cost * vec3_distance(start.at, end.at);
         uint32_t keys = link->needs ? 1U << find_key(self, link->needs) % MOST_LINK_KEYS : 0;
@@ -154,7 +194,7 @@ static void mark(const level_overlay* self, navigator* ways, nav_marks* marks, v
     const navmesh* mesh = ways->data;
     foe_marks_begin(marks, mesh, block);
     for (const blocker* each = self->blockers; each < self->blockers + self->blocker_slots.counts.used; each++) {
-        float cost = !each->is_open && each->stops & FOE_STOPS_WALKING ? CLOSED : each->cost;
+        float cost = bars_walking(each) ? CLOSED : each->cost;
         if (each->is_cut && cost > 1) foe_carve_mark(mesh, &each->shape, cost, marks->costs);
     }
     foe_marks_find_islands(marks, mesh);

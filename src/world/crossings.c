@@ -24,19 +24,38 @@ static void count_user(foe_world* world, const crossing* way, int change)
     if (door != NO_SLOT) ground->blockers[door].users += (uint32_t)change;
 }
 
-/// False if it must wait.
-static bool use_ability(foe_world* world, uint32_t slot, const nav_link* link, foe_ability_run* run)
+static uint32_t ability_for(const foe_world* world, uint32_t slot, const nav_link* link)
 {
-    uint32_t index = link->ability ? foe_abilities_find(&world->combat, slot, link->ability) : NO_SLOT;
-    if (index == NO_SLOT || foe_abilities_start(&world->combat, slot, index, NO_SLOT, run) == START_ALLOWED)
-        return true;
+    return link->ability ? foe_abilities_find(&world->combat, slot, link->ability) : NO_SLOT;
+}
 
+/// One who is not ready waits away from the start, so that others can go first.
+static bool is_ready(const void* context, uint32_t slot, uint32_t link)
+{
+    const foe_world* world = context;
+    uint32_t index = ability_for(world, slot, &world->overlay.links[link]);
+    return index == NO_SLOT ||
+           (actor_now(&world->actors, slot) >= foe_abilities_ready_at(&world->combat, slot, index) &&
+            foe_abilities_can_afford(&world->combat, slot, index));
+}
+
+static void wait_for_ability(foe_world* world, uint32_t slot)
+{
     crossing* way = &world->motion.crossings[slot];
     way->waited += world->actors.clocks[slot].step;
     if (way->waited > LONGEST_WAIT) {
         way->waited = 0;
         mover_end(&world->motion.movers[slot], FOE_MOVE_BLOCKED);
     }
+}
+
+/// False if it must wait.
+static bool use_ability(foe_world* world, uint32_t slot, const nav_link* link, foe_ability_run* run)
+{
+    uint32_t index = ability_for(world, slot, link);
+    if (index == NO_SLOT || foe_abilities_start(&world->combat, slot, index, NO_SLOT, run) == START_ALLOWED)
+        return true;
+    wait_for_ability(world, slot);
     return false;
 }
 
@@ -73,7 +92,7 @@ void foe_crossings_start(foe_world* world)
 {
     if (world->hooks.navigates) start_on_provided_links(world);
     if (world->overlay.link_slots.counts.used == 0) return;
-    foe_links_give_turns(&world->motion);
+    foe_links_give_turns(&world->motion, is_ready, world);
     const slot_list* awake = &world->actors.awake;
     for (uint32_t i = 0; i < awake->count; i++) {
         uint32_t slot = awake->slots[i];
@@ -81,6 +100,13 @@ void foe_crossings_start(foe_world* world)
         uint32_t index = NO_SLOT;
         link_approach approach = foe_links_approach(&world->motion, slot, &index);
         moving->awaits_link = approach == LINK_TAKEN;
+        if (approach == LINK_FAR) {
+            world->motion.crossings[slot].waited = 0;
+        } else if (!is_ready(world, slot, index)) {
+            moving->awaits_link = true;
+            wait_for_ability(world, slot);
+            continue;
+        }
         if (approach != LINK_REACHED) continue;
 
         const nav_link* link = &world->overlay.links[index];

@@ -43,7 +43,7 @@ TEST(a_jump_is_an_arc_with_a_tag_and_two_events)
     assert_ok(foe_actor_move_to(s.world, walker, (foe_vec3){60, 4, 55}, 4));
     foe_link_event start = run_until(&s, FOE_EVENT_LINK, walker, 5).link;
     assert_true(start.link == link && start.stage == FOE_LINK_STARTED && start.kind == FOE_LINK_JUMP);
-    run_for(&s, start.seconds / 2);
+    run_for(&s, (double)start.seconds / 2);
     assert_true(foe_actor_has_tag(s.world, walker, foe_name_of("jumping")));
     assert_true(pose(&s, walker).flags & FOE_POSE_AIRBORNE);
     assert_between(pose(&s, walker).position.y, 5.4, 5.7);
@@ -239,6 +239,121 @@ TEST(a_pack_jumps_a_gap_to_fight)
     close_scene(&s);
 }
 
+TEST(a_link_is_shut_while_a_closed_blocker_covers_either_end)
+{
+    for (int end = 0; end < 2; end++) {
+        scene s = open_scene((scene_def){WALKER, BOXES(GAP)});
+        add_link(&s, link_between(FOE_LINK_JUMP, near_side, far_side));
+        foe_blocker_def def = blocker_at(end ? 53.8F : 46.2F, 50, 0.5F, 10);
+        def.area.centre.y = 5;
+        foe_blocker gate = add_blocker(&s, def);
+        foe_actor walker = on_platform(&s, "walker", 40, 50);
+        assert_int_equal(go(&s, walker, 60, 4, 50), FOE_MOVE_PARTIAL);
+        assert_int_equal(count_stages(&s, FOE_LINK_STARTED), 0);
+        assert_ok(foe_blocker_set_open(s.world, gate, true));
+        assert_int_equal(go(&s, walker, 60, 4, 50), FOE_MOVE_ARRIVED);
+        close_scene(&s);
+    }
+}
+
+#define GIANT "types: {giant: {extends: post, body: {radius: 1.2}}}"
+
+static void use_two_sizes(scene* s, const foe_box* boxes, int count)
+{
+    const foe_body_size sizes[] = {{0.4F, 1.8F, 0.5F}, {1.2F, 1.8F, 0.5F}};
+    foe_level_def def;
+    foe_level_def_init(&def, sizeof def);
+    def.bodies = sizes;
+    def.body_count = 2;
+    foe_level* level = NULL;
+    assert_ok(foe_level_from_boxes(&def, 100, 100, boxes, count, &level, NULL));
+    assert_ok(foe_world_set_level(s->world, level));
+    foe_level_release(level);
+}
+
+TEST(a_body_that_is_wider_than_a_door_does_not_pass_it)
+{
+    scene s = open_scene((scene_def){.yaml = GIANT});
+    use_two_sizes(&s, (foe_box[]){WALL_WITH_DOORWAY}, 2);
+    foe_link_def def = link_between(FOE_LINK_DOOR, (foe_vec3){48.5F, 0, 50}, (foe_vec3){51.5F, 0, 50});
+    def.door = add_blocker(&s, blocker_at(50, 50, 0.1F, 1));
+    add_link(&s, def);
+    assert_int_equal(go(&s, spawn(&s, "post", 44, 50), 60, 0, 50), FOE_MOVE_ARRIVED);
+    assert_int_equal(go(&s, spawn(&s, "giant", 44, 50), 60, 0, 55), FOE_MOVE_PARTIAL);
+    close_scene(&s);
+}
+
+TEST(a_body_with_no_room_to_land_is_not_put_through_the_wall_behind)
+{
+    // The link crosses one wall, and ends in a lane between that and another.
+    scene s = open_scene((scene_def){.yaml = GIANT});
+    use_two_sizes(&s, (foe_box[]){{{49.8F, 0, 0}, {50, 3, 100}}, {{51, 0, 0}, {51.1F, 3, 100}}}, 2);
+    add_link(&s, link_between(FOE_LINK_JUMP, (foe_vec3){48, 0, 50}, (foe_vec3){50.6F, 0, 50}));
+    assert_int_equal(go(&s, spawn(&s, "post", 44, 50), 50.5F, 0, 60), FOE_MOVE_ARRIVED);
+    assert_int_equal(go(&s, spawn(&s, "giant", 44, 50), 60, 0, 50), FOE_MOVE_PARTIAL);
+    close_scene(&s);
+}
+
+TEST(a_body_that_is_resized_or_attached_on_a_link_keeps_its_course)
+{
+    for (int reloads = 0; reloads < 2; reloads++) {
+        scene s = open_scene((scene_def){.yaml = "types: {giant: {extends: post}}"});
+        use_two_sizes(&s, (foe_box[]){GAP}, 2);
+        add_link(&s, link_between(FOE_LINK_GLIDE, near_side, far_side));
+        foe_actor giant = on_platform(&s, "giant", 44, 50);
+        assert_ok(foe_actor_move_to(s.world, giant, (foe_vec3){65, 4, 50}, 4));
+        run_until(&s, FOE_EVENT_LINK, giant, 3);
+        run_for(&s, 0.4);
+
+        foe_vec3 before = pose(&s, giant).position;
+        foe_catalogue* grown = load_definitions(GIANT);
+        assert_ok(reloads ? foe_world_reload(s.world, grown) : foe_actor_attach(s.world, giant, 7, 0));
+        foe_catalogue_release(grown);
+        assert_true(distance_to(&s, giant, before.x, before.z) == 0);
+        assert_int_equal(run_until(&s, FOE_EVENT_MOVE, giant, 6).move.status, FOE_MOVE_ARRIVED);
+        assert_int_equal(count_stages(&s, FOE_LINK_STARTED), 1);
+        close_scene(&s);
+    }
+}
+
+TEST(each_wait_for_an_ability_has_its_full_ten_seconds)
+{
+    scene s = open_scene((scene_def){"abilities: {wings: {windup: 0, active: 30, cooldown: 100}}\n"
+                                     "types: {bat: {extends: post, abilities: [wings]}}",
+                                     BOXES(GAP)});
+    foe_link_def def = link_between(FOE_LINK_GLIDE, near_side, far_side);
+    def.ability = foe_name_of("wings");
+    add_link(&s, def);
+    foe_actor bat = on_platform(&s, "bat", 45, 50);
+    assert_int_equal(go(&s, bat, 55, 4, 50), FOE_MOVE_ARRIVED);
+    assert_ok(foe_actor_move_to(s.world, bat, (foe_vec3){45, 4, 50}, 6));
+    run_for(&s, 8);
+    assert_int_equal(go(&s, bat, 56, 4, 50), FOE_MOVE_ARRIVED);
+    double start = now(&s);
+    assert_int_equal(go(&s, bat, 45, 4, 50), FOE_MOVE_BLOCKED);
+    assert_between(now(&s) - start, 10, 11);
+    close_scene(&s);
+}
+
+TEST(one_who_waits_for_its_ability_lets_others_go_first)
+{
+    scene s = open_scene((scene_def){"abilities: {wings: {windup: 0, active: 30, cooldown: 10}}\n"
+                                     "types: {bat: {extends: post, abilities: [wings]}}",
+                                     BOXES(GAP)});
+    foe_link_def def = link_between(FOE_LINK_GLIDE, near_side, far_side);
+    def.ability = foe_name_of("wings");
+    add_link(&s, def);
+    foe_actor tired = on_platform(&s, "bat", 45, 50);
+    assert_int_equal(go(&s, tired, 58, 4, 50), FOE_MOVE_ARRIVED);
+    assert_ok(foe_actor_move_to(s.world, tired, (foe_vec3){40, 4, 45}, 6));
+    run_for(&s, 1.5);
+    foe_actor fresh = on_platform(&s, "bat", 60, 51);
+    assert_ok(foe_actor_move_to(s.world, fresh, (foe_vec3){40, 4, 55}, 6));
+    run_until(&s, FOE_EVENT_LINK, fresh, 3);
+    assert_int_equal(run_until(&s, FOE_EVENT_MOVE, tired, 15).move.status, FOE_MOVE_ARRIVED);
+    close_scene(&s);
+}
+
 TEST(a_bad_link_is_refused_with_its_cause)
 {
     scene s = open_scene((scene_def){0});
@@ -271,6 +386,12 @@ int main(void)
         cmocka_unit_test(a_door_is_open_to_sight_only_while_someone_passes),
         cmocka_unit_test(the_game_carries_its_own_bodies_and_a_missing_report_strands_nobody),
         cmocka_unit_test(a_pack_jumps_a_gap_to_fight),
+        cmocka_unit_test(a_link_is_shut_while_a_closed_blocker_covers_either_end),
+        cmocka_unit_test(a_body_that_is_wider_than_a_door_does_not_pass_it),
+        cmocka_unit_test(a_body_with_no_room_to_land_is_not_put_through_the_wall_behind),
+        cmocka_unit_test(a_body_that_is_resized_or_attached_on_a_link_keeps_its_course),
+        cmocka_unit_test(each_wait_for_an_ability_has_its_full_ten_seconds),
+        cmocka_unit_test(one_who_waits_for_its_ability_lets_others_go_first),
         cmocka_unit_test(a_bad_link_is_refused_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
