@@ -53,8 +53,7 @@ function connect() {
       socket.close();
       throw error;
     }
-    // The ground moves under a pointer that is still.
-    joystick.report();
+    joystick.keepUp();
     if (page.size > MOST_HISTORY) socket.close();
   };
   socket.onclose = ({ code }) => {

@@ -126,6 +126,10 @@ export const page = {
     return playback.time;
   },
 
+  get isFollowing() {
+    return playback.isFollowing;
+  },
+
   /** How many bytes of the feed it holds. */
   get size() {
     return stream.size;

@@ -75,8 +75,16 @@ export class Joystick {
     if (!isDriven) this.#release([...this.#down]);
   }
 
+  /** Call it after each message from the game. The ground moves under a pointer that is still. */
+  keepUp() {
+    // A reader who stops the picture, or scrubs, would otherwise be fighting blind.
+    const hasLookedAway = page.isDriven && !page.isFollowing;
+    if (hasLookedAway) page.isDriven = false;
+    this.#report(hasLookedAway ? PAUSE : 0);
+  }
+
   /** Tells the game whatever has changed. */
-  report(pressed = 0) {
+  #report(pressed = 0) {
     const holds = (/** @type {string[]} */ codes) => Number(codes.some((code) => this.#down.has(code)));
     const { x, z } = (page.isDriven && page.pointer) || { x: NaN, z: NaN };
     const floats = [holds(RIGHT) - holds(LEFT), holds(DOWN) - holds(UP), x, z];
@@ -105,12 +113,12 @@ export class Joystick {
   /** @param {string} code */
   #press(code) {
     this.#down.add(code);
-    this.report(buttonOf(code));
+    this.#report(buttonOf(code));
   }
 
   /** @param {string[]} codes */
   #release(codes) {
     for (const code of codes) this.#down.delete(code);
-    this.report();
+    this.#report();
   }
 }

@@ -26,6 +26,9 @@ scenario:
     - {time: 0, actor: hero, move_to: [10, 0, 2]}
 `;
 
+/** Nothing gets in the way here, however late a key is let go. */
+const OPEN_GROUND = SCENARIO.replace("  level: {size: [70, 20]}\n", "").replace("[28, 0, 10]", "[10, 0, 200]");
+
 const enemies = (/** @type {string} */ damage) => `foeman: 1
 types:
   thug: {extends: melee_cultist, health: 1000, abilities: [cudgel], sight: {radius: 8}, idle: {mode: stationary}}
@@ -69,16 +72,16 @@ const look = (page) =>
 
 /**
  * A test on a game of its own, which also fails if the page raises an error or breaks its content security policy.
- * @type {(name: string, body: (game: Game) => Promise<void>) => void}
+ * @type {(name: string, body: (game: Game) => Promise<void>, scenario?: string) => void}
  */
-function playTest(name, body) {
+function playTest(name, body, scenario = SCENARIO) {
   test(name, async (context) => {
     const folder = mkdtempSync(join(tmpdir(), "foeman-play-"));
     const save = (/** @type {string} */ text) => {
       writeFileSync(join(folder, "saving"), text);
       renameSync(join(folder, "saving"), join(folder, "enemies.yaml"));
     };
-    writeFileSync(join(folder, "fight.yaml"), SCENARIO);
+    writeFileSync(join(folder, "fight.yaml"), scenario);
     save(enemies("10"));
     const path = process.env.FOEMAN ?? assert.fail("set FOEMAN to the path of the foeman command");
     const page = await browser.newPage();
@@ -181,7 +184,8 @@ playTest("the keys and the mouse use the player's abilities", async (game) => {
   await until("the hero lets go", ({ doing }) => !/block|guard/.test(doing));
 });
 
-playTest("the hero sprints, crouches and dodges", async ({ page, until }) => {
+/** @type {(game: Game) => Promise<void>} */
+async function tryEachGait({ page, until }) {
   /** Metres a second, by the game's clock, while the keys are held. */
   const speedWith = async (/** @type {string[]} */ ...keys) => {
     const { hero: stood } = await until("a look", () => true);
@@ -201,7 +205,9 @@ playTest("the hero sprints, crouches and dodges", async ({ page, until }) => {
   const { hero: stood } = await until("a look", () => true);
   await page.keyboard.press("Space");
   await until("the hero dodges", ({ hero }) => Math.hypot(hero.x - stood.x, hero.z - stood.z) > 2.5);
-});
+}
+
+playTest("the hero sprints, crouches and dodges", tryEachGait, OPEN_GROUND);
 
 playTest("it pauses, restarts, and ends cleanly", async (game) => {
   const { page, until, command } = game;
@@ -212,6 +218,8 @@ playTest("it pauses, restarts, and ends cleanly", async (game) => {
   assert.equal((await until("a new page is served", ({ banner }) => banner.startsWith("Paused"))).time, paused.time);
   await page.keyboard.press("p");
   await until("it goes on", ({ time }) => time > paused.time);
+  await page.locator("#timeline").click({ position: { x: 5, y: 5 } });
+  await until("looking back pauses it too", ({ banner }) => banner.startsWith("Paused"));
 
   await page.keyboard.press("r");
   await until("it restarts", ({ hero, guard }) => hero.x === 10 && hero.health === 1 && guard.x > 20);
