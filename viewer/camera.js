@@ -7,7 +7,7 @@ import { clamp, Extent, mix } from "viewer/numbers.js";
  */
 
 /** Metres: the least that a fitted view shows, and the room that it leaves at each side. */
-const [LEAST_SPAN, MARGIN] = [16, 3.5];
+const [LEAST_SPAN, MARGIN] = [13, 3];
 /** Metres round a selected actor with no target, within which the view takes in others. */
 const NEIGHBOURHOOD = 25;
 /** Seconds either side of now, over which the view of the action is averaged. */

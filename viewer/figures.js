@@ -3,7 +3,7 @@ import { damageText } from "viewer/events.js";
 import { ROUNDING } from "viewer/film.js";
 import { isShown, layers } from "viewer/layers.js";
 import { between, clamp } from "viewer/numbers.js";
-import { colours, FONT, shortState, stateColour, vitalColour } from "viewer/palette.js";
+import { colours, FONT, shortName, shortState, stateColour, vitalColour } from "viewer/palette.js";
 import { circle, outlinedText, TURN } from "viewer/scene.js";
 
 /**
@@ -15,6 +15,8 @@ import { circle, outlinedText, TURN } from "viewer/scene.js";
 const MOST_NAMES = 80;
 /** With more than this many in view, only names are written, and the colours tell the states. */
 const MOST_STATES = 20;
+/** With more than this many in view, the dead have no names. */
+const MOST_CORPSES_NAMED = 6;
 /** Seconds for which each stays on the map. */
 const [TRAIL, DAMAGE_NUMBER, CUE, NOISE] = [1.2, 0.9, 1.5, 1];
 
@@ -49,11 +51,14 @@ export function drawTrails(pen, { film, camera, time, inView }) {
 /** @type {Painter} */
 export function drawNoises(pen, scene) {
   Object.assign(pen, { strokeStyle: colours.text, lineWidth: 1 });
+  // Those of a fight are many, and seldom the news.
+  const hunters = [...scene.figures.values()].filter(({ status }) => status.target);
+  const fighters = new Set(hunters.flatMap(({ actor, status }) => [actor.number, status.target]));
   for (const [{ actor, numbers }, age] of recent(scene, "noise", NOISE)) {
-    if (!isShown(layers.noises, actor === scene.selected?.number)) continue;
+    const isSelected = actor === scene.selected?.number;
+    if (!isShown(layers.noises, isSelected)) continue;
     const [x, y] = scene.camera.toScreen({ x: numbers[0], z: numbers[2] });
-    // Those of a fight are many, and seldom the news.
-    pen.globalAlpha = (scene.figures.get(actor)?.status.target ? 0.12 : 0.5) * (1 - age);
+    pen.globalAlpha = (fighters.has(actor) && !isSelected ? 0.15 / Math.sqrt(fighters.size) : 0.6) * (1 - age);
     circle(pen, { x, y }, numbers[3] * scene.camera.scale * Math.sqrt(age));
     pen.stroke();
   }
@@ -121,11 +126,11 @@ export function drawBodies(pen, { inView, selected }) {
  * @type {Painter}
  */
 export function drawBars(pen, scene) {
-  for (const { actor, status, x, y, radius, opacity } of layers.bars.isOn ? scene.inView : []) {
+  for (const { actor, status, x, y, radius, halo, opacity } of layers.bars.isOn ? scene.inView : []) {
     const vitals = scene.film.vitalsAt(actor, scene.time).filter(({ name, share }) => name === "health" || share < 1);
     if (status.dead || vitals.length === 0 || (radius < 7 && vitals.every(({ share }) => share === 1))) continue;
     const [across, down] = [clamp(radius, 9, 22), 2 * vitals.length + 0.5];
-    const top = y - radius - 7 - 2 * down;
+    const top = y - halo - 5 - 2 * down;
     scene.reserve({ x, y: top + down, across, down });
     Object.assign(pen, { fillStyle: colours.void, globalAlpha: opacity });
     pen.fillRect(x - across - 1, top, 2 * across + 2, 2 * down);
@@ -155,34 +160,43 @@ export function drawNames(pen, scene) {
   const rank = (/** @type {Figure} */ figure) => 2 * Number(figure.status.dead) - Number(isKey(figure));
   const figures = layers.labels.isOn ? scene.inView.toSorted((a, b) => rank(a) - rank(b)) : [];
   for (const figure of figures.slice(0, MOST_NAMES)) {
-    const { actor, status, radius, opacity } = figure;
-    const name = { text: actor.name, colour: status.dead ? colours.faint : colours.text, font: "600 11px" };
+    const { actor, status, radius, halo, opacity } = figure;
+    const name = { text: shortName(actor.name), colour: status.dead ? colours.faint : colours.text, font: "600 11px" };
     const isBusy = status.ability || status.reeling;
     const activity = { text: activityOf(status), colour: isBusy ? colours.orange : colours.wall };
     const tellsState = activity.text && !status.dead && (figures.length <= MOST_STATES || isKey(figure));
-    const gap = radius + (actor === scene.selected ? 9 : 4);
+    const gap = Math.max(halo + 2, radius + (actor === scene.selected ? 9 : 4));
     pen.globalAlpha = opacity;
+    if (status.dead && figures.length > MOST_CORPSES_NAMED && !isKey(figure)) continue;
     if (tellsState && scene.write(pen, figure, gap, [name, activity])) continue;
     scene.write(pen, figure, gap, [name], isKey(figure));
   }
 }
 
-/** @type {Painter} */
+/**
+ * The hits that an actor has just taken are added up.
+ * @type {Painter}
+ */
 export function drawHits(pen, scene) {
+  /** @type {Map<Figure, {amount: number, outcome: string, age: number}>} */
+  const victims = new Map();
+  for (const [{ actor, other, detail, numbers }, age] of recent(scene, "hit", DAMAGE_NUMBER)) {
+    const victim = scene.figures.get(actor);
+    if (!victim || !isShown(layers.attacks, [actor, other].includes(scene.selected?.number ?? -1))) continue;
+    victims.set(victim, { amount: (victims.get(victim)?.amount ?? 0) + numbers[0], outcome: detail, age });
+  }
   pen.font = `bold 13px ${FONT}`;
-  for (const [hit, age] of recent(scene, "hit", DAMAGE_NUMBER)) {
-    const victim = scene.figures.get(hit.actor);
-    if (!victim || !isShown(layers.attacks, [hit.actor, hit.other].includes(scene.selected?.number ?? -1))) continue;
-    const colour = hit.detail ? colours.blue : colours.red;
+  for (const [victim, { amount, outcome, age }] of victims) {
+    const colour = outcome ? colours.blue : colours.red;
     Object.assign(pen, { strokeStyle: colour, lineWidth: 3, globalAlpha: clamp(1 - age * 3, 0, 1) });
     circle(pen, victim, victim.radius + 2 + age * 30);
     pen.stroke();
 
-    // Hits that land together drift apart, each always the same way.
-    const drift = Math.sin(hit.time * 997 + hit.other) * 26 * age;
     Object.assign(pen, { fillStyle: colour, globalAlpha: clamp(3 - 3 * age, 0, 1) });
-    const text = hit.detail || `\u2212${damageText(hit.numbers[0])}`;
-    outlinedText(pen, text, victim.x + drift, victim.y - victim.radius - 22 - age * 26);
+    const text = [outcome, amount > 0 && `\u2212${damageText(amount)}`].filter(Boolean).join(" ");
+    const y = victim.y - victim.halo - 24;
+    scene.reserve({ x: victim.x, y, across: pen.measureText(text).width / 2, down: 7 });
+    outlinedText(pen, text, victim.x, y - age * 6);
   }
 }
 
@@ -192,6 +206,6 @@ export function drawCues(pen, scene) {
     const figure = scene.figures.get(cue.actor);
     pen.globalAlpha = clamp(3 - 3 * age, 0, 1);
     const line = { text: `\u201c${cue.name}\u201d`, colour: colours.accent, font: "italic 12px" };
-    if (figure) scene.write(pen, figure, figure.radius + 32, [line]);
+    if (figure) scene.write(pen, figure, figure.halo + 32, [line]);
   }
 }

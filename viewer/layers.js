@@ -16,7 +16,7 @@ const TABLE = {
   labels: { name: "Names and states", bit: -1, isOn: true, marks: [] },
   bars: {
     name: "Bars", bit: -1, isOn: true,
-    marks: [["line green", "health"], ["line blue", "guard"], ["line yellow", "poise"]],
+    marks: [["line green", "health"], ["line blue", "guard"], ["line yellow", "poise"], ["arc blue", "guarding"]],
   },
   attacks: {
     name: "Attacks", bit: 10, isOn: true, isForAll: true,
@@ -25,8 +25,8 @@ const TABLE = {
   },
   tokens: {
     name: "Attack tokens", bit: 11, isOn: true, isForAll: true,
-    marks: [["arc red", "held"], ["arc green", "free"], ["arc yellow", "kept"], ["arc grey", "resting"],
-      ["line red", "holder"], ["ring yellow", "waiting"]],
+    marks: [["arc red", "taken"], ["arc green", "free"], ["arc yellow", "kept"], ["arc grey", "resting"],
+      ["line red", "has a turn"], ["ring yellow", "awaits one"]],
   },
   sight: {
     name: "Sight", bit: 4, isOn: true, isForAll: true,
@@ -110,7 +110,8 @@ export function connectLayers(changed) {
     factions.replaceChildren();
     states.replaceChildren();
     for (const name of film.factions) addMark(factions, "dot", name || "none").borderColor = factionColour(name);
-    for (const name of [...film.states].filter(Boolean).sort()) {
+    const kinds = new Set([...film.states].map((name) => name.replace(/^reaction\..*/, "reaction")));
+    for (const name of [...kinds].filter(Boolean).sort()) {
       addMark(states, "dot", shortState(name)).background = stateColour(name);
     }
   };

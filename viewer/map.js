@@ -30,10 +30,10 @@ const PAINTERS = [
   ...[layers.paths, layers.memory, layers.attacks, layers.tokens].map(overlay),
   drawBodies,
   drawBars,
+  drawHits,
   drawNames,
   drawCues,
   drawPlaceNames,
-  drawHits,
 ];
 
 export class MapView {
@@ -180,7 +180,8 @@ export class MapView {
     const view = { ceiling: this.ceiling, heights: film.heights, hasNavmesh: layers.navmesh.isOn };
     this.terrain.draw(pen, camera, view, isHurried);
     this.#drawGrid(pen);
-    this.#scene = new Scene(playback, camera, this.ceiling, this.slice !== null || subject !== undefined);
+    const isOneFloor = this.slice !== null || subject !== undefined;
+    this.#scene = new Scene(playback, camera, this.terrain.walls, this.ceiling, isOneFloor);
     for (const paint of PAINTERS) {
       pen.save();
       pen.lineJoin = "round";

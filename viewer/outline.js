@@ -27,16 +27,23 @@ function hasOneChild(rows, index) {
   return children === 1;
 }
 
-/** @type {(list: HTMLElement, rows: Row[]) => void} */
+/**
+ * Rows after the running task were not reached this time, so each is kept to one line.
+ * @type {(list: HTMLElement, rows: Row[]) => void}
+ */
 export function fillOutline(list, rows) {
-  for (const { kind, label, condition, place, depth, isRunning, answer, cooldown } of rows) {
-    const item = add(list, "div", isRunning ? "node running" : "node");
-    item.style.paddingLeft = `${4 + 7 * depth}px`;
-    item.title = place;
-    add(item, "span", "kind", kind);
-    if (label) add(item, "b", "", label);
-    if (condition) add(item, "span", "condition", condition);
-    if (condition) add(item, "span", `answer ${answer}`, answer || "not asked");
+  const lastRunning = rows.findLastIndex(({ isRunning }) => isRunning);
+  rows.forEach(({ kind, label, condition, place, depth, isRunning, answer, cooldown }, index) => {
+    const item = add(list, "div", "node");
+    item.classList.toggle("running", isRunning);
+    item.classList.toggle("unreached", index > lastRunning);
+    item.style.paddingLeft = `${4 + 8 * depth}px`;
+    item.title = [condition, place].filter(Boolean).join("\n");
+    const words = add(item, "span", "words");
+    if (kind !== "guard") add(words, "span", "", `${kind} `);
+    if (label) add(words, "b", "", `${label} `);
+    if (condition) add(words, "i", "", `if ${condition}`);
     if (cooldown > 0) add(item, "span", "answer no", `${cooldown.toFixed(1)} s left`);
-  }
+    if (condition) add(item, "span", `answer ${answer}`, answer || "not asked");
+  });
 }

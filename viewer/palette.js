@@ -24,6 +24,8 @@ export const colours = {
 
 export const FONT = "system-ui, sans-serif";
 
+const LONGEST_NAME = 18;
+
 const FACTIONS = new Map([
   ["players", "#5fc3ff"],
   ["enemies", "#ff8f7a"],
@@ -50,6 +52,8 @@ const STATES = new Map([
   ["combat.reposition", "#2f9c98"],
   ["combat.attack", "#d63848"],
   ["combat.recovery", "#96607a"],
+  ["follow", "#58b7d8"],
+  ["transition", "#f0a8e8"],
   ["reaction", "#b583f5"],
   ["hibernating", "#3d4a66"],
   ["dead", "#333a46"],
@@ -76,6 +80,15 @@ export function factionColour(faction) {
 export function stateColour(state) {
   const dot = state.lastIndexOf(".");
   return STATES.get(state) ?? (dot > 0 ? stateColour(state.slice(0, dot)) : `hsl(${hueOf(state)} 45% 52%)`);
+}
+
+/**
+ * A summon's name starts with its summoner's, which is left off if the whole is long.
+ * @param {string} name
+ */
+export function shortName(name) {
+  const own = name.length > LONGEST_NAME ? name.replace(/^.*\.(?=[^.]+\.\d+$)/, "") : name;
+  return own.length > LONGEST_NAME ? `\u2026${own.slice(1 - LONGEST_NAME)}` : own;
 }
 
 /** @param {string} state */

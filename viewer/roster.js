@@ -2,7 +2,7 @@
 import { add, byId, setText } from "viewer/dom.js";
 import { activityOf } from "viewer/figures.js";
 import { Mind } from "viewer/mind.js";
-import { factionColour, stateColour } from "viewer/palette.js";
+import { factionColour, shortName, stateColour } from "viewer/palette.js";
 
 /** A horde's list would be too long to read, and too slow to keep up to date. A crowd's has no sentences. */
 const [MOST_ROWS, MOST_SENTENCES] = [120, 16];
@@ -36,7 +36,8 @@ export class Roster {
       const actor = actors[index];
       const status = actor.statusAt(time);
       const isTold = actors.length <= MOST_SENTENCES && actor.isAgent && !status.dead;
-      setText(parts.name, actor.name);
+      setText(parts.name, shortName(actor.name));
+      button.title = `${actor.name}: ${actor.type}`;
       setText(parts.state, activityOf(status) || actor.type);
       setText(parts.why, isTold ? new Mind(film, actor, time).sentence : "");
       parts.dot.style.background = stateColour(status.state);

@@ -1,10 +1,12 @@
 // One moment as the map sees it: where everyone is on the screen, and which parts of the screen words have taken.
+import { clamp, mix } from "viewer/numbers.js";
 import { colours, factionColour, FONT } from "viewer/palette.js";
 
 /**
  * @typedef {import("viewer/film.js").Actor} Actor
  * @typedef {{actor: Actor, status: import("viewer/film.js").Status, pose: import("viewer/film.js").Pose, x: number,
- *   y: number, radius: number, colour: string, opacity: number}} Figure An actor's place on the screen.
+ *   y: number, radius: number, halo: number, colour: string, opacity: number}} Figure An actor's place on the screen.
+ *   Its halo takes in the rings that are drawn round it.
  * @typedef {{x: number, y: number, across: number, down: number}} Box Its centre, and half its size.
  * @typedef {{text: string, colour: string, font?: string}} Line
  */
@@ -26,14 +28,16 @@ export class Scene {
   /**
    * @param {import("viewer/playback.js").Playback} playback
    * @param {import("viewer/camera.js").Camera} camera
+   * @param {import("viewer/walls.js").Walls} walls
    * @param {number} ceiling
    * @param {boolean} isOneFloor
    */
-  constructor({ film, time, selected }, camera, ceiling, isOneFloor) {
+  constructor({ film, time, selected }, camera, walls, ceiling, isOneFloor) {
     this.film = film;
     this.time = time;
     this.selected = selected;
     this.camera = camera;
+    this.walls = walls;
     this.ceiling = ceiling;
     this.floor = isOneFloor ? ceiling - STOREY : -Infinity;
     for (const actor of film.presentAt(time)) {
@@ -41,7 +45,7 @@ export class Scene {
       const [x, y] = camera.toScreen(pose);
       const radius = Math.max(actor.radius * camera.scale, 5) * (status.airborne ? 1.35 : 1);
       const [colour, opacity] = [factionColour(status.faction), this.opacityAt(pose.y)];
-      this.figures.set(actor.number, { actor, status, pose, x, y, radius, colour, opacity });
+      this.figures.set(actor.number, { actor, status, pose, x, y, radius, halo: radius, colour, opacity });
     }
     this.inView = [...this.figures.values()].filter((figure) => this.shows(figure, figure.radius));
     for (const { x, y, radius } of this.inView) this.reserve({ x, y, across: radius, down: radius });
@@ -76,15 +80,22 @@ export class Scene {
     const widths = lines.map((line) => Object.assign(pen, { font: fontOf(line) }).measureText(line.text).width);
     const [across, down] = [Math.max(...widths) / 2 + 1, (lines.length * LINE_HEIGHT) / 2];
     const [aside, under] = [gap + across + 2, gap + down + 1];
-    const places = [[0, under], [aside, 0], [-aside, 0], [aside, under], [-aside, under], [0, -under - 12]].map(
-      ([right, lower]) => ({ x: x + right, y: y + lower, across, down }),
-    );
+    const offsets = [[0, under], [aside, 0], [-aside, 0], [0, -under - 12], [aside, under], [-aside, under]];
+    const places = offsets.map(([right, lower]) => ({ x: x + right, y: y + lower, across, down }));
     const isFree = (/** @type {Box} */ at) =>
       at.x > across && at.x < this.camera.width - across && at.y < this.camera.height - down &&
       this.#taken.every((box) => areApart(box, at));
     const place = places.find(isFree) ?? (insists ? places[0] : undefined);
     if (!place) return false;
     this.reserve(place);
+    // In a crowd, a name to one side could be a neighbour's.
+    if (place !== places[0] && gap > 0) {
+      const [toX, toY] = [clamp(x, place.x - across, place.x + across), clamp(y, place.y - down, place.y + down)];
+      Object.assign(pen, { strokeStyle: colours.wall, lineWidth: 1 }).beginPath();
+      pen.moveTo(mix(x, toX, 0.5), mix(y, toY, 0.5));
+      pen.lineTo(toX, toY);
+      pen.stroke();
+    }
     lines.forEach((line, index) => {
       Object.assign(pen, { font: fontOf(line), fillStyle: line.colour });
       outlinedText(pen, line.text, place.x, place.y - down + (index + 0.5) * LINE_HEIGHT);

@@ -1,11 +1,13 @@
 // The overlays that the library drew, from the sheets that addons/inspector/feed_shapes.c writes.
 import { HEADING, SHEETS } from "viewer/film.js";
 import { isShown, layers } from "viewer/layers.js";
+import { mix } from "viewer/numbers.js";
 import { Cursor } from "viewer/reader.js";
 import { TURN } from "viewer/scene.js";
 
 /**
  * @typedef {import("viewer/scene.js").Scene} Scene
+ * @typedef {import("viewer/scene.js").Figure} Figure
  * @typedef {import("viewer/layers.js").Layer} Layer
  * @typedef {{x: number, y: number, height: number}} Spot On the screen, with its height in the world.
  * @typedef {{ink: import("viewer/film.js").Ink, points: Spot[],
@@ -16,8 +18,10 @@ const [FILLED, DASHED, CLOSED, SECTOR, TURNS_WITH_BODY] = [1, 2, 4, 8, 16];
 /** Their points are in decimetres, and the others' in centimetres. */
 const COARSE = [layers.queries, layers.paths, layers.leashes, layers.memory];
 const PLACES = [layers.volumes, layers.overlay, layers.routes];
-/** Past this many, cones grow fainter, so that together they hide nothing. */
-const FEW_CONES = 5;
+/** Past the first, cones grow fainter; past the second, only the selected actor's is drawn. */
+const [FEW_CONES, MOST_CONES] = [3, 40];
+/** Metres. */
+const EYE_HEIGHT = 1.6;
 
 /** @type {(scene: Scene, actor: import("viewer/film.js").Actor, layer: Layer) => Shape[]} */
 function shapesOf({ film, time, camera, figures }, actor, layer) {
@@ -46,19 +50,47 @@ function shapesOf({ film, time, camera, figures }, actor, layer) {
 
 /** @type {(pen: CanvasRenderingContext2D, shape: Shape, layer: Layer) => void} */
 function drawShape(pen, { ink, points, arc }, layer) {
+  const isWedge = arc && arc.to - arc.from < TURN - 0.01 && (ink.style & FILLED || layer === layers.attacks);
   pen.beginPath();
-  if (!arc || (ink.style & FILLED && arc.to - arc.from < TURN - 0.01)) for (const { x, y } of points) pen.lineTo(x, y);
+  if (!arc || isWedge) for (const { x, y } of points) pen.lineTo(x, y);
   if (arc) pen.arc(points[0].x, points[0].y, arc.radius, arc.from, arc.to);
-  if (ink.style & (CLOSED | FILLED)) pen.closePath();
+  if (isWedge || ink.style & CLOSED) pen.closePath();
   pen.fillStyle = pen.strokeStyle = ink.colour;
+  if (ink.style & FILLED) return pen.fill();
   pen.setLineDash(ink.style & DASHED ? [5, 4] : []);
-  if (ink.style & FILLED) {
-    pen.fill();
-    if (layer !== layers.sight) return;
-  }
-  const isGauge = arc && !(ink.style & FILLED) && (layer === layers.tokens || layer === layers.sight);
-  pen.lineWidth = isGauge ? 3 : 1.5;
+  pen.lineWidth = arc && (layer === layers.tokens || layer === layers.sight) ? 3 : 1.5;
   pen.stroke();
+}
+
+/**
+ * It ends where a wall stops it.
+ * @type {(pen: CanvasRenderingContext2D, scene: Scene, figure: Figure, shape: Shape) => void}
+ */
+function drawCone(pen, { walls, camera }, { x, y, pose }, { ink, arc }) {
+  if (!arc) return;
+  const lengths = walls.fan({ ...pose, y: pose.y + EYE_HEIGHT }, arc.radius / camera.scale, arc.from, arc.to);
+  pen.beginPath();
+  if (arc.to - arc.from < TURN - 0.01) pen.moveTo(x, y);
+  lengths.forEach((length, ray) => {
+    const angle = mix(arc.from, arc.to, ray / (lengths.length - 1));
+    pen.lineTo(x + Math.cos(angle) * length * camera.scale, y + Math.sin(angle) * length * camera.scale);
+  });
+  pen.closePath();
+  Object.assign(pen, { fillStyle: ink.colour, strokeStyle: `${ink.colour.slice(0, 7)}40`, lineWidth: 1 });
+  pen.setLineDash([]);
+  pen.fill();
+  pen.stroke();
+}
+
+/**
+ * Of what an actor remembers, only the line from it and the cross at the end of that.
+ * @type {(shapes: Shape[], figure: Figure, scale: number) => Shape[]}
+ */
+function withoutOtherFoes(shapes, figure, scale) {
+  const isNear = (/** @type {{x: number, y: number}} */ a, /** @type {{x: number, y: number}} */ b) =>
+    Math.hypot(a.x - b.x, a.y - b.y) < 0.6 * scale;
+  const end = shapes.find(({ points: [from] }) => from.x === figure.x && from.y === figure.y)?.points[1];
+  return shapes.filter(({ points }) => end && isNear(points[1], end));
 }
 
 /** @type {(pen: CanvasRenderingContext2D, scene: Scene, layer: Layer) => void} */
@@ -70,13 +102,23 @@ export function drawLayer(pen, scene, layer) {
     drawShape(pen, shape, layer);
   }
   const figures = [...scene.figures.values()].filter(({ actor }) => isShown(layer, actor === scene.selected));
-  const watchers = figures.filter(({ actor, status }) => actor.isAgent && !status.target && !status.dead).length;
-  for (const { actor, status, opacity } of figures) {
-    for (const shape of shapesOf(scene, actor, layer)) {
-      // The cones of a crowd that is fighting would tell nothing, and cover everything.
-      const isOthersCone = layer === layers.sight && shape.ink.style & FILLED && actor !== scene.selected;
-      if (isOthersCone && status.target) continue;
-      pen.globalAlpha = opacity * (isOthersCone ? Math.min(0.8, Math.sqrt(FEW_CONES / watchers) * 0.6) : 1);
+  // The cones of a crowd that is fighting would tell nothing, and cover everything.
+  const watchers = scene.inView.filter(({ actor, status }) => actor.isAgent && !status.target && !status.dead).length;
+  const fighters = scene.inView.filter(({ status }) => status.target).length;
+  const conesOpacity = fighters > watchers || watchers > MOST_CONES ? 0 : Math.min(1, Math.sqrt(FEW_CONES / watchers));
+  for (const figure of figures) {
+    const isSelected = figure.actor === scene.selected;
+    const shapes = shapesOf(scene, figure.actor, layer);
+    const isBrief = layer === layers.memory && !isSelected;
+    for (const shape of isBrief ? withoutOtherFoes(shapes, figure, scene.camera.scale) : shapes) {
+      const radius = shape.arc?.radius ?? 0;
+      pen.globalAlpha = figure.opacity;
+      if (layer === layers.sight && shape.ink.style & FILLED) {
+        if (!isSelected) pen.globalAlpha *= figure.status.target ? 0 : conesOpacity;
+        if (pen.globalAlpha > 0 && scene.shows(figure, radius)) drawCone(pen, scene, figure, shape);
+        continue;
+      }
+      if (layer === layers.tokens || layer === layers.sight) figure.halo = Math.max(figure.halo, radius);
       drawShape(pen, shape, layer);
     }
   }
@@ -91,7 +133,7 @@ export function drawPlaceNames(pen, scene) {
       const at = { x: middle("x"), y: middle("y") };
       if (named.has(ink.label) || !scene.shows(at, 0)) continue;
       const line = { text: ink.label, colour: ink.colour.slice(0, 7), font: "italic 11px" };
-      if (scene.write(pen, at, 3, [line])) named.add(ink.label);
+      if (scene.write(pen, at, 0, [line])) named.add(ink.label);
     }
   }
 }

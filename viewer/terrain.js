@@ -5,6 +5,7 @@
 import { freshPen } from "viewer/dom.js";
 import { clamp, Extent } from "viewer/numbers.js";
 import { colours, groundColour } from "viewer/palette.js";
+import { Walls } from "viewer/walls.js";
 
 /**
  * @typedef {import("viewer/camera.js").Camera} Camera
@@ -63,6 +64,7 @@ function cut(outline, height, side) {
 
 export class Terrain {
   extent = new Extent();
+  walls = new Walls();
   /** The lowest and the highest of the walkable ground. */
   heights = { low: 0, high: 0 };
   /** How tall each band is. */
@@ -127,6 +129,7 @@ export class Terrain {
 
     const heights = triangle.map((point) => point.y);
     const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
+    if (top - bottom > STEP) this.walls.add(triangle);
     // A face is painted with the ground a little above its foot, so that the floor of the next storey covers it.
     const band = this.#bandAt(this.#indexAt(Math.min(top + STEP, bottom + 2 * STEP)));
     addOutline(top - bottom > STEP ? band.walls : band.steps, triangle, false);

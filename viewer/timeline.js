@@ -1,12 +1,14 @@
 // The timeline: a lane for each actor, coloured by state, with its attacks, its cues, the hits on it and its deaths.
 import { freshPen } from "viewer/dom.js";
 import { between, clamp, countUpTo, roundStep } from "viewer/numbers.js";
-import { colours, FONT, stateColour } from "viewer/palette.js";
+import { colours, FONT, shortName, stateColour } from "viewer/palette.js";
 
 /** @typedef {import("viewer/film.js").Actor} Actor */
 
 /** Pixels. */
 const [RULER, GUTTER, LANE, SCROLLBAR] = [18, 104, 14, 10];
+/** Seconds. The rest of a long active time, such as a buff's, is a thin line. */
+const LONGEST_STRIKE = 0.3;
 const MOST_LANES = 11;
 /** Seconds: what a live game's timeline shows at first, the least that any shows, and the longest attack looked for. */
 const [LIVE_SPAN, LEAST_SPAN, LONGEST_ATTACK] = [30, 2, 10];
@@ -158,7 +160,9 @@ export class Timeline {
       while (events[next]?.time < time + first && !(events[next].kind === "cut" && events[next].name === name)) next++;
       const strike = Math.min(time + first, events[next]?.time ?? Infinity);
       this.#fill(pen, colours.yellow, time, strike, 5);
-      if (strike === time + first) this.#fill(pen, colours.text, strike, strike + second, 3);
+      if (strike !== time + first) return;
+      this.#fill(pen, colours.text, strike, strike + Math.min(second, LONGEST_STRIKE), 3);
+      this.#fill(pen, colours.text, strike, strike + second, 6.5);
     });
   }
 
@@ -171,7 +175,7 @@ export class Timeline {
       this.#paintStates(pen, actor);
       this.#paintEvents(pen, actor);
       pen.fillStyle = colours.wall;
-      pen.fillText(actor.name.length > 16 ? `\u2026${actor.name.slice(-15)}` : actor.name, 0, LANE / 2, GUTTER - 6);
+      pen.fillText(shortName(actor.name), 0, LANE / 2, GUTTER - 6);
       pen.translate(0, LANE);
     }
   }

@@ -54,7 +54,7 @@ static void write_row(const witness* self, const foe_node_info* row, int indent)
     print_and_free(self, line);
 }
 
-/// The running branch, and those of its nodes' children that were refused.
+/// The running branch, and what was refused on the way to it.
 static void write_branch(const witness* self)
 {
     int count = foe_agent_nodes(self->world, self->actor, NULL, 0);
@@ -63,6 +63,7 @@ static void write_branch(const witness* self)
     bool is_running = count > 0 && rows[0].is_running;
     fputs(is_running ? "\nIts brain (> running, - refused):\n" : "\nNo branch of its brain is running.\n",
           self->stream);
+    while (is_running && !rows[count - 1].is_running) count--;
     int open_to = 0;
     for (const foe_node_info* row = rows; is_running && row < rows + count; row++) {
         if (row->depth > open_to) continue;
