@@ -19,6 +19,8 @@ const MOST_STATES = 20;
 const MOST_CORPSES_NAMED = 6;
 /** Seconds for which each stays on the map. */
 const [TRAIL, DAMAGE_NUMBER, CUE, NOISE] = [1.2, 0.9, 1.5, 1];
+/** Seconds, within which the feed always sends a shot anew. */
+const LONGEST_FLIGHT = 2.5;
 
 /**
  * The latest events of a kind, each with its age from 0 to 1.
@@ -54,13 +56,36 @@ export function drawNoises(pen, scene) {
   // Those of a fight are many, and seldom the news.
   const hunters = [...scene.figures.values()].filter(({ status }) => status.target);
   const fighters = new Set(hunters.flatMap(({ actor, status }) => [actor.number, status.target]));
-  for (const [{ actor, numbers }, age] of recent(scene, "noise", NOISE)) {
+  for (const [{ actor, time, numbers: [across, down, reach] }, age] of recent(scene, "noise", NOISE)) {
     const isSelected = actor === scene.selected?.number;
     if (!isShown(layers.noises, isSelected)) continue;
-    const [x, y] = scene.camera.toScreen({ x: numbers[0], z: numbers[2] });
-    pen.globalAlpha = (fighters.has(actor) && !isSelected ? 0.15 / Math.sqrt(fighters.size) : 0.6) * (1 - age);
-    circle(pen, { x, y }, numbers[3] * scene.camera.scale * Math.sqrt(age));
+    const origin = scene.film.originOf(actor, time);
+    const [x, y] = scene.camera.toScreen({ x: origin.x + across, z: origin.z + down });
+    pen.globalAlpha = (fighters.has(actor) ? (isSelected ? 0.25 : 0.3 / fighters.size) : 0.7) * (1 - age);
+    circle(pen, { x, y }, reach * scene.camera.scale * Math.sqrt(age));
     pen.stroke();
+  }
+}
+
+/** @type {Painter} */
+export function drawShots(pen, scene) {
+  const { film, camera, time, selected } = scene;
+  Object.assign(pen, { strokeStyle: colours.orange, fillStyle: colours.yellow, lineWidth: 1.5 });
+  for (const shot of between(film.shots, time - LONGEST_FLIGHT, time + ROUNDING)) {
+    if (shot.until <= time + ROUNDING || !isShown(layers.attacks, shot.actor === selected?.number)) continue;
+    const origin = film.originOf(shot.actor, shot.time);
+    const [across, up, down, speedX, speedZ, radius] = shot.tenths.map((value) => value / 10);
+    const placeAt = (/** @type {number} */ age) =>
+      camera.toScreen({ x: origin.x + across + speedX * age, z: origin.z + down + speedZ * age });
+    const [x, y] = placeAt(time - shot.time);
+    // It flies at the height of a chest, and the slice is reckoned for feet.
+    pen.globalAlpha = scene.opacityAt(origin.y + up - 1);
+    pen.beginPath();
+    pen.moveTo(...placeAt(time - shot.time - 0.05));
+    pen.lineTo(x, y);
+    pen.stroke();
+    circle(pen, { x, y }, Math.max(radius * camera.scale, 2.5));
+    pen.fill();
   }
 }
 

@@ -11,6 +11,8 @@ import { clamp, countAtMost, countUpTo, Extent, mix } from "viewer/numbers.js";
  *   waiting: boolean, invulnerable: boolean}} Status
  * @typedef {{time: number, kind: string, actor: number, other: number, name: string, detail: string,
  *   numbers: number[]}} Happening
+ * @typedef {{time: number, until: number, actor: number, tenths: number[]}} Shot Its numbers are its offset from its
+ *   actor, its velocity in x and z, and its radius.
  * @typedef {{name: string, max: number, share: number}} Vital
  * @typedef {{style: number, colour: string, label: string}} Ink
  */
@@ -96,6 +98,8 @@ export class Film {
   frames = [];
   /** @type {Happening[]} */
   events = [];
+  /** @type {Shot[]} */
+  shots = [];
   /** By number. The first is no actor, but owns the sheets of the world. */
   actors = [new Actor(0, Infinity, 0)];
   /** Of everywhere that an actor has been. */
@@ -146,6 +150,14 @@ export class Film {
     const share = isStride && length > 0 ? clamp((time - this.frames[frame]) / length, 0, 1) : 0;
     const part = (/** @type {number} */ index) => mix(track[from + index], track[to + index], share);
     return { x: part(0) / 100, z: part(1) / 100, heading: part(2) * HEADING, y: part(3) / 100 };
+  }
+
+  /**
+   * What the offsets in a step are measured from.
+   * @type {(actor: number, time: number) => Point}
+   */
+  originOf(actor, time) {
+    return actor ? this.poseAt(this.actors[actor], this.frames[this.frameAt(time)]) : { x: 0, y: 0, z: 0 };
   }
 
   /**

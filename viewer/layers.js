@@ -43,7 +43,7 @@ const TABLE = {
   },
   queries: {
     name: "Query points", bit: 12, isOn: true, isForAll: false,
-    marks: [["spot green", "best"], ["spot red", "worst"], ["ring white", "its spot"]],
+    marks: [["spot green", "best"], ["spot red", "worst"], ["spot grey", "dropped"], ["ring white", "its spot"]],
   },
   leashes: { name: "Leashes", bit: 9, isOn: true, isForAll: false, marks: [["ring violet", "how far it may go"]] },
   routes: { name: "Patrol routes", bit: 8, isOn: true, marks: [["dashes green", "route"]] },

@@ -1,7 +1,9 @@
 // The map: the terrain and the fight through a camera, and the mouse on it.
 import { actionAt, Camera } from "viewer/camera.js";
 import { freshPen } from "viewer/dom.js";
-import { drawBars, drawBodies, drawCues, drawHits, drawNames, drawNoises, drawTrails } from "viewer/figures.js";
+import {
+  drawBars, drawBodies, drawCues, drawHits, drawNames, drawNoises, drawShots, drawTrails,
+} from "viewer/figures.js";
 import { layers } from "viewer/layers.js";
 import { roundStep } from "viewer/numbers.js";
 import { colours, FONT } from "viewer/palette.js";
@@ -28,6 +30,7 @@ const PAINTERS = [
   drawNoises,
   drawTrails,
   ...[layers.paths, layers.memory, layers.attacks, layers.tokens].map(overlay),
+  drawShots,
   drawBodies,
   drawBars,
   drawHits,

@@ -61,7 +61,7 @@ function draw() {
 
   const wasHurried = settling !== 0;
   clearTimeout(settling);
-  settling = setTimeout(() => {
+  settling = window.setTimeout(() => {
     settling = 0;
     if (wasHurried) map.draw(false);
     if (film.frames.length > 0) history.replaceState(null, "", playback.address);
@@ -146,4 +146,4 @@ export const page = {
 };
 
 addEventListener("resize", requestDraw);
-addEventListener("hashchange", () => (playback.address = location.hash));
+addEventListener("hashchange", ({ newURL }) => (playback.address = new URL(newURL).hash));

@@ -25,6 +25,12 @@ export class Reader {
     return unzigzag(this.number());
   }
 
+  list() {
+    const values = [];
+    for (let left = this.number(); left > 0; left--) values.push(this.signed());
+    return values;
+  }
+
   /** @param {number[]} values */
   patch(values) {
     const length = this.number();

@@ -9,6 +9,7 @@ try {
   const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
   page.push(new Uint8Array(await new Response(inflated).arrayBuffer()));
   page.open();
+  requestAnimationFrame(() => performance.mark("drawn"));
 } catch (error) {
   page.error(`This page is damaged, or the browser is too old for it (${String(error)}).`);
 }

@@ -15,7 +15,7 @@ import { TURN } from "viewer/scene.js";
  */
 
 const [FILLED, DASHED, CLOSED, SECTOR, TURNS_WITH_BODY] = [1, 2, 4, 8, 16];
-/** Their points are in decimetres, and the others' in centimetres. */
+/** Their points are in decimetres and their radii in half that. The others' are in centimetres. */
 const COARSE = [layers.queries, layers.paths, layers.leashes, layers.memory];
 const PLACES = [layers.volumes, layers.overlay, layers.routes];
 /** Past the first, cones grow fainter; past the second, only the selected actor's is drawn. */
@@ -26,14 +26,16 @@ const EYE_HEIGHT = 1.6;
 /** @type {(scene: Scene, actor: import("viewer/film.js").Actor, layer: Layer) => Shape[]} */
 function shapesOf({ film, time, camera, figures }, actor, layer) {
   const cursor = new Cursor(film.read(actor, SHEETS.layers + layer.bit, time), film);
-  const unit = COARSE.includes(layer) ? 0.1 : 0.01;
-  const last = { x: 0, y: 0, z: 0 };
+  const isCoarse = COARSE.includes(layer);
+  const unit = isCoarse ? 0.1 : 0.01;
+  let last = { x: 0, y: 0, z: 0 };
   const readPoint = () => {
     const anchor = cursor.next();
-    last.x += cursor.next() * unit;
-    last.y += cursor.next() * unit;
-    last.z += cursor.next() * unit;
-    const point = anchor ? (figures.get(anchor)?.pose ?? film.poseAt(film.actors[anchor], time)) : last;
+    const [across, up, down] = [cursor.next(), cursor.next(), cursor.next()];
+    const base = anchor ? (figures.get(anchor)?.pose ?? film.poseAt(film.actors[anchor], time)) : last;
+    const step = anchor ? 0.5 : unit;
+    const point = { x: base.x + across * step, y: base.y + up * step, z: base.z + down * step };
+    if (!anchor) last = point;
     const [x, y] = camera.toScreen(point);
     return { x, y, height: point.y };
   };
@@ -43,7 +45,8 @@ function shapesOf({ film, time, camera, figures }, actor, layer) {
     const points = [readPoint()];
     const front = ink.style & TURNS_WITH_BODY ? (figures.get(actor.number)?.pose.heading ?? 0) : 0;
     const heading = front + cursor.next() * HEADING;
-    const [radius, half] = [(cursor.next() / 100) * camera.scale, (cursor.next() * TURN) / 360];
+    const radius = (cursor.next() / (isCoarse ? 20 : 100)) * camera.scale;
+    const half = (Math.max(180 - cursor.next(), 1) * TURN) / 360;
     return { ink, points, arc: { radius: Math.max(radius, 1.5), from: heading - half, to: heading + half } };
   });
 }

@@ -1,10 +1,11 @@
 // Turns the feed's bytes into a film, as they come. addons/inspector/feed_tape.h is the other half of the format.
 import { Actor, Film, SHEETS } from "viewer/film.js";
-import { Reader } from "viewer/reader.js";
+import { Reader, unzigzag } from "viewer/reader.js";
 import { Sheet } from "viewer/sheet.js";
 
 const VERSION = 1;
-const [START, TEXT, TITLE, NOTICE, LEVEL, TIME, JOIN, LEAVE, POSES, EVENT, PEN, FIRST_SHEET] = Array(12).keys();
+const [START, TEXT, TITLE, NOTICE, LEVEL, TIME, JOIN, LEAVE, POSES, PEN, CHANNEL] = Array(11).keys();
+const [EVENTS, SHOTS] = [25, 26];
 const POSE_IN_FULL = 81;
 /** The place of each part of a pose in its short code. */
 const POWERS = [27, 9, 3, 1];
@@ -29,6 +30,10 @@ export class Stream {
   size = 0;
   #read = 0;
   #microseconds = 0;
+  /** The time of each step, from number 1. */
+  #steps = [0];
+  /** @type {{step: number, actor: number}[]} Of each channel's last record. */
+  #channels = [];
   /** @type {Actor[]} */
   #present = [];
 
@@ -67,6 +72,8 @@ export class Stream {
     this.film = Object.assign(new Film(), { bytes: this.film.bytes.slice(this.#read, this.size) });
     this.size -= this.#read;
     this.#read = this.#microseconds = 0;
+    this.#steps = [0];
+    this.#channels = [];
     this.#present = [];
   }
 
@@ -75,15 +82,14 @@ export class Stream {
     const { film } = this;
     const time = this.#microseconds / 1e6;
     const tag = reader.number();
-    if (tag >= FIRST_SHEET) {
-      this.#readSheet(reader, tag - FIRST_SHEET, time);
+    if (tag === CHANNEL) {
+      this.#readChannel(reader);
     } else if (tag === TIME) {
       this.#microseconds += reader.number();
+      this.#steps.push(this.#microseconds / 1e6);
     } else if (tag === POSES) {
       for (const actor of this.#present) this.#readPose(reader, actor.track);
       film.frames.push(time);
-    } else if (tag === EVENT) {
-      this.#readEvent(reader, time);
     } else if (tag === TEXT) {
       const size = reader.number();
       film.texts.push(utf8.decode(reader.bytes.subarray(reader.at, (reader.at += size))));
@@ -126,27 +132,51 @@ export class Stream {
     heights.high = Math.max(heights.high, track[at + 3] / 100);
   }
 
-  /** @type {(reader: Reader, time: number) => void} */
-  #readEvent(reader, time) {
-    const { texts, actors, events } = this.film;
-    const event = {
-      time,
-      kind: texts[reader.number()],
-      actor: reader.number(),
-      other: reader.number(),
-      name: texts[reader.number()],
-      detail: texts[reader.number()],
-      numbers: /** @type {number[]} */ ([]),
-    };
-    for (let left = reader.number(); left > 0; left--) event.numbers.push(reader.signed() / 100);
-    events.push(event);
-    actors[event.actor].events.push(event);
+  /** @param {Reader} reader */
+  #readChannel(reader) {
+    const channel = reader.number();
+    const end = reader.number() + reader.at;
+    const last = (this.#channels[channel] ??= { step: 0, actor: 0 });
+    while (reader.at < end) {
+      const code = reader.number();
+      if (code === 0) {
+        last.step += reader.number();
+        last.actor = 0;
+        continue;
+      }
+      const [actor, time] = [this.film.actors[(last.actor += unzigzag(code - 1))], this.#steps[last.step]];
+      if (channel === EVENTS) this.#addEvent(actor, reader.list(), time);
+      else if (channel === SHOTS) this.#addShot(actor, reader.list(), time);
+      else this.#readSheet(reader, channel, actor, time);
+    }
   }
 
-  /** @type {(reader: Reader, kind: number, time: number) => void} */
-  #readSheet(reader, kind, time) {
-    const { texts, actors } = this.film;
-    const actor = actors[reader.number()];
+  /** @type {(actor: Actor, values: number[], time: number) => void} */
+  #addEvent(actor, values, time) {
+    const { texts, events } = this.film;
+    const event = {
+      time,
+      actor: actor.number,
+      kind: texts[values[0]],
+      other: values[1],
+      name: texts[values[2]],
+      detail: texts[values[3]],
+      numbers: values.slice(4).map((value) => value / 100),
+    };
+    events.push(event);
+    actor.events.push(event);
+  }
+
+  /** @type {(actor: Actor, values: number[], time: number) => void} */
+  #addShot(actor, values, time) {
+    const { shots } = this.film;
+    if (values.length === 1) shots[shots.length - values[0]].until = time;
+    else shots.push({ time, until: Infinity, actor: actor.number, tenths: values });
+  }
+
+  /** @type {(reader: Reader, kind: number, actor: Actor, time: number) => void} */
+  #readSheet(reader, kind, actor, time) {
+    const { texts } = this.film;
     const sheet = (actor.sheets[kind] ??= new Sheet());
     sheet.add(time, reader);
     if (kind === SHEETS.status) this.#addStatus(actor, sheet.latest, time);

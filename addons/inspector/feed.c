@@ -12,6 +12,9 @@ enum { SAMPLE_INTERVAL = 250000, SAMPLES_IN_A_REFRESH = 4 };
 /// Each further so many who are awake stretch the time between samples, and the steps between poses, by as much again.
 enum { SAMPLED_CROWD = 100, POSED_CROWD = 250 };
 
+/// With more than this many awake, the bulkiest sheets wait for a refresh or a new target.
+enum { SMALL_CROWD = 25 };
+
 /// A pose whose parts are each within 1 of the guess is one number below this. Any other is this and four differences.
 enum { POSE_IN_FULL = 81 };
 
@@ -40,6 +43,8 @@ static void forget(foe_page_feed* self)
     free(self->pens.entries);
     free(self->draft.items);
     free(self->scratch);
+    free(self->shots);
+    for (int i = 0; i < CHANNEL_COUNT; i++) free(self->tape.channels[i].bytes.items);
     free(self->tape.message.items);
     free(self->tape.texts.entries);
     *self = (foe_page_feed){.def = self->def,
@@ -63,7 +68,6 @@ static void start(foe_page_feed* self)
     foe_tape_number(&self->tape, TAG_TITLE);
     foe_tape_number(&self->tape, (uint64_t)title);
     foe_tape_number(&self->tape, (uint64_t)subtitle);
-    foe_tape_end_message(&self->tape);
 }
 
 foe_page_feed* foe_page_feed_create(const foe_page_feed_def* def)
@@ -89,6 +93,7 @@ void foe_page_feed_destroy(foe_page_feed* feed)
 
 const uint8_t* foe_page_feed_take(foe_page_feed* feed, size_t* size)
 {
+    foe_tape_end_message(&feed->tape);
     *size = feed->tape.has_failed ? 0 : feed->tape.finished.count;
     feed->tape.finished.count = 0;
     return feed->tape.has_failed ? NULL : feed->tape.finished.items;
@@ -99,7 +104,6 @@ void foe_page_feed_notice(foe_page_feed* feed, const char* text)
     int32_t number = feed_text(feed, text);
     foe_tape_number(&feed->tape, TAG_NOTICE);
     foe_tape_number(&feed->tape, (uint64_t)number);
-    foe_tape_end_message(&feed->tape);
 }
 
 int32_t foe_page_feed_word(foe_page_feed* self, foe_name name)
@@ -154,6 +158,7 @@ static void begin_step(foe_page_feed* self, double time, const foe_catalogue* ca
 {
     int64_t now = llround(time * 1e6);
     if (now < self->now) {
+        foe_tape_end_message(&self->tape);
         forget(self);
         start(self);
     }
@@ -164,6 +169,7 @@ static void begin_step(foe_page_feed* self, double time, const foe_catalogue* ca
         put_mesh(&self->tape, level ? foe_level_solid(level) : (foe_triangles){0});
         put_mesh(&self->tape, level ? foe_level_walkable(level, 0) : (foe_triangles){0});
     }
+    self->tape.step++;
     self->now = now;
     self->catalogue = catalogue;
     self->level = level;
@@ -310,8 +316,10 @@ void foe_page_feed_world(foe_page_feed* feed, const foe_world* world)
         bool is_awake = !member->info.is_hibernating && !member->info.dead;
         awake += is_awake;
         member->is_fresh |= is_refresh || was.brain != member->info.brain || was.type != member->info.type;
+        member->has_new_target = was.target != member->info.target;
         member->is_due = member->is_fresh || (is_sample && is_awake) || has_changed_course(&was, &member->info);
     }
+    feed->is_crowded = awake > SMALL_CROWD;
     // Only now, since one actor's sentence may name another.
     for (size_t i = 0; i < feed->present.count; i++) {
         feed_member* member = feed_present(feed, i);
@@ -324,14 +332,15 @@ void foe_page_feed_world(foe_page_feed* feed, const foe_world* world)
     // A millisecond early, so that steps whose length is not a whole number of microseconds keep the beat.
     if (is_sample) feed->next_sample = feed->now + SAMPLE_INTERVAL * (1 + awake / SAMPLED_CROWD) - 1000;
     feed->members[0].is_due = is_sample;
-    if (feed->steps++ % (1 + awake / POSED_CROWD) == 0 || has_newcomer || is_sample) {
+    feed->stride = 1 + awake / POSED_CROWD;
+    if (feed->tape.step % feed->stride == 0 || has_newcomer || is_sample) {
         put_poses(feed);
-        foe_page_feed_shapes(feed, world);
+        foe_page_feed_shots(feed, world);
     }
+    foe_page_feed_shapes(feed, world);
     int count = 0;
     const foe_event* events = foe_world_events(world, &count);
     foe_page_feed_events(feed, events, count);
-    foe_tape_end_message(&feed->tape);
 }
 
 static void learn_from(foe_page_feed* self, const foe_event* event)
@@ -374,6 +383,6 @@ void foe_page_feed_frame(foe_page_feed* feed, const foe_frame* frame)
         member->is_fresh = false;
     }
     put_poses(feed);
+    foe_page_feed_shots(feed, NULL);
     foe_page_feed_events(feed, frame->events, frame->event_count);
-    foe_tape_end_message(&feed->tape);
 }

@@ -33,7 +33,8 @@ void foe_page_feed_frame(foe_page_feed* feed, const foe_frame* frame);
 /// Adds a warning for the page to show from now on.
 void foe_page_feed_notice(foe_page_feed* feed, const char* text);
 
-/// The bytes added since the last call, which last until the next call on the feed. Null once memory has run out.
+/// The bytes added since the last call, which last until the next call on the feed. They deflate better if many steps
+/// are taken at once. Null once memory has run out.
 const uint8_t* foe_page_feed_take(foe_page_feed* feed, size_t* size);
 
 typedef void foe_page_writer(void* context, const void* bytes, size_t size);

@@ -8,12 +8,16 @@ typedef struct told_event {
     foe_actor other;
     int32_t name, detail; ///< Texts.
     int count;
-    float numbers[4]; ///< Sent in hundredths.
+    float numbers[3]; ///< Sent in hundredths.
 } told_event;
 
-static told_event ring(const char* kind, int32_t name, foe_vec3 centre, float radius)
+/// Its place is an offset from its maker, to the decimetre, and so is mostly zero.
+static told_event tell_noise(foe_page_feed* self, const foe_event* event)
 {
-    return (told_event){kind, .name = name, .count = 4, .numbers = {centre.x, centre.y, centre.z, radius}};
+    foe_vec3 offset = feed_offset(&self->members[feed_number(self, event->actor)], event->noise.position);
+    float reach = fminf(event->noise.loudness, 1) * event->noise.max_range;
+    return (told_event){"noise", .count = 3,
+                        .numbers = {roundf(10 * offset.x) / 10, roundf(10 * offset.z) / 10, reach}};
 }
 
 static told_event tell_start(foe_page_feed* self, const foe_ability_start_event* start)
@@ -45,8 +49,8 @@ static told_event tell(foe_page_feed* self, const foe_event* event)
     switch (event->kind) {
     case FOE_EVENT_ABILITY_START: return tell_start(self, &event->ability_start);
     case FOE_EVENT_ABILITY_END:
-        return named(self, event->ability_end.reason == FOE_ABILITY_COMPLETED ? "end" : "cut", 0,
-                     event->ability_end.ability, 0);
+        if (event->ability_end.reason == FOE_ABILITY_COMPLETED) return (told_event){0};
+        return named(self, "cut", 0, event->ability_end.ability, 0);
     case FOE_EVENT_DAMAGE: return tell_hit(self, &event->damage);
     case FOE_EVENT_DEATH: return named(self, "death", event->death.killer, 0, 0);
     case FOE_EVENT_STATE: return named(self, "state", 0, event->state.to, event->state.reason);
@@ -54,9 +58,7 @@ static told_event tell(foe_page_feed* self, const foe_event* event)
     case FOE_EVENT_NOTICE: return named(self, "notice", event->notice.source, event->notice.sense, 0);
     case FOE_EVENT_CUE: return named(self, "cue", 0, event->cue.cue, 0);
     case FOE_EVENT_PHASE: return named(self, "phase", 0, event->phase.name, 0);
-    case FOE_EVENT_NOISE:
-        return ring("noise", foe_page_feed_word(self, event->noise.tag), event->noise.position,
-                    fminf(event->noise.loudness, 1) * event->noise.max_range);
+    case FOE_EVENT_NOISE: return tell_noise(self, event);
     case FOE_EVENT_WARNING: {
         told_event told = named(self, "warning", 0, event->warning.subject, 0);
         told.detail = feed_text(self, foe_warning_text(event->warning.code));
@@ -71,16 +73,8 @@ void foe_page_feed_events(foe_page_feed* self, const foe_event* events, int coun
     for (int i = 0; i < count; i++) {
         told_event told = tell(self, &events[i]);
         if (!told.kind) continue;
-        const int32_t record[] = {TAG_EVENT,
-                                  feed_text(self, told.kind),
-                                  feed_number(self, events[i].actor),
-                                  feed_number(self, told.other),
-                                  told.name,
-                                  told.detail,
-                                  told.count};
-        for (size_t at = 0; at < sizeof record / sizeof *record; at++)
-            foe_tape_number(&self->tape, (uint64_t)record[at]);
-        for (int at = 0; at < told.count; at++)
-            foe_tape_signed(&self->tape, foe_tape_quantise((double)told.numbers[at], 100));
+        DRAFT(self, feed_text(self, told.kind), feed_number(self, told.other), told.name, told.detail);
+        for (int at = 0; at < told.count; at++) DRAFT(self, foe_tape_quantise((double)told.numbers[at], 100));
+        foe_tape_record(&self->tape, CHANNEL_EVENTS, feed_number(self, events[i].actor), &self->draft);
     }
 }

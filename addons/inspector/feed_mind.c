@@ -161,7 +161,9 @@ void foe_page_feed_mind(foe_page_feed* self, const foe_world* world, feed_member
     send_keys(self, world, member, false);
     if (member->is_fresh) send_keys(self, world, member, true);
     send_tags(self, world, member);
-    send_memories(self, world, member);
-    send_options(self, world, member, SHEET_TARGETS);
+    if (!self->is_crowded || member->is_fresh || member->has_new_target || member->info.dead) {
+        send_memories(self, world, member);
+        send_options(self, world, member, SHEET_TARGETS);
+    }
     send_options(self, world, member, SHEET_ABILITIES);
 }

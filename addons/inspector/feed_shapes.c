@@ -1,27 +1,35 @@
 // What foe_world_draw draws, as a sheet for each actor and layer. viewer/shapes.js reads them.
 //
-// A shape is a pen and then, for a sector, a point, a heading, a radius and a half angle; or else a count and that many
-// points. A point is an actor and three zeros if it is where that actor stands, so that it moves with the body and
-// needs no sending; or else a zero and its offset from the sheet's last such point.
+// A shape is a pen and then, for a sector, a point, a heading, a radius and the degrees by which it is short of a
+// circle on each side; or else a count and that many points. A point is an actor and an offset from it in half metres,
+// mostly zero, so that it moves with the body and needs no sending; or else a zero and its offset from the sheet's last
+// such point.
 #include "feed_state.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { STYLE_FILLED = 1, STYLE_DASHED = 2, STYLE_CLOSED = 4, STYLE_SECTOR = 8, STYLE_TURNS_WITH_BODY = 16 };
 
-/// The page draws these for itself, from the level, the poses and the events.
-#define DERIVED (FOE_LAYER_NAVMESH | FOE_LAYER_BODIES | FOE_LAYER_NOISES)
-#define EVERY_STEP (FOE_LAYER_ATTACKS | FOE_LAYER_TOKENS)
+/// The page draws these for itself, from the level, the poses, the events and the shots.
+#define DERIVED (FOE_LAYER_NAVMESH | FOE_LAYER_BODIES | FOE_LAYER_NOISES | FOE_LAYER_PROJECTILES)
+#define SWIFT (FOE_LAYER_ATTACKS | FOE_LAYER_TOKENS)
 #define COARSE (FOE_LAYER_QUERIES | FOE_LAYER_PATHS | FOE_LAYER_LEASHES | FOE_LAYER_MEMORY)
 
 /// Metres by which the place where a target was last seen may trail its body, and still be drawn on it.
 #define TRAILING 1.0F
+/// Metres from its target within which an aim moves with it.
+#define LEAD 5.0F
+
+/// Microseconds between samples of the swift layers: a little under a thirtieth of a second.
+enum { SWIFT_INTERVAL = 33000 };
 
 typedef struct sketch {
     foe_page_feed* feed;
     const foe_pen* pen;
     feed_member* owner;
     feed_numbers* sheet; ///< Its first three numbers are its last point, and are not sent.
+    bool is_sector;
 } sketch;
 
 /// False if the shape is not wanted now.
@@ -31,8 +39,8 @@ static bool begin(sketch* self, foe_page_feed* feed, const foe_pen* pen)
     if (!owner->is_present) owner = feed->members;
     int layer = 0;
     while (layer < LAYER_COUNT && (uint32_t)pen->layer != 1U << layer) layer++;
-    if (layer == LAYER_COUNT || !(owner->is_due || pen->layer & EVERY_STEP)) return false;
-    *self = (sketch){feed, pen, owner, &owner->drawn[layer]};
+    if (layer == LAYER_COUNT || !(owner->is_due || pen->layer & feed->layers_due)) return false;
+    *self = (sketch){feed, pen, owner, &owner->drawn[layer], false};
     if (self->sheet->count == 0) FEED_APPEND(&feed->tape, self->sheet, 0, 0, 0);
     return !feed->tape.has_failed;
 }
@@ -42,7 +50,7 @@ static void put_pen(const sketch* self, uint32_t style)
     foe_page_feed* feed = self->feed;
     const foe_pen* pen = self->pen;
     style |= (pen->is_filled ? STYLE_FILLED : 0) | (pen->is_dashed ? STYLE_DASHED : 0);
-    // Scores come in every shade, and sixteen will do.
+    // Scores come in every shade, and a few will do.
     uint32_t colour = pen->layer == FOE_LAYER_QUERIES ? (pen->colour & 0xE0E0FFFFU) | 0x1F1F0000U : pen->colour;
     bool is_named = pen->place && feed->def.name_place;
     int32_t label = is_named ? feed_text(feed, feed->def.name_place(feed->def.context, pen->place)) : 0;
@@ -75,6 +83,13 @@ static void put_point(const sketch* self, const foe_vec3* point)
         FEED_APPEND(&feed->tape, self->sheet, (int32_t)(anchor - feed->members), 0, 0, 0);
         return;
     }
+    if (self->pen->layer == FOE_LAYER_ATTACKS && self->pen->is_dashed && !self->is_sector &&
+        is_at(target, point, LEAD)) {
+        foe_vec3 offset = feed_offset(target, *point);
+        FEED_APPEND(&feed->tape, self->sheet, (int32_t)(target - feed->members), foe_tape_quantise((double)offset.x, 2),
+                    0, foe_tape_quantise((double)offset.z, 2));
+        return;
+    }
     double steps = self->pen->layer & COARSE ? 10 : CENTIMETRES;
     const float parts[] = {point->x, point->y, point->z};
     FEED_APPEND(&feed->tape, self->sheet, 0);
@@ -100,20 +115,36 @@ static void take_sector(void* feed, const foe_vec3* centre, const foe_vec3* faci
 {
     sketch self;
     if (!begin(&self, feed, pen)) return;
-    bool turns = half_angle < 180 && pen->layer != FOE_LAYER_TOKENS && is_at(self.owner, centre, 0);
+    self.is_sector = true;
+    bool is_gauge = pen->layer == FOE_LAYER_TOKENS || (pen->layer == FOE_LAYER_SIGHT && !pen->is_filled);
+    bool turns = half_angle < 180 && !is_gauge && is_at(self.owner, centre, 0);
     const foe_vec3 front = turns ? self.owner->pose.facing : (foe_vec3){1, 0, 0};
     foe_vec3 relative = {facing->x * front.x + facing->z * front.z, 0, facing->z * front.x - facing->x * front.z};
     put_pen(&self, STYLE_SECTOR | (turns ? STYLE_TURNS_WITH_BODY : 0));
     put_point(&self, centre);
-    FEED_APPEND(&self.feed->tape, self.sheet, foe_page_feed_heading(relative),
-                foe_tape_quantise((double)radius, CENTIMETRES), foe_tape_quantise((double)half_angle, 1));
+    // An arc of suspicion says how much, and only roughly where.
+    int32_t grain = is_gauge && pen->layer == FOE_LAYER_SIGHT ? 8 : 1;
+    FEED_APPEND(&self.feed->tape, self.sheet, foe_page_feed_heading(relative) / grain * grain,
+                foe_tape_quantise((double)radius, pen->layer & COARSE ? 20 : CENTIMETRES),
+                foe_tape_quantise((double)(180 - half_angle), 1.0 / grain) * grain);
+}
+
+/// One query's points are no guide to the next's, and its pattern deflates better whole than as a patch.
+static void clear_if_changed(foe_page_feed* self, feed_member* member, int layer)
+{
+    const feed_numbers* drawn = &member->drawn[layer];
+    const feed_numbers* sent = &member->sheets[SHEET_LAYERS + layer];
+    if (sent->count == 0) return;
+    if (drawn->count != sent->count + 3 || memcmp(drawn->items + 3, sent->items, sent->count * sizeof(int32_t)) != 0)
+        feed_send(self, member, (feed_sheet)(SHEET_LAYERS + layer));
 }
 
 static void send_layers(foe_page_feed* self, feed_member* member)
 {
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        if (!member->is_due && !(1 << layer & EVERY_STEP)) continue;
+        if (!member->is_due && !(1U << layer & self->layers_due)) continue;
         feed_numbers* drawn = &member->drawn[layer];
+        if (1U << layer == FOE_LAYER_QUERIES) clear_if_changed(self, member, layer);
         if (drawn->count > 3) foe_tape_append(&self->tape, &self->draft, drawn->items + 3, drawn->count - 3);
         drawn->count = 0;
         feed_send(self, member, (feed_sheet)(SHEET_LAYERS + layer));
@@ -129,7 +160,9 @@ void foe_page_feed_shapes(foe_page_feed* self, const foe_world* world)
     def.context = self;
     bool is_anyone_due = self->members[0].is_due;
     for (size_t i = 0; i < self->present.count; i++) is_anyone_due |= feed_present(self, i)->is_due;
-    def.layers = is_anyone_due ? FOE_LAYER_ALL & ~DERIVED : EVERY_STEP;
+    self->layers_due = self->now >= self->next_swift ? SWIFT : 0;
+    if (self->layers_due) self->next_swift = self->now + self->stride * SWIFT_INTERVAL;
+    def.layers = is_anyone_due ? FOE_LAYER_ALL & ~DERIVED : self->layers_due;
     foe_world_draw(world, &def);
 
     send_layers(self, self->members);

@@ -13,10 +13,15 @@ typedef struct feed_member {
     int32_t sent[POSE_PARTS], change[POSE_PARTS]; ///< Its last x, z, heading and y, and how each had changed.
     feed_numbers sheets[SHEET_COUNT];
     feed_numbers drawn[LAYER_COUNT];
-    bool is_present, is_seen;
+    bool is_present, is_seen, has_new_target;
     bool is_due;   ///< Its mind and its shapes are sent in this step.
     bool is_fresh; ///< So is what seldom changes.
 } feed_member;
+
+typedef struct feed_shot {
+    foe_projectile start;
+    int64_t time, number;
+} feed_shot;
 
 struct foe_page_feed {
     foe_page_feed_def def;
@@ -29,14 +34,21 @@ struct foe_page_feed {
     feed_table numbers;   ///< By id.
     feed_table pens;
 
+    feed_shot* shots; ///< In flight.
+    size_t shot_count, shot_capacity;
+    int64_t shots_started;
+
     void* scratch;
     size_t scratch_size;
     char name[96];
 
     const foe_catalogue* catalogue;
     const foe_level* level;
-    int64_t now, next_sample; ///< Microseconds.
-    int64_t steps, samples;
+    int64_t now, next_sample, next_swift; ///< Microseconds.
+    int64_t samples;
+    int64_t stride;      ///< Steps from one set of poses to the next.
+    uint32_t layers_due; ///< Of those that are drawn for everyone.
+    bool is_crowded;
 };
 
 /// Zero for one that the feed has never met.
@@ -53,6 +65,13 @@ static inline feed_member* feed_present(const foe_page_feed* self, size_t index)
 static inline int32_t feed_text(foe_page_feed* self, const char* text)
 {
     return foe_tape_text(&self->tape, text);
+}
+
+/// From where the page last had the actor; for the world, from the origin.
+static inline foe_vec3 feed_offset(const feed_member* member, foe_vec3 point)
+{
+    return (foe_vec3){point.x - (float)member->sent[0] / CENTIMETRES, point.y - (float)member->sent[3] / CENTIMETRES,
+                      point.z - (float)member->sent[1] / CENTIMETRES};
 }
 
 #define DRAFT(self, ...) FEED_APPEND(&(self)->tape, &(self)->draft, __VA_ARGS__)
@@ -77,5 +96,8 @@ int32_t foe_page_feed_heading(foe_vec3 facing);
 void foe_page_feed_events(foe_page_feed* self, const foe_event* events, int count);
 void foe_page_feed_mind(foe_page_feed* self, const foe_world* world, feed_member* member);
 
-/// Attacks and tokens for everyone, and the other layers for those who are due.
+/// With no world, every shot ends.
+void foe_page_feed_shots(foe_page_feed* self, const foe_world* world);
+
+/// Attacks and tokens for everyone, up to 30 times a second, and the other layers for those who are due.
 void foe_page_feed_shapes(foe_page_feed* self, const foe_world* world);

@@ -101,9 +101,23 @@ int32_t foe_tape_text(feed_tape* tape, const char* text)
     return (int32_t)tape->texts.count;
 }
 
-static void put_patch(feed_tape* tape, const feed_numbers* from, const feed_numbers* to)
+static feed_bytes* begin_record(feed_tape* tape, int number, int32_t actor)
 {
-    foe_tape_number(tape, to->count);
+    feed_channel* channel = &tape->channels[number];
+    if (channel->step != tape->step) {
+        put_number(tape, &channel->bytes, 0);
+        put_number(tape, &channel->bytes, (uint64_t)(tape->step - channel->step));
+        channel->step = tape->step;
+        channel->actor = 0;
+    }
+    put_number(tape, &channel->bytes, 1 + zigzag(actor - channel->actor));
+    channel->actor = actor;
+    return &channel->bytes;
+}
+
+static void put_patch(feed_tape* tape, feed_bytes* out, const feed_numbers* from, const feed_numbers* to)
+{
+    put_number(tape, out, to->count);
     uint64_t skipped = 0;
     for (size_t i = 0; i < to->count; i++) {
         int64_t change = (int64_t)to->items[i] - (i < from->count ? from->items[i] : 0);
@@ -111,28 +125,44 @@ static void put_patch(feed_tape* tape, const feed_numbers* from, const feed_numb
             skipped++;
             continue;
         }
-        foe_tape_number(tape, 4 * zigzag(change) + (skipped < 3 ? skipped : 3));
-        if (skipped >= 3) foe_tape_number(tape, skipped);
+        put_number(tape, out, 4 * zigzag(change) + (skipped < 3 ? skipped : 3));
+        if (skipped >= 3) put_number(tape, out, skipped);
         skipped = 0;
     }
-    foe_tape_number(tape, 0);
+    put_number(tape, out, 0);
 }
 
 void foe_tape_sheet(feed_tape* tape, int sheet, int32_t owner, feed_numbers* sent, feed_numbers* draft)
 {
     if (draft->count != sent->count ||
         (draft->count > 0 && memcmp(draft->items, sent->items, draft->count * sizeof(int32_t)) != 0)) {
-        foe_tape_number(tape, (uint64_t)TAG_SHEETS + (uint64_t)sheet);
-        foe_tape_number(tape, (uint64_t)owner);
-        put_patch(tape, sent, draft);
+        put_patch(tape, begin_record(tape, sheet, owner), sent, draft);
         sent->count = 0;
         foe_tape_append(tape, sent, draft->items, draft->count);
     }
     draft->count = 0;
 }
 
+void foe_tape_record(feed_tape* tape, int channel, int32_t actor, feed_numbers* draft)
+{
+    feed_bytes* out = begin_record(tape, channel, actor);
+    put_number(tape, out, draft->count);
+    for (size_t i = 0; i < draft->count; i++) put_number(tape, out, zigzag(draft->items[i]));
+    draft->count = 0;
+}
+
 void foe_tape_end_message(feed_tape* tape)
 {
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        feed_bytes* bytes = &tape->channels[i].bytes;
+        if (bytes->count == 0) continue;
+        foe_tape_number(tape, TAG_CHANNEL);
+        foe_tape_number(tape, (uint64_t)i);
+        foe_tape_number(tape, bytes->count);
+        put_bytes(tape, &tape->message, bytes->items, bytes->count);
+        bytes->count = 0;
+    }
+    if (tape->message.count == 0) return;
     put_number(tape, &tape->finished, tape->message.count);
     put_bytes(tape, &tape->finished, tape->message.items, tape->message.count);
     tape->message.count = 0;

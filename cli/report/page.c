@@ -6,8 +6,11 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+enum { STEPS_AT_ONCE = 2048 };
+
 struct page_file {
     foe_page_feed* feed;
+    int64_t steps;
     z_stream deflater;
     uint8_t* deflated;
 };
@@ -16,7 +19,7 @@ page_file* page_create(const foe_page_feed_def* def)
 {
     page_file* page = ALLOCATE(page_file, 1);
     page->feed = foe_page_feed_create(def);
-    if (!page->feed || deflateInit(&page->deflater, Z_DEFAULT_COMPRESSION) != Z_OK) out_of_memory();
+    if (!page->feed || deflateInit(&page->deflater, Z_BEST_COMPRESSION) != Z_OK) out_of_memory();
     return page;
 }
 
@@ -76,13 +79,13 @@ static void drain(page_file* page, int flush)
 void page_add_world(page_file* page, const foe_world* world)
 {
     foe_page_feed_world(page->feed, world);
-    drain(page, Z_NO_FLUSH);
+    if (++page->steps % STEPS_AT_ONCE == 0) drain(page, Z_NO_FLUSH);
 }
 
 void page_add_frame(page_file* page, const foe_frame* frame)
 {
     foe_page_feed_frame(page->feed, frame);
-    drain(page, Z_NO_FLUSH);
+    if (++page->steps % STEPS_AT_ONCE == 0) drain(page, Z_NO_FLUSH);
 }
 
 void page_add_notice(page_file* page, const char* text)

@@ -14,9 +14,10 @@ typedef enum foe_layer {
     FOE_LAYER_PATHS = 1 << 7,
     FOE_LAYER_ROUTES = 1 << 8,
     FOE_LAYER_LEASHES = 1 << 9,
-    FOE_LAYER_ATTACKS = 1 << 10, ///< Telegraphs, sweeps, beams, projectiles and hazards.
+    FOE_LAYER_ATTACKS = 1 << 10, ///< Telegraphs, sweeps, beams, blasts and hazards.
     FOE_LAYER_TOKENS = 1 << 11,  ///< A ring of slots round each target, and a line from each holder.
     FOE_LAYER_QUERIES = 1 << 12, ///< The points of each query of the last 2 s, from red to green by score; and spots.
+    FOE_LAYER_PROJECTILES = 1 << 13,
     FOE_LAYER_ALL = 0x7fffffff,
 } foe_layer;
 

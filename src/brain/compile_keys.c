@@ -80,7 +80,9 @@ key_list foe_keys_list_built_in(compiler* self)
             if (!is_built_in_key(field)) continue;
             operand at = {banks[i].start + field->offset, (uint8_t)banks[i].where, (uint8_t)field->kind};
             keys[count++] = (named_key){.name = foe_name_of(field->name), .at = at, .choices = field->choices};
-            // A choice is read as the name of its word, which the game may want to turn back into text.
+            // The game may want to turn the key back into text, and a choice too, which is read as the name of its
+            // word.
+            foe_loader_name(self->loader, field->name, self->place);
             for (int k = 0; field->kind == FOE_FIELD_CHOICE && field->choices[k]; k++) {
                 foe_loader_name(self->loader, field->choices[k], self->place);
             }

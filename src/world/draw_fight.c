@@ -61,7 +61,7 @@ static void draw_attacks(canvas* self, const foe_world* world)
             draw_run(self, world, &fights->runs[i]);
     }
     for (const projectile* shot = fights->projectiles; shot < fights->projectiles + fights->flight.in_flight; shot++) {
-        if (!foe_canvas_begin(self, FOE_LAYER_ATTACKS, shot->source.actor)) continue;
+        if (!foe_canvas_begin(self, FOE_LAYER_PROJECTILES, shot->source.actor)) continue;
         foe_canvas_line(ink(self, ORANGE, 0.7F, OUTLINED), vec3_along(shot->position, shot->velocity, -0.05F),
                         shot->position);
         canvas_circle(ink(self, YELLOW, 1, FILLED), shot->position, max_float(shot->radius, 0.1F));

@@ -1,5 +1,6 @@
 if(TARGET foeman-cli)
-    foeman_add_tests(foeman ${ZSTD_LIBRARY})
+    find_package(ZLIB REQUIRED)
+    foeman_add_tests(foeman ${ZSTD_LIBRARY} ZLIB::ZLIB)
     target_include_directories(test-cli-settings SYSTEM INTERFACE ${ZSTD_INCLUDE_DIR})
     target_compile_definitions(test-cli-settings INTERFACE _XOPEN_SOURCE=700 FOEMAN_COMMAND="$<TARGET_FILE:foeman-cli>")
     add_dependencies(test-cli-support foeman-cli)

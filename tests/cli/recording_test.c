@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <zlib.h>
 #include <zstd.h>
 
 static const char* const fight = "  duration: 10\n"
@@ -102,6 +103,88 @@ TEST(another_simulation_version_cannot_be_verified_and_is_told_why)
     assert_refused("replay later.foerec", "cannot verify it: the recording is of simulation version 200");
 }
 
+/// Whether the feed inside a page holds the text.
+static bool page_tells(const char* path, const char* text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    static unsigned char deflated[1 << 18];
+    static unsigned char feed[1 << 20];
+    const char* at = strchr(strstr(read_text(path), "id=\"feed\""), '>') + 1;
+    uLong count = 0;
+    for (unsigned bits = 0, held = 0; *at != '<' && *at != '=' && count < sizeof(deflated); at++) {
+        bits = bits << 6 | (unsigned)(strchr(digits, *at) - digits);
+        held += 6;
+        if (held >= 8) deflated[count++] = (unsigned char)(bits >> (held -= 8));
+    }
+    uLong size = sizeof(feed);
+    assert_int_equal(uncompress(feed, &size, deflated, count), Z_OK);
+    for (size_t i = 0; i + strlen(text) <= size; i++) {
+        if (memcmp(feed + i, text, strlen(text)) == 0) return true;
+    }
+    return false;
+}
+
+TEST(what_cannot_be_replayed_is_viewed_from_its_frames_and_says_so)
+{
+    blob plain = record_fight();
+    assert_string_equal(foeman("view fight.foerec -o whole.html").err, "");
+    assert_false(page_tells("whole.html", "cannot be replayed"));
+
+    forge(plain, 'C', &(float){12.375F}, &(float){13}, sizeof(float));
+    write_bytes("forged.foerec", plain);
+    outcome result = foeman("view forged.foerec -o forged.html");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.err, "warning: From 3.03 s on there are only positions");
+    assert_true(page_tells("forged.html", "From 3.03 s on") && page_tells("forged.html", "selector"));
+    assert_int_equal(foeman("why forged.foerec pack.0 --at 2").status, 0);
+    assert_int_equal(foeman("why forged.foerec pack.0 --at 4").status, 1);
+
+    plain.bytes[12] = 200;
+    write_bytes("later.foerec", plain);
+    assert_int_equal(foeman("view later.foerec -o later.html").status, 0);
+    assert_true(page_tells("later.html", "simulation version 200") && page_tells("later.html", "pack.1"));
+    assert_false(page_tells("later.html", "selector"));
+    assert_refused("why later.foerec pack.0", "reasons need a replay: the recording is of simulation version 200");
+}
+
+TEST(view_needs_a_recording_and_a_page_that_is_not_it)
+{
+    record_fight();
+    assert_refused("view fight.foerec", "needs `-o FILE`");
+    assert_refused("view fight.foerec -o ./fight.foerec", "this is the recording itself");
+    assert_refused("view s.yaml -o p.html", "this is not a Foeman recording");
+    assert_string_equal(listing(), "fight.foerec s.yaml ");
+}
+
+TEST(why_gives_the_sentence_and_then_what_it_knew_wanted_and_was_refused)
+{
+    write_scenario("  duration: 6\n"
+                   "  actors:\n"
+                   "    - {name: hero, type: dummy, at: [0, 0, 0]}\n"
+                   "    - {name: guard, type: melee_cultist, at: [12, 0, 0], facing: [-1, 0, 0]}\n"
+                   "  script: [{time: 5, actor: guard, do: kill}]\n");
+    assert_int_equal(foeman("run s.yaml --record f").status, 0);
+    const char* out = foeman("why f guard --at 1").out;
+    line_with(out, "guard is chasing hero at ", "It is out of range");
+    line_with(out, "  hero: detected", "at [0.0, 0.0, 0.0]");
+    line_with(out, "> guard", "[has_target: yes]");
+    line_with(out, "- guard", "[can_attack: no]");
+    line_with(out, "> hero: ", "+ visibility 1.00");
+    assert_contains(out, "- cultist_slash (too far)");
+    assert_string_equal(foeman("why f guard").out, "guard has been dead since 5.0 s.\n");
+}
+
+TEST(why_refuses_an_actor_or_a_time_that_is_not_in_the_recording)
+{
+    record_fight();
+    assert_refused("why fight.foerec wall", "no actor is called `wall`; it has our hero, pack.0, pack.1, pit.0");
+    assert_refused("why fight.foerec pit.1 --at 0.5", "`pit.1` is not in the world at 0.50 s");
+    assert_refused("why fight.foerec pack.0 --at 10.1", "outside the recording, which runs from 0.000 s to 10.000 s");
+    assert_refused("why fight.foerec pack.0 --at=-1", "-1 s is outside the recording");
+    assert_refused("why fight.foerec pack.0 --at nan", "`--at` takes a number of seconds, not `nan`");
+    assert_refused("why fight.foerec", "takes a recording and one actor");
+}
+
 TEST(a_cut_recording_is_verified_up_to_the_cut)
 {
     blob plain = record_fight();
@@ -185,6 +268,10 @@ int main(void)
         SANDBOXED(a_recording_names_its_actors_and_places_as_they_appear),
         SANDBOXED(a_difference_exits_with_1_and_names_its_step_and_system),
         SANDBOXED(another_simulation_version_cannot_be_verified_and_is_told_why),
+        SANDBOXED(what_cannot_be_replayed_is_viewed_from_its_frames_and_says_so),
+        SANDBOXED(view_needs_a_recording_and_a_page_that_is_not_it),
+        SANDBOXED(why_gives_the_sentence_and_then_what_it_knew_wanted_and_was_refused),
+        SANDBOXED(why_refuses_an_actor_or_a_time_that_is_not_in_the_recording),
         SANDBOXED(a_cut_recording_is_verified_up_to_the_cut),
         SANDBOXED(a_damaged_or_foreign_file_is_refused_with_its_cause),
         SANDBOXED(a_full_disk_or_a_kill_leaves_the_old_file_whole),

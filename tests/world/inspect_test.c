@@ -149,6 +149,10 @@ TEST(the_outline_lights_the_running_branch_and_keeps_each_last_answer)
                         "0*selector 1-guard:no:cool 2-wait 1*machine 2-state 3-transition:yes 3-wait 2*state 3*wait ");
 
     foe_name names[4];
+    foe_name built_in[256];
+    int count = foe_agent_keys(s.world, moody, true, built_in, 256);
+    assert_in_range(count, 1, 256);
+    for (int i = 0; i < count; i++) assert_non_null(foe_catalogue_text(foe_world_catalogue(s.world), built_in[i]));
     assert_int_equal(foe_agent_keys(s.world, moody, false, names, 4), 2);
     assert_named(names[1], "tired");
     assert_ok(foe_actor_add_tag(s.world, moody, "wet.soaked", 1));
