@@ -5,7 +5,7 @@ import { ROUNDING } from "viewer/film.js";
 import { Mind } from "viewer/mind.js";
 import { countUpTo } from "viewer/numbers.js";
 import { fillOutline, runningBranch } from "viewer/outline.js";
-import { vitalColour } from "viewer/palette.js";
+import { shortState, vitalColour } from "viewer/palette.js";
 
 /** @typedef {import("viewer/mind.js").Choice} Choice */
 
@@ -99,7 +99,7 @@ export class Panel {
     const mind = new Mind(film, actor, time);
     const { faction, state } = actor.statusAt(time);
     setText(byId("name", HTMLElement), actor.name);
-    setText(byId("kind", HTMLElement), [actor.type, faction, state].filter(Boolean).join(" \u00b7 "));
+    setText(byId("kind", HTMLElement), [actor.type, faction, shortState(state)].filter(Boolean).join(" \u00b7 "));
     setText(byId("why", HTMLElement), mind.sentence || "No reason is known for this moment.");
     this.#show("vitals", actor.isPresent(time) ? film.vitalsAt(actor, time) : [], fillVitals);
 

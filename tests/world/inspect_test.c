@@ -224,7 +224,7 @@ TEST(inspecting_and_drawing_everything_changes_no_hash_and_works_on_a_replay)
         assert_ok(foe_world_draw(s.world, &def));
         for (int j = foe_world_actors(s.world, ids, 64); j-- > 0;) assert_null(strstr(why(&s, ids[j]), "the task `"));
     }
-    assert_int_equal(layers, 2 * FOE_LAYER_QUERIES - 1);
+    assert_int_equal(layers, 2 * FOE_LAYER_PROJECTILES - 1);
 
     foe_recording* recording = NULL;
     scene replay = {0};

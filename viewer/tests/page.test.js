@@ -29,7 +29,7 @@ scenario:
   routes:
     beat: {points: [[8, 0, 8], [12, 0, 8]]}
   volumes:
-    smoke: {at: [10, 0, 12], radius: 2, visibility: 0.5, later: true}
+    smoke: {at: [24, 0, 3], radius: 2, visibility: 0.5, later: true}
   spawners:
     late: {type: melee_cultist, at: [27, 0, 17], radius: 1, later: true}
   script:

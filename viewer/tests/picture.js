@@ -11,12 +11,12 @@ const file = join(folder, "page.html");
 foeman("run", "examples/scenarios/courtyard.yaml", "--html", file);
 
 const browser = await launchBrowser();
-const page = await browser.newPage({ viewport: { width: 1400, height: 820 } });
-await page.goto(`${pathToFileURL(file)}#t=8`);
+const page = await browser.newPage({ viewport: { width: 1400, height: 840 } });
+await page.goto(`${pathToFileURL(file)}#t=14`);
 await opened(page);
 
 // The moment is looked for, so that the picture outlasts changes to the enemies.
-const refused = page.locator("#roster button", { hasText: "token was free" });
+const refused = page.locator("#roster button", { hasText: "token was free (held by" });
 const isStriking = async () => (await page.locator("#roster .why", { hasText: "winding up" }).count()) > 1;
 for (let steps = 0; !(await refused.count()) || !(await isStriking()); steps++) {
   if (steps > 1000) throw new Error("nobody in this fight waits for a token while two others attack");
