@@ -9,11 +9,10 @@ types:
     display_name: Arena Bot
     health: 150
     brain: arena_bot
-    abilities: [glide]
+    abilities: [bot_bandage, glide]
     tags: [glider]        # for a link to need
     loadouts: [assault_kit, grenade_power, self_heal_power, team_heal_power]
     vitals:
-      health: {regen: 12, delay: 4}
       magazine: {max: 24}
       clips: {max: 4, regen: 0.05}
       sidearm: {max: 8}
@@ -149,11 +148,18 @@ abilities:
     effects:
       - heal: {vital: sidearm, amount: 8}
 
-  glide:        # for a link to name
+  bot_bandage:
+    tags: [upkeep.heal]
+    windup: 1.8
+    gates: [health < 0.85, {any: [not has_target, state == combat.hold]}]
+    effects:
+      - heal: {amount: 30}
+
+  glide:        # for a link to name, which ends it on landing
     kind: fire_and_forget
     tags: [movement.glide]
     weight: 0
-    active: 0.5
+    active: 20
     effects:
       - cue: glide
 
@@ -277,7 +283,7 @@ brains:
       - {name: frightened, if: is_scared, abort: both, state: scared, subtree: run_for_cover}
       - if: [has_target, can_move, health < 0.45]
         abort: lower_priority
-        cooldown: {time: 3, after: [success, failure]}
+        cooldown: {time: 2, after: [success, failure]}
         parallel: {main: {subtree: bot_recovers}, background: {subtree: bot_hands}}
       - subtree: help_a_friend
       - if: has_target
@@ -289,10 +295,11 @@ brains:
   # Cover beside its foe is no use from afar, so there it first looks for some of its own.
   bot_recovers:
     name: badly hurt
+    retry: 2
     services: [keep_spot]
     sequence:
       - selector:
-          - {if: [not foes_in_sight, unseen_time > 0.5], succeed: {}}
+          - {if: [has_seen_target, not foes_in_sight, unseen_time > 0.5], succeed: {}}
           - {name: running for cover, if: distance > 9, take_spot: {query: refuge, gait: sprint}}
           - {name: running for cover, take_spot: {query: cover, gait: sprint}}
       - {state: combat.hold, wait: 0.1}     # for a look from there
@@ -313,23 +320,41 @@ brains:
         abort: lower_priority
         cooldown: {time: 2, after: [success, failure]}
         take_spot: {query: anti_rush, faces_target: true}
+      - name: down to its pistol
+        if:
+          - distance > 13
+          - not: {any: [{has_vital: {vital: magazine, at_least: 0.1}}, {has_vital: {vital: clips, at_least: 0.25}}]}
+        chase: 9
       - name: outnumbered
         if: [{foes_in_sight: {at_least: 3, within: 14}}, health < 0.75]
         cooldown: 12
         take_spot: {query: retreat_corridor, faces_target: true}
       - name: keeping its target in sight
         if: [in_weapon_range, unseen_time < 1]
+        cooldown: {time: 1.5, after: [failure]}
         services: [keep_spot]
         sequence: [{take_spot: {query: engage, faces_target: true}}, {hold: [0.1, 0.5]}]
-      - {if: [target_visible, distance < 12], cooldown: {time: 6, after: [success, failure]}, subtree: peek_from_cover}
-      - {name: hemmed in, if: [target_visible, in_weapon_range], strafe: {time: 1}}
+      - if: [target_visible, in_weapon_range]
+        selector:
+          - if: distance < 9
+            cooldown: {time: 5, after: [success, failure]}
+            subtree: peek_from_cover
+          - cooldown: {time: 5, after: [success, failure]}
+            subtree: {brain: peek_from_cover, keys: {cover: refuge}}
+          - name: hemmed in
+            services: [keep_spot]
+            sequence: [{take_spot: {query: sidestep, faces_target: true}}, {hold: [0.3, 0.8]}]
       - name: lost sight of its target
         if: [not target_visible, distance < 16]
         cooldown: {time: 8, after: [success, failure]}
         take_spot: flank
       - if: {not: [target_visible, in_weapon_range]}
         force: success
-        sequence: [{name: too far or out of sight, if: {not: [target_visible, {in_weapon_range: 0.75}]}, abort: self, chase: 1}]
+        sequence:
+          - name: too far or out of sight
+            if: {not: [target_visible, {in_weapon_range: 0.75}]}
+            abort: self
+            chase: 1
       - {name: nowhere to go, hold: 0.2}
 
   bot_closes_in:
@@ -343,9 +368,16 @@ brains:
 
   bot_hands:
     selector:
-      - {if: [not foes_in_sight, {can_use: upkeep}], use: upkeep}
+      - if: not foes_in_sight
+        abort: self
+        sequence:
+          - if:       # hidden, and not merely shot in the back
+              - any: [not has_target, [has_seen_target, unseen_time > 0.3], [has_spot, state == combat.hold]]
+              - can_use: upkeep
+            use: upkeep
       - {if: [has_target, {can_use: boost}], use: boost}
-      - {if: [{can_use: reload}, {any: [distance > 8, not foes_in_sight]}], use: reload}     # close up, it draws its pistol
+      # Close up, it draws its pistol before it reloads.
+      - {if: [{can_use: reload}, {any: [distance > 8, not foes_in_sight]}], use: reload}
       - {if: can_attack, attack: {}}
       - {if: [{can_use: reload}, {not: {can_use: attack.ranged}}], use: reload}
       - {if: {has_tag: totem}, subtree: bot_at_totem}

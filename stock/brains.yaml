@@ -54,33 +54,35 @@ brains:
   # It is running from the first moment, and turns aside as soon as it knows of somewhere to hide.
   run_for_cover:
     selector:
-      - if: [can_move, not flees_on_sight]
+      - name: frightened
+        if: [can_move, not flees_on_sight]
         services: [keep_spot]
         retry: forever
         sequence:
           - parallel:
               main: {retry: forever, selector: [{find_spot: refuge}, {force: failure, wait: 1}]}
               background: flee
-          - {name: running for cover, move_to: {position: $spot, gait: sprint, within: 0}}
+          - {name: running for cover, go_to_spot: sprint}
           - {name: hiding, if: not foes_in_sight, abort: self, hold: {}}
       - flee
 
   # Goes to cover, and then steps out for a few seconds at a time. It fails once the cover is no good.
   peek_from_cover:
-    keys: {corner: [0, 0, 0], hide_time: [0.8, 1.6], peek_time: [1.2, 2], peeks: 2}
+    keys: {cover: cover, hide_time: [0.8, 1.6], peek_time: [1.2, 2], peeks: 2, corner: [0, 0, 0]}
     services: [keep_spot]
     sequence:
-      - {name: taking cover, take_spot: {query: cover, faces_target: true}}
+      - {name: taking cover, take_spot: {query: $cover, faces_target: true}}
+      - {name: behind cover, hold: 0.1}
       - repeat: $peeks
         sequence:
           - {name: behind cover, if: not target_visible, abort: self, hold: $hide_time}
           - {name: peeking, state: combat.hold, find_spot: {query: peek, into: corner}}
-          - {name: peeking, state: combat.reposition, move_to: {position: $corner, gait: run, within: 0, faces_target: true}}
-          - {name: peeking, hold: $peek_time}
-          - if: target_visible
-            name: ducking back
+          - name: peeking
             state: combat.reposition
-            move_to: {position: $spot, gait: run, within: 0, faces_target: true}
+            time_limit: 3
+            move_to: {position: $corner, gait: run, within: 0.1, faces_target: true}
+          - {name: peeking, hold: $peek_time}
+          - {name: ducking back, go_to_spot: {faces_target: true}}
 
   fight_hand_to_hand:
     selector:

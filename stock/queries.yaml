@@ -20,6 +20,12 @@ queries:
     pick: draw
     share: 0.93
 
+  # The same, for where there is little to see it from.
+  sidestep:
+    extends: engage
+    points: {grid: {half_width: 4, spacing: 2}}
+    tests: {in_sight: {needs: 0}}
+
   cover:
     points: {grid: {half_width: 9, spacing: 2.5}, around: target}
     tests:
@@ -39,7 +45,7 @@ queries:
     points: {grid: {half_width: 12, spacing: 2}}
     tests:
       reachable: {reachable: true}
-      hidden: {hidden_from: target}
+      hidden: {hidden_from: foes}
       not_towards: {angle_at: self, from: target, at_least: 45}
       far: {distance_to: foes, at_least: 4, clamp: [0, 15], weight: 1}
       near: {path_from: self, at_most: 25, weight: -1.5}

@@ -34,6 +34,9 @@ typedef struct foe_goal_info {
     foe_actor other;
     foe_vec3 position;
     foe_actor leader; ///< Whom it follows, by its goal or by its type's `idle.mode`; or null.
+    /// Its leader is about to walk into it, so it passes through other bodies. A game with physics of its own should
+    /// let it.
+    bool is_slipping_past;
 } foe_goal_info;
 
 FOE_API foe_status foe_agent_read_goal(const foe_world* world, foe_actor actor, foe_goal_info* info, size_t size);

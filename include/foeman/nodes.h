@@ -10,9 +10,10 @@
 //
 // Stepping, copying, recording and reloading are refused inside any of them.
 //
-// A task or a service owns the move, the ability, the leases and the place in line that it gets for its own agent: they
-// end when it does, however it ends. Such a foe_actor_move_to is the brain's own move, not an order; foe_actor_read
-// tells how it is going, and foe_actor_cancel_order stops that move and leaves the game's order alone.
+// A task or a service owns the move, the ability, the leases, the query, the spot and the place in line that it gets
+// for its own agent: they end when it does, however it ends. Such a foe_actor_move_to is the brain's own move, not an
+// order; foe_actor_read tells how it is going, and foe_actor_cancel_order stops that move and leaves the game's order
+// alone.
 #pragma once
 
 #include <foeman/fields.h>

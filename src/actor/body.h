@@ -45,6 +45,7 @@ typedef enum body_flag {
     BODY_SENSOR = 1 << 22,     ///< Nothing is stopped by it.
     BODY_MENDING = 1 << 23,    ///< One of its vitals may be regenerating.
     BODY_PACED = 1 << 24,      ///< It has a buff, or its guard is up.
+    BODY_SLIPPING = 1 << 25,   ///< It is a follower that passes through other bodies, to let its leader by.
     BODY_ON_LINK = 1 << 28,    ///< Its `ground` is where it will land.
 } body_flag;
 

@@ -42,7 +42,7 @@ static void list_nearest(const actors* cast, uint32_t slot, float reach, uint64_
 
             // A firm body shoulders through those who can be pushed: a player is never penned in by its enemies.
             if (own->flags & BODY_FIRM && !actor_is(cast, (*other)->slot, BODY_FIRM)) continue;
-            if (actor_is(cast, (*other)->slot, BODY_SENSOR)) continue;
+            if (actor_is(cast, (*other)->slot, BODY_SENSOR | BODY_SLIPPING) || own->flags & BODY_SLIPPING) continue;
 
             if ((*other)->slot != slot) keep_nearest(nearest, key_of(gap, (*other)->slot));
         }

@@ -40,7 +40,7 @@ static bool is_near_enough(const agent* self, const body* leader, vec3 place, bo
     float wanted = max_float(flat_distance(place, leader->position), settings->distance);
     bool is_coming = flat_dot(leader->velocity, flat_direction(leader->position, here, (vec3){0})) > MOVING;
     if (is_under_way && !is_coming) return flat_length(leader->velocity) < MOVING && distance <= settings->distance;
-    if (distance > wanted + (is_coming ? 3 : 1) * settings->slack) return false;
+    if (distance > wanted + (is_coming ? 3.0F : 1.0F) * settings->slack) return false;
     return foe_places_straight_walk(self->actors, self->slot, agent_body(self)->ground, leader->position, 1);
 }
 
@@ -68,7 +68,8 @@ static task_status update_follow(brain_run* run, const void* settings, void* sta
     float speed = flat_length(leader->velocity) + EAGERNESS * (vec3_distance(self->facts.position, place) - 0.3F);
     vec3 goal =
         foe_places_beside(self->actors, self->slot, place, vec3_along(place, flat(leader->velocity), FORESIGHT));
-    head_for(self, walk, goal, min_float(max_float(speed, 0.7F * speeds->walk), speeds->sprint));
+    float slowest = flat_length(leader->velocity) > MOVING ? 0.5F * flat_length(leader->velocity) : speeds->walk;
+    head_for(self, walk, goal, min_float(max_float(speed, slowest), speeds->sprint));
     return TASK_RUNNING;
 }
 
@@ -105,7 +106,7 @@ static task_status update_make_way(brain_run* run, const void* settings, void* s
 const node_type foe_node_make_way = {
     .name = "make_way",
     .doing = "making way for its leader",
-    .help = "Steps aside for its leader. In a corridor it runs on ahead, and in a dead end it squeezes past.",
+    .help = "Steps aside for its leader. In a corridor it runs on ahead, and if it is caught up it slips back past.",
     .memory = &foe_roaming_shape,
     .state = "follow",
     .enter = update_make_way,

@@ -9,6 +9,10 @@
 /// A spot was judged from where things then were, so it is not worth a long wait in a jam.
 #define SPOT_PATIENCE 1.0F
 
+/// Another body can keep it shuffling round its spot for ever. So the last stretch, in its own radii, has a time limit.
+#define LAST_STRETCH 4.0F
+#define SHUFFLE_TIME (500 * MILLISECOND)
+
 typedef struct spot_settings {
     foe_name query;
     vec3 place;
@@ -18,12 +22,14 @@ typedef struct spot_settings {
 } spot_settings;
 
 typedef struct spot_task {
+    micros gives_up_at; ///< Zero until it is nearly there.
     foe_query_ticket query;
     move_ticket move;
 } spot_task;
 
-static const state_shape spot_task_shape = SHAPE(spot_task, SAVED(spot_task, query), SAVED(spot_task, move));
+static const state_shape spot_task_shape = SHAPE(spot_task, SAVED(spot_task, gives_up_at), SAVED(spot_task, query), SAVED(spot_task, move));
 
+/// One who is scared fears the nearest foe that it sees, or else what frightened it.
 static viewpoint view_of_danger(const agent* self)
 {
     const perception* known = &self->senses->perceptions[self->slot];
@@ -33,12 +39,18 @@ static viewpoint view_of_danger(const agent* self)
                                              : (viewpoint){0};
     }
     const memory* memories = senses_memories(self->senses, self->slot);
+    uint32_t danger = NO_SLOT;
+    float least = FLT_MAX;
     for (const memory* foe = memories; foe != memories + known->memory_count; foe++) {
         uint32_t other = actor_slot(self->actors, foe->actor);
-        if (foe->is_foe && other != NO_SLOT && vec3_distance(foe->position, known->fright) < SAME_FOE)
-            return foe_viewpoint_of(self->queries, self->slot, other);
+        bool counts = memory_in_sight(foe) || vec3_distance(foe->position, known->fright) < SAME_FOE;
+        float distance = vec3_distance(foe->position, self->facts.position);
+        if (!foe->is_foe || other == NO_SLOT || !counts || distance >= least) continue;
+        danger = other;
+        least = distance;
     }
-    return foe_viewpoint_at(self->queries, self->slot, known->fright);
+    return danger != NO_SLOT ? foe_viewpoint_of(self->queries, self->slot, danger)
+                             : foe_viewpoint_at(self->queries, self->slot, known->fright);
 }
 
 static task_status ask(brain_run* run, const void* settings, void* state)
@@ -81,7 +93,7 @@ static void leave(brain_run* run, const void* settings, void* state, exit_reason
 
 #define QUERY_FIELDS                                                                                                   \
     {FOE_FIELD(spot_settings, query, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "queries",                       \
-     .help = "Its `target` is what frightened the agent; or else its target; or else its lead."},                      \
+     .help = "Its `target` is what the agent fears, if it is scared; or else its target, or its lead."},               \
     {                                                                                                                  \
         FOE_FIELD(spot_settings, place, VECTOR), .unit = "m", .initial = "$position",                                  \
                                                  .min = -(double)FARTHEST_POSITION, .max = (double)FARTHEST_POSITION,  \
@@ -109,25 +121,38 @@ const node_type foe_node_find_spot = {
     .exit = leave,
 };
 
+/// Exactly there: a hand's breadth short of cover can be in plain sight.
+static task_status walk_to(brain_run* run, const spot_settings* wanted, spot_task* task, vec3 position)
+{
+    const agent* self = run_agent(run);
+    foe_gait gait = (foe_gait)(FOE_GAIT_WALK + wanted->gait);
+    if (!task->move) {
+        task->move = agent_move(self, (move_request){position, gait, .patience = SPOT_PATIENCE});
+        agent_face(self, wanted->faces_target ? FOE_FACE_TARGET : FOE_FACE_PATH);
+    }
+    const mover* moving = &self->motion->movers[self->slot];
+    float radius = actor_size(self->actors, self->slot)->radius;
+    float distance = vec3_distance(self->facts.position, moving->goal);
+    float left = foe_move_intent(self->motion, self->slot).distance_left;
+    if (moving->claim.owns_legs) {
+        task->gives_up_at = 0;
+    } else if (task->gives_up_at == 0 && mover_has_path(moving) && left <= LAST_STRETCH * radius) {
+        float speed = max_float(moving->pace * foe_move_gait_speed(self->motion, self->slot, gait), 0.1F);
+        task->gives_up_at = run->now + from_seconds(left / speed) + SHUFFLE_TIME;
+    }
+
+    foe_move_status status = agent_move_status(self, task->move);
+    if (status == FOE_MOVE_UNDER_WAY && (task->gives_up_at == 0 || run->now < task->gives_up_at)) return TASK_RUNNING;
+    return task->move && (status == FOE_MOVE_ARRIVED || distance <= radius) ? TASK_SUCCEEDED : TASK_FAILED;
+}
+
 static task_status update_take(brain_run* run, const void* settings, void* state)
 {
     const agent* self = run_agent(run);
-    const spot_settings* wanted = settings;
-    spot_task* task = state;
     if (!self->facts.can_move) return TASK_FAILED;
-    if (!task->move) {
-        vec3 position;
-        task_status status = await_answer(self, task, &position);
-        if (status != TASK_SUCCEEDED) return status;
-
-        // Exactly there: a hand's breadth short of cover can be in plain sight.
-        task->move = agent_move(
-            self, (move_request){position, (foe_gait)(FOE_GAIT_WALK + wanted->gait), .patience = SPOT_PATIENCE});
-        agent_face(self, wanted->faces_target ? FOE_FACE_TARGET : FOE_FACE_PATH);
-    }
-    foe_move_status status = agent_move_status(self, task->move);
-    if (status == FOE_MOVE_UNDER_WAY) return TASK_RUNNING;
-    return status == FOE_MOVE_ARRIVED ? TASK_SUCCEEDED : TASK_FAILED;
+    vec3 position = {0};
+    task_status status = ((const spot_task*)state)->move ? TASK_SUCCEEDED : await_answer(self, state, &position);
+    return status == TASK_SUCCEEDED ? walk_to(run, settings, state, position) : status;
 }
 
 static const foe_field take_fields[] = {
@@ -147,6 +172,34 @@ const node_type foe_node_take_spot = {
     .state = "combat.reposition",
     .enter = ask,
     .update = update_take,
+    .exit = leave,
+};
+
+static task_status update_go(brain_run* run, const void* settings, void* state)
+{
+    const agent* self = run_agent(run);
+    const spot* own = &self->queries->spots.all[self->slot];
+    return own->is_reserved && self->facts.can_move ? walk_to(run, settings, state, own->position) : TASK_FAILED;
+}
+
+static task_status enter_go(brain_run* run, const void* settings, void* state)
+{
+    foe_spots_keep(&run_agent(run)->queries->spots, run_agent(run)->slot);
+    return update_go(run, settings, state);
+}
+
+/// The last two rows of `take_spot`.
+static const foe_table go_table = {sizeof(foe_field), sizeof(spot_settings), take_fields + 2, .field_count = 2};
+
+const node_type foe_node_go_to_spot = {
+    .name = "go_to_spot",
+    .doing = "going to its spot",
+    .help = "Goes to the spot that it has reserved. It fails if it has none, or it is blocked.",
+    .settings = &go_table,
+    .memory = &spot_task_shape,
+    .state = "combat.reposition",
+    .enter = enter_go,
+    .update = update_go,
     .exit = leave,
 };
 

@@ -12,7 +12,7 @@
     X(can_attack) X(waiting_for_token) X(has_turn) X(straight_walk) X(tokens_free) \
     X(has_tag) X(target_has_tag) X(world_has_tag) \
     X(raise_guard) X(can_guard) X(strikes_back) X(has_vital) \
-    X(find_spot) X(take_spot) X(keep_spot) X(foes_in_sight) X(in_weapon_range) \
+    X(find_spot) X(take_spot) X(go_to_spot) X(keep_spot) X(foes_in_sight) X(in_weapon_range) \
     X(follow) X(make_way) X(join_friend) X(safe_to_join) X(can_use) X(equip) \
     X(repetition) X(follow_up) X(whim) X(vital_curve)
 // clang-format on

@@ -13,11 +13,9 @@ enum { MOST_SEATS = 64, ESCAPE_HEADINGS = 16 };
 // Metres between the two bodies.
 #define LANE_MARGIN 0.1F // At which it is in the lane.
 #define CLEARANCE 0.35F  // That it tries to leave.
-#define TOUCHING 0.35F   // At which the leader may be stopped by it, and they start to squeeze past each other.
+#define TOUCHING 0.35F   // At which the leader may be stopped by it, and it starts to slip past.
 
 #define ESCAPE_LENGTH 3.0F
-#define LEAST_ESCAPE 0.8F
-#define SQUEEZE 0.95F
 
 /// Where a leader is about to walk.
 typedef struct lane {
@@ -95,15 +93,17 @@ static float across(const lane* way, vec3 place)
     return flat_cross(way->heading, vec3_sub(place, way->start));
 }
 
-void foe_following_review(duties* self, motion* movers, uint32_t slot)
+void foe_following_review(duties* self, const motion* movers, uint32_t slot)
 {
     duty_goal* own = &self->goals[slot];
     foe_actor chosen = choose_leader(self, slot);
     if (chosen != own->leader) take_seat(self, slot, chosen);
+    actors* cast = self->actors;
+    bool was_slipping = actor_is(cast, slot, BODY_SLIPPING);
+    actor_mark(cast, slot, BODY_SLIPPING, false);
     own->is_in_the_way = false;
     if (!chosen) return;
 
-    actors* cast = self->actors;
     uint32_t leader = id_slot(chosen);
     if (actor_is(cast, leader, BODY_ASLEEP | BODY_DEAD)) return;
     if (!actor_is(cast, leader, BODY_DROWSY)) foe_actors_rouse(cast, slot, BRIEF_WAKING, WORD_GAME);
@@ -115,8 +115,16 @@ void foe_following_review(duties* self, motion* movers, uint32_t slot)
                          fabsf(here.y - way.start.y) < actor_size(cast, leader)->height;
 
     // It may be in a dead end, too slow, or in the middle of an ability. Whatever its brain does, the leader gets by.
-    if (own->is_in_the_way && flat_distance(here, way.start) < way.half_width + TOUCHING)
-        movers->steerings[slot].squeeze = SQUEEZE;
+    bool goes_on = was_slipping && movers->movers[slot].status == FOE_MOVE_UNDER_WAY;
+    float gap = flat_distance(here, way.start) - way.half_width;
+    actor_mark(cast, slot, BODY_SLIPPING, (own->is_in_the_way && gap < TOUCHING) || (goes_on && gap < 0));
+}
+
+void foe_following_stop(duties* self, uint32_t slot)
+{
+    self->goals[slot].leader = 0;
+    self->goals[slot].is_in_the_way = false;
+    actor_mark(self->actors, slot, BODY_SLIPPING, false);
 }
 
 /// Seats are in pairs, to the left and to the right, each pair a body farther back than the last.
@@ -158,21 +166,17 @@ static bool find_place_aside(const actors* cast, uint32_t slot, const lane* way,
     return false;
 }
 
-/// Whichever straight walk takes it farthest from the leader, which finds the way round a corner.
-static bool find_place_ahead(const actors* cast, uint32_t slot, const lane* way, vec3* place)
+/// Whichever walk takes it farthest from the leader, which finds the way round a corner.
+static vec3 place_ahead(const actors* cast, uint32_t slot, const lane* way)
 {
     vec3 here = cast->bodies[slot].position;
-    float farthest = flat_distance(way->start, here) + LEAST_ESCAPE;
-    bool is_found = false;
+    vec3 best = here;
     for (int i = -ESCAPE_HEADINGS / 4; i <= ESCAPE_HEADINGS / 4; i++) {
         vec3 heading = flat_rotate(way->heading, foe_rotation((float)i * (2 * PI / ESCAPE_HEADINGS)));
         vec3 end = foe_places_sliding(cast, slot, vec3_along(here, heading, ESCAPE_LENGTH));
-        if (flat_distance(way->start, end) <= farthest) continue;
-        farthest = flat_distance(way->start, end);
-        *place = end;
-        is_found = true;
+        if (flat_distance(way->start, end) > flat_distance(way->start, best)) best = end;
     }
-    return is_found;
+    return best;
 }
 
 vec3 foe_following_way_out(const duties* self, const motion* movers, uint32_t slot)
@@ -180,6 +184,7 @@ vec3 foe_following_way_out(const duties* self, const motion* movers, uint32_t sl
     const actors* cast = self->actors;
     lane way = lane_of(self, movers, slot);
     vec3 place;
-    if (find_place_aside(cast, slot, &way, &place) || find_place_ahead(cast, slot, &way, &place)) return place;
+    if (find_place_aside(cast, slot, &way, &place)) return place;
+    if (!actor_is(cast, slot, BODY_SLIPPING)) return place_ahead(cast, slot, &way);
     return foe_places_beside(cast, slot, way.start, vec3_along(way.start, way.heading, -way.half_width - LANE_LENGTH));
 }

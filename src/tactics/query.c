@@ -116,7 +116,8 @@ static int find_kind(query_test* self)
     };
     bool is_own = self->gates || self->scorers;
     int count = self->reachable + is_own;
-    self->kind = is_own ? TEST_OWN : TEST_REACHABLE;
+    self->kind = self->reachable ? TEST_REACHABLE : TEST_NOTHING;
+    if (is_own) self->kind = TEST_OWN;
     for (size_t kind = 0; kind < COUNT_OF(given); kind++) {
         if (!given[kind]) continue;
         self->context = (query_context)*given[kind];
@@ -137,7 +138,8 @@ static void check_test(foe_checker* checker, void* record)
     if (self->at_least) self->passing.min = *self->at_least;
     if (self->gates) self->passing.min = max_float(self->passing.min, 0); // A veto measures less.
     self->filters = self->passing.min > -FLT_MAX || self->at_most;
-    if (!foe_checker_is_sound(checker, FOE_VALUE(*self))) return;
+    bool is_empty = kinds == 0 && !self->filters && self->weight == 0;
+    if (is_empty || !foe_checker_is_sound(checker, FOE_VALUE(*self))) return;
 
     if (kinds != 1) {
         FAULT(*self, "a test measures exactly one thing, such as `distance_to`, `hidden_from` or `reachable: true`; "
@@ -177,7 +179,7 @@ static const foe_field query_fields[] = {
     {FOE_FIELD(query, points, RECORD), .table = &generator_table, .flags = FOE_FIELD_REQUIRED,
      .help = "The points that it tries."},
     {FOE_FIELD(query, tests, RECORD), .shape = FOE_SHAPE_MAP, .table = &foe_query_test_table,
-     .help = "Up to twelve, by name. Each measures a point, and then filters, scores or both."},
+     .help = "Up to twelve, by name. Each measures a point, and then filters, scores or both. `~` removes one."},
     {FOE_FIELD(query, pick, CHOICE), .choices = picks, .initial = "best",
      .help = "The best point, a draw among the good ones, or all that pass."},
     {FOE_FIELD(query, share, FLOAT), .initial = "0.9", .max = 1,

@@ -50,6 +50,7 @@ typedef struct generator {
 /// Cheapest first, which is the order in which they run. The last is measured as the point is picked, so that it
 /// knows of the spots that were taken earlier in the step.
 typedef enum test_kind {
+    TEST_NOTHING, ///< An inherited test that has been set to null.
     TEST_HEIGHT,
     TEST_DISTANCE,
     TEST_ANGLE,

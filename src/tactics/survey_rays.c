@@ -42,9 +42,10 @@ static void gather(const queries* self, const survey* own, survey_point* point, 
 static void flush(const queries* self, ray_batch* batch)
 {
     float fractions[RAY_BATCH];
-    if (self->rays->ask_game) foe_rays_cast(self->rays, batch->rays, fractions, batch->count);
-    for (uint32_t i = 0; i < batch->count; i++) {
-        bool is_clear = self->rays->ask_game ? fractions[i] >= 1 : !foe_rays_blocked(self->rays, &batch->rays[i]);
+    bool asks_game = self->rays->ask_game != NULL;
+    if (asks_game) foe_rays_cast(self->rays, batch->rays, fractions, batch->count);
+    for (uint32_t i = 0, count = batch->count; i < count; i++) {
+        bool is_clear = asks_game ? fractions[i] >= 1 : !foe_rays_blocked(self->rays, &batch->rays[i]);
         *batch->clear_counts[i] += (float)is_clear;
     }
     batch->count = 0;

@@ -30,23 +30,35 @@ static float angle_to(const survey* own, vec3 position)
     return min_float(foe_atan2(fabsf(flat_cross(line, offset)), flat_dot(line, offset)) * (180 / PI), 180);
 }
 
+static void keep_from(const queries* self, survey* own, uint32_t other, vec3 place)
+{
+    if (other == own->slot || actor_attitude(self->actors, own->slot, other) != FOE_FRIENDLY) return;
+    EACH_POINT_LEFT (point, own) {
+        float* least = &point->measures[own->test_index];
+        *least = min_float(*least, vec3_distance(point->ground.at, place));
+    }
+}
+
+/// A stationary fighter, such as a turret, holds the spot where it stands.
 static void measure_ally_spots(const queries* self, survey* own)
 {
+    const actors* cast = self->actors;
     vec3 centre = own->places[own->asked->points.around].position;
-    float extent = 0;
+    float reach = 0;
     EACH_POINT_LEFT (point, own) {
         point->measures[own->test_index] = FARTHEST_SPOT;
-        extent = max_float(extent, vec3_distance(centre, point->ground.at));
+        reach = max_float(reach, vec3_distance(centre, point->ground.at) + FARTHEST_SPOT);
     }
     const spots* taken = &self->spots;
-    for (uint32_t ally = chain_first(&taken->reserved); ally != NO_SLOT; ally = chain_next(taken->links, ally)) {
-        vec3 place = taken->all[ally].position;
-        if (ally == own->slot || vec3_distance(centre, place) > extent + FARTHEST_SPOT) continue;
-        if (actor_attitude(self->actors, own->slot, ally) != FOE_FRIENDLY) continue;
-        EACH_POINT_LEFT (point, own) {
-            float* least = &point->measures[own->test_index];
-            *least = min_float(*least, vec3_distance(point->ground.at, place));
-        }
+    for (uint32_t other = chain_first(&taken->reserved); other != NO_SLOT; other = chain_next(taken->links, other)) {
+        if (vec3_distance(centre, taken->all[other].position) <= reach)
+            keep_from(self, own, other, taken->all[other].position);
+    }
+    neighbour_search search = foe_neighbours_near(&cast->crowd, centre, reach, 0);
+    for (const neighbour* near = neighbours_next(&search); near; near = neighbours_next(&search)) {
+        if ((cast->bodies[near->slot].flags & (BODY_AGENT | BODY_FIRM | BODY_DEAD | BODY_SENSOR)) ==
+            (BODY_AGENT | BODY_FIRM))
+            keep_from(self, own, near->slot, near->position);
     }
 }
 
@@ -169,8 +181,9 @@ void foe_survey_pick(queries* self, survey* own)
         .fell_back = own->request->fell_back,
         .is_latest = true,
     };
-    for (const survey_point* point = own->points; point != own->points + own->count; point++) {
-        bool is_picked = point == chosen || (chosen && own->asked->pick == QUERY_PICKS_ALL && !point->dropped_by);
+    for (uint32_t i = 0; i < own->count; i++) {
+        const survey_point* point = &own->points[i];
+        bool is_picked = chosen && (point == chosen || (own->asked->pick == QUERY_PICKS_ALL && !point->dropped_by));
         if (!point->dropped_by) answer->passed++;
         foe_queries_keep_point(self, (foe_query_point){point->ground.at, point->score, point->dropped_by, is_picked});
     }

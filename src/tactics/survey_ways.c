@@ -1,9 +1,17 @@
 // All that queries ask of a navigator. The questions of a round are gathered into one list, answered together, and only
-// then applied, so `answer_all` is the one place that waits on whatever finds the way.
+// then applied. A navmesh answers them in parallel, and a provider in batches on the stepping thread.
 #include "actor/tags.h"
+#include "space/provider.h"
 #include "tactics/survey.h"
 
 enum { QUESTIONS_PER_JOB = 32 };
+
+static void take_path(way_question* question, const nav_path* path)
+{
+    question->is_yes = path->status == FOE_PATH_COMPLETE;
+    question->length = path->length;
+    question->corner_count = path->count;
+}
 
 static void answer(way_question* question, void* scratch)
 {
@@ -25,9 +33,7 @@ static void answer(way_question* question, void* scratch)
     nav_point unused[SURVEY_CORNERS];
     nav_path path = ways->methods->find_path(ways, scratch, from, question->to.at,
                                              question->point ? unused : own->corners, SURVEY_CORNERS);
-    question->is_yes = path.status == FOE_PATH_COMPLETE;
-    question->length = path.length;
-    question->corner_count = path.count;
+    take_path(question, &path);
 }
 
 static void answer_some(void* argument, uint32_t begin, uint32_t end, int worker)
@@ -37,40 +43,66 @@ static void answer_some(void* argument, uint32_t begin, uint32_t end, int worker
     for (uint32_t i = begin; i < end; i++) answer(&self->batch->questions[i], scratch);
 }
 
-/// Only the stepping thread can ask a provider. The ground under all the points, which is most of it, is a batch.
+static foe_nav_request request_for(const way_question* question)
+{
+    const survey* own = question->asked_by;
+    bool is_ground = question->kind == ASK_GROUND;
+    foe_nav_request request = nav_request(&own->ways, is_ground ? question->to.at : question->from.at, question->to.at);
+    if (is_ground) request.reach = own->asked->points.snap;
+    return request;
+}
+
+/// A query cannot wait, so a path that is pending is taken to be straight.
+static void read_path(way_question* question, const foe_nav_request* request, const foe_path_answer* given)
+{
+    nav_point unused[SURVEY_CORNERS];
+    nav_point* corners = question->point ? unused : question->asked_by->corners;
+    nav_path path = {FOE_PATH_COMPLETE, vec3_distance(request->from, request->to), .count = 1};
+    corners[0] = question->to;
+    const foe_corner* link = NULL;
+    if (given->status == FOE_SEARCH_FAILED) return;
+    if (given->status != FOE_SEARCH_PENDING)
+        path = foe_provider_read_path(request, given, request->from, corners, SURVEY_CORNERS, &link);
+    take_path(question, &path);
+}
+
+/// They are all of one kind, and fit in one of its batches.
 static void ask_provider(const nav_provider* provider, way_question* questions, uint32_t count)
 {
-    for (uint32_t first = 0, asked = 0; first<count; first += asked> 0 ? asked : 1) {
-        way_question* batch = &questions[first];
-        for (asked = 0; first + asked < count && asked < provider->capacity && batch[asked].kind == ASK_GROUND;
-             asked++) {
-            const survey* own = batch[asked].asked_by;
-            provider->requests[asked] = nav_request(&own->ways, batch[asked].to.at, batch[asked].to.at);
-            provider->requests[asked].reach = own->asked->points.snap;
-        }
-        if (asked == 0) {
-            answer(batch, NULL);
-            continue;
-        }
-        provider->ask(provider->gate, NAV_NEAREST, provider->requests, provider->answers, asked);
-        for (uint32_t i = 0; i < asked; i++) {
-            batch[i].is_yes = provider->answers[i].is_found;
-            batch[i].to = (nav_point){provider->answers[i].point, PROVIDED_GROUND};
-        }
+    way_question_kind kind = questions->kind;
+    foe_nav_request* requests = kind == ASK_PATH ? provider->path_requests : provider->requests;
+    for (uint32_t i = 0; i < count; i++) requests[i] = request_for(&questions[i]);
+    if (kind == ASK_PATH) {
+        foe_provider_find_paths(provider, count);
+        for (uint32_t i = 0; i < count; i++) read_path(&questions[i], &requests[i], &provider->paths[i]);
+        return;
+    }
+    bool is_asked = kind == ASK_GROUND || provider->offers[NAV_REACHABLE];
+    if (is_asked)
+        provider->ask(provider->gate, kind == ASK_GROUND ? NAV_NEAREST : NAV_REACHABLE, requests, provider->answers,
+                      count);
+    for (uint32_t i = 0; i < count; i++) {
+        questions[i].is_yes = !is_asked || provider->answers[i].is_found;
+        if (kind == ASK_GROUND) questions[i].to = (nav_point){provider->answers[i].point, PROVIDED_GROUND};
     }
 }
 
 /// Returns the end of the list, which is then free for the next to be gathered.
 static const way_question* answer_all(const queries* self)
 {
-    uint32_t count = self->batch->question_count;
-    if (self->motion->provider) {
-        ask_provider(self->motion->provider, self->batch->questions, count);
-    } else {
-        foe_parallel_for(self->jobs, count, QUESTIONS_PER_JOB, answer_some, (void*)self);
+    way_question* first = self->batch->questions;
+    way_question* end = first + self->batch->question_count;
+    const nav_provider* provider = self->motion->provider;
+    if (!provider)
+        foe_parallel_for(self->jobs, self->batch->question_count, QUESTIONS_PER_JOB, answer_some, (void*)self);
+    while (provider && first != end) {
+        uint32_t count = 1;
+        while (first + count != end && first[count].kind == first->kind && count < provider->capacity) count++;
+        ask_provider(provider, first, count);
+        first += count;
     }
     self->batch->question_count = 0;
-    return self->batch->questions + count;
+    return end;
 }
 
 static nav_point start_at(const queries* self, const survey* own, query_context context)
@@ -122,13 +154,14 @@ void foe_surveys_ground(const queries* self)
 
     for (survey_point* point = batch->points; point != batch->points + batch->point_count; point++)
         gather(self, (way_question){ASK_GROUND, &batch->surveys[point->survey], point, .to = point->ground});
-    const way_question* end = answer_all(self);
+    answer_all(self);
     foe_name no_ground = foe_word_name(WORD_GROUND);
-    for (const way_question* question = batch->questions; question != end; question++) {
+    for (uint32_t i = 0; i < batch->point_count; i++) {
+        const way_question* question = &batch->questions[i];
         if (question->is_yes && !question->asked_by->has_failed) {
-            question->point->ground = question->to;
+            batch->points[i].ground = question->to;
         } else {
-            question->point->dropped_by = no_ground;
+            batch->points[i].dropped_by = no_ground;
         }
     }
 }

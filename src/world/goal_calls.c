@@ -74,7 +74,8 @@ foe_status foe_agent_read_goal(const foe_world* world, foe_actor actor, foe_goal
     if (slot != NO_SLOT) {
         const duty_goal* own = &world->duties.goals[slot];
         ours = (foe_goal_info){(foe_goal)own->kind, own->other, own->position,
-                               actor_id(&world->actors, duty_leader(&world->duties, slot))};
+                               actor_id(&world->actors, duty_leader(&world->duties, slot)),
+                               actor_is(&world->actors, slot, BODY_SLIPPING)};
     }
     foe_sized_write(info, size, &ours, sizeof ours);
     return slot != NO_SLOT ? FOE_OK : FOE_STALE_ID;

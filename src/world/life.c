@@ -10,6 +10,7 @@
 #include "sense/attention.h"
 #include "sense/memories.h"
 #include "sense/targeting.h"
+#include "tactics/following.h"
 #include "tactics/goals.h"
 #include "world/crossings.h"
 #include "world/deeds.h"
@@ -68,7 +69,7 @@ static void withdraw(foe_world* world, uint32_t slot, word reason)
     foe_ledger_release_all(&world->combat.ledger, slot);
     foe_queries_abandon(&world->queries, slot, ASKER_GAME);
     foe_goal_end(&world->duties, slot, reason);
-    world->duties.goals[slot].leader = 0;
+    foe_following_stop(&world->duties, slot);
     world->actors.records[slot].expires_at = 0;
     foe_targeting_clear(&world->senses, slot, reason);
     foe_memories_wipe(&world->senses, slot);

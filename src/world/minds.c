@@ -3,6 +3,7 @@
 #include "nodes/own_senses.h"
 #include "sense/memories.h"
 #include "sense/targeting.h"
+#include "tactics/following.h"
 #include "tactics/goals.h"
 #include "world/callbacks.h"
 #include "world/phases.h"
@@ -126,7 +127,7 @@ void foe_minds_vacate(foe_world* world, uint32_t slot)
     foe_memories_wipe(&world->senses, slot);
     foe_roles_leave_fight(world, slot);
     foe_goal_end(&world->duties, slot, WORD_NO_BRAIN);
-    world->duties.goals[slot].leader = 0;
+    foe_following_stop(&world->duties, slot);
     if (actor_is(&world->actors, slot, BODY_DEAD | BODY_REELING | BODY_DOWNED | BODY_CHANGING)) return;
     foe_actors_set_state(&world->actors, slot, foe_word_name(WORD_PASSIVE), foe_word_name(WORD_NO_BRAIN));
 }

@@ -1,5 +1,5 @@
 // What makes each stock type itself.
-#include "world/scene.h"
+#include "world/tactics.h"
 
 static double damage_to(const scene* s, foe_actor victim)
 {
@@ -179,6 +179,65 @@ TEST(a_blow_or_an_arrow_draws_a_ghoul_off_its_prey)
     }
 }
 
+TEST(one_turret_shoots_foes_and_the_other_heals_friends_and_neither_moves)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor gun = spawn(&s, "auto_turret", 50, 50);
+    foe_actor healer = spawn(&s, "healing_turret", 50, 54);
+    foe_actor near = spawn(&s, "post", 54, 54);
+    foe_actor far = spawn(&s, "post", 58, 54);
+    foe_actor hero = spawn(&s, "dummy", 52, 56);
+    run_for(&s, 3);
+    assert_int_equal(count_events(&s, FOE_EVENT_ABILITY_START, healer), 0);
+    hurt(&s, near, hero, 30);
+    hurt(&s, far, hero, 30);
+    run_for(&s, 8);
+    assert_near(info(&s, near).health, 100, 0);
+    assert_near(info(&s, far).health, 70, 0);
+    assert_int_equal(count_events(&s, FOE_EVENT_HEAL, hero), 0);
+    assert_true(damage_taken(&s, hero) > 50);
+    assert_near(distance_to(&s, gun, 50, 50) + distance_to(&s, healer, 50, 54), 0, 0);
+    close_scene(&s);
+}
+
+TEST(a_healer_with_no_summoner_follows_the_first_friend_that_it_sees_and_runs_to_the_most_hurt)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor healer = spawn(&s, "healer_companion", 50, 50);
+    foe_actor leader = spawn(&s, "post", 58, 50);
+    run_for(&s, 4);
+    assert_int_equal(goal_of(&s, healer).leader, leader);
+    assert_between(distance_between(&s, healer, leader), 1, 3);
+
+    foe_actor other = spawn(&s, "post", 45, 58);
+    assert_ok(foe_actor_set_vital(s.world, leader, foe_name_of("health"), 95));
+    assert_ok(foe_actor_set_vital(s.world, other, foe_name_of("health"), 75));
+    assert_int_equal(run_until(&s, FOE_EVENT_HEAL, 0, 4).actor, other);
+    run_for(&s, 6);
+    assert_between(distance_between(&s, healer, leader), 1, 4);
+    close_scene(&s);
+}
+
+TEST(a_shopkeeper_is_a_living_statue_until_she_follows_and_then_blesses_the_player)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor keeper = spawn(&s, "shopkeeper", 50, 50);
+    foe_actor hero = spawn(&s, "dummy", 46, 50);
+    order_to(&s, hero, 50, 54, 2);
+    run_for(&s, 5);
+    assert_near(pose(&s, keeper).facing.z, 1, 0.01);
+    assert_near(distance_to(&s, keeper, 50, 50), 0, 0);
+    assert_false(has_tag(&s, hero, "blessed"));
+
+    set_goal(&s, keeper, FOE_GOAL_FOLLOW, hero, 0, 0);
+    order_to(&s, hero, 50, 75, 0);
+    run_for(&s, 9);
+    assert_true(has_tag(&s, hero, "blessed"));
+    assert_between(distance_between(&s, keeper, hero), 1, 4);
+    assert_int_equal(count_events(&s, FOE_EVENT_WARNING, 0), 0);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +250,9 @@ int main(void)
         cmocka_unit_test(a_civilian_who_is_saved_calms_down_and_goes_home),
         cmocka_unit_test(a_fighter_flees_when_it_is_told_to_or_is_badly_hurt),
         cmocka_unit_test(a_blow_or_an_arrow_draws_a_ghoul_off_its_prey),
+        cmocka_unit_test(one_turret_shoots_foes_and_the_other_heals_friends_and_neither_moves),
+        cmocka_unit_test(a_healer_with_no_summoner_follows_the_first_friend_that_it_sees_and_runs_to_the_most_hurt),
+        cmocka_unit_test(a_shopkeeper_is_a_living_statue_until_she_follows_and_then_blesses_the_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@ static const char* type_of(int index)
 {
     static const char* const types[] = {"melee_cultist", "melee_cultist", "ranged_cultist", "heavy",
                                         "warden",        "tower_archer",  "ghoul",          "civilian",
-                                        "melee_cultist", "deer",          "hermit"};
+                                        "arena_bot",     "deer",          "hermit"};
     return index % 15 == 0 ? "veteran" : types[index % 11];
 }
 

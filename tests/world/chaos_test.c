@@ -66,7 +66,7 @@ static void meddle(chaos* self)
     scene* s = &self->scene;
     uint32_t index = roll(self, CAST);
     foe_actor player = self->cast[roll(self, PLAYERS)];
-    uint32_t deed = roll(self, 24);
+    uint32_t deed = roll(self, 26);
     if (deed == 0) foe_actor_despawn(s->world, self->cast[index]);
     if (!foe_actor_exists(s->world, self->cast[index]))
         self->cast[index] = spawn_at(s, self->types[index], any_place(self), (foe_vec3){1, 0, 0});
@@ -93,6 +93,18 @@ static void meddle(chaos* self)
     case 15:
         if (run) assert_ok(foe_actor_lock_facing(s->world, actor, run));
         if (run) assert_ok(foe_window_open(s->world, &window, NULL));
+        break;
+    case 16: {
+        // Not those that root it, which would count as stuck.
+        static const foe_goal goals[] = {FOE_GOAL_NONE, FOE_GOAL_FOLLOW, FOE_GOAL_DEFEND, FOE_GOAL_ATTACK};
+        foe_goal_def goal = {sizeof goal, goals[roll(self, 4)], .position = home};
+        goal.other = self->cast[roll(self, CAST)];
+        foe_agent_set_goal(s->world, actor, &goal);
+        break;
+    }
+    case 17:
+        foe_query_start(s->world, actor, &(foe_query_def){sizeof(foe_query_def), foe_name_of("cover"), .place = home},
+                        NULL);
         break;
     default: meddle_with_player(self, player, actor); break;
     }
@@ -210,6 +222,8 @@ static void check(chaos* self)
         runs += own_runs;
         windows += foe_actor_windows(s->world, actors[i], NULL, 0);
         if (present.dead) assert_int_equal(own_runs, 0);
+        if (!present.is_agent || present.dead || present.reeling || present.paused_by)
+            assert_false(foe_spot_read(s->world, actors[i], NULL));
         if (own_runs == 0) assert_false(present.is_facing_locked);
         check_for_stuck(self, actors[i], &present);
 
@@ -260,7 +274,7 @@ static int play_round(foe_catalogue* const* catalogues, const char* const* types
     return self.starts;
 }
 
-TEST(no_interruption_leaks_a_token_a_window_or_a_lock_or_leaves_an_agent_stuck)
+TEST(no_interruption_leaks_a_token_a_window_a_lock_or_a_spot_or_leaves_an_agent_stuck)
 {
     foe_catalogue_def def = {sizeof def, .text = ""};
     foe_catalogue* stock = NULL;
@@ -282,7 +296,7 @@ TEST(no_interruption_leaks_a_token_a_window_or_a_lock_or_leaves_an_agent_stuck)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_interruption_leaks_a_token_a_window_or_a_lock_or_leaves_an_agent_stuck),
+        cmocka_unit_test(no_interruption_leaks_a_token_a_window_a_lock_or_a_spot_or_leaves_an_agent_stuck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 // An engine that offers only the nearest point and paths, and finds those in the background, as Unity and Godot do.
 #include "world/passages.h"
+#include "world/tactics.h"
 
 enum { MOST_SEARCHES = 64, PACK = 8 };
 
@@ -671,6 +672,28 @@ TEST(a_provider_needs_both_required_callbacks)
     close_scene(&s);
 }
 
+TEST(a_query_is_answered_in_batches_and_a_bot_takes_cover_however_late_paths_come)
+{
+    for (int delay = 0; delay <= 3; delay += 3) {
+        const foe_box wall[] = {{{53, 0, 47}, {55.2F, 3, 53}}};
+        scene s = open_game((scene_def){.boxes = wall, .box_count = 1}, delay);
+        foe_actor shooter = spawn(&s, "dummy", 50, 50);
+        foe_actor asker = spawn(&s, "post", 44, 44);
+        foe_query_info answer = ask(&s, asker, "cover", shooter);
+        assert_true(is_screened(wall, 1, pose(&s, shooter).position, answer.position));
+        assert_int_equal(game.largest_nearest_batch, 49);
+        assert_int_equal(game.largest_path_batch, answer.passed);
+
+        foe_actor bot = spawn(&s, "arena_bot", 50, 57);
+        hurt(&s, bot, shooter, 120);
+        run_for(&s, 4);
+        assert_true(is_screened(wall, 1, pose(&s, shooter).position, pose(&s, bot).position));
+        assert_true(foe_spot_read(s.world, bot, NULL));
+        assert_on_the_ground(&s, bot);
+        close_game(&s);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -694,6 +717,7 @@ int main(void)
         cmocka_unit_test(a_bad_point_leaves_a_body_where_it_is),
         cmocka_unit_test(the_budget_admits_new_requests_and_pending_ones_are_free),
         cmocka_unit_test(a_provider_needs_both_required_callbacks),
+        cmocka_unit_test(a_query_is_answered_in_batches_and_a_bot_takes_cover_however_late_paths_come),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
