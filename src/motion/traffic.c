@@ -29,6 +29,7 @@ enum { DEEPEST_PUSH = 12, PUSHES_LEFT = 0xff };
 #define SLOWEST_GIVING 0.25F // As a share of its running speed.
 
 #define FARTHEST_CARRIED 3.0F // Metres.
+#define NEARLY_THERE 4.0F     // Metres.
 #define FORGETTING 0.1F       // Metres of that, each second.
 #define LANE_TOLERANCE 0.01F  // Metres.
 #define SLIP_LENGTH 2.5F      // How far it goes to slip past, in the two bodies' radii together.
@@ -188,6 +189,8 @@ static void watch_for_a_lane(const motion* self, uint32_t slot, uint32_t pusher,
 {
     const actors* cast = self->actors;
     traffic* own = &self->traffic[slot];
+    // One who is only passing will soon be gone.
+    if (vec3_distance(cast->bodies[pusher].position, self->movers[pusher].end) > NEARLY_THERE) return;
     float needed = actor_size(cast, slot)->radius + actor_size(cast, pusher)->radius;
     vec3 across = vec3_direction((vec3){way.z, 0, -way.x}, (vec3){1, 0, 0});
     float width = room_towards(cast, slot, across, needed) + room_towards(cast, slot, vec3_scale(across, -1), needed);
