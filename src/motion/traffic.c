@@ -114,11 +114,13 @@ static bool is_pushing(const traffic_signal* senior, const surroundings* around,
            flat_distance(offset, vec3_scale(line, min_float(along, senior->reach))) < touching + NEAR_MISS;
 }
 
-/// Whether it has given up going round the other, and walks straight on.
-static bool insists(const motion* self, uint32_t slot, const traffic_signal* other)
+/// One who gets nowhere by going round walks up to those who could make room. Otherwise it would mill about at the
+/// edge of a queue, too far off to hear that the queue is moving.
+static void insist(const motion* self, uint32_t slot, surroundings* around)
 {
-    return other->role == TRAFFIC_POSTED ? self->movers[slot].stalled > INSISTING_AFTER
-                                         : self->traffic[slot].seniority > 0;
+    for (uint32_t i = 0; i < around->count; i++) {
+        if (has_dealings(self, slot, around->slot[i], false)) around->berth[i] = 0;
+    }
 }
 
 /// Returns the place in `around` of the highest in rank of those who push it, or NO_SLOT.
@@ -134,7 +136,7 @@ static uint32_t read_signals(const motion* self, uint32_t slot, surroundings* ar
         const traffic_signal* other = &self->signals[around->slot[i]];
         own->is_in_traffic |= is_ahead;
         own->is_behind_a_fight |= is_ahead && other->is_footwork;
-        if (insists(self, slot, other)) around->berth[i] = 0;
+        if (other->role == TRAFFIC_WALKING && own->seniority > 0) around->berth[i] = 0;
         // Footwork starts afresh all the time, which says nothing of whether a queue is moving.
         if (other->role == TRAFFIC_WALKING && !other->is_footwork)
             stalled = min_float(stalled, other->stalled + HEARSAY_COST);
@@ -235,6 +237,9 @@ vec3 foe_traffic_decide(const motion* self, uint32_t slot, surroundings* around,
         return wanted;
     }
 
+    const mover* moving = &self->movers[slot];
+    if (role == TRAFFIC_WALKING && moving->stalled > INSISTING_AFTER && !is_footwork(moving))
+        insist(self, slot, around);
     uint32_t pusher = read_signals(self, slot, around, wanted);
     if (pusher != NO_SLOT) {
         wanted = give_way(self, slot, around, pusher, wanted);
