@@ -1,7 +1,9 @@
 #include "base/records.h"
 
+#include "base/clock.h"
 #include "base/hash.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 256, MOST_VALUES = 4096 };
@@ -98,6 +100,27 @@ uint64_t foe_shape_digest(const state_shape* self)
     uint64_t digest = 0;
     if (self) each_leaf(self, digest_leaf, &digest);
     return digest;
+}
+
+static bool is_moderate(const shape_field* field, const char* value)
+{
+    if (field->inner) return foe_shape_is_moderate(field->inner, value);
+    if (field->kind == SCALAR_F32) return fabsf(*(const float*)(const void*)value) <= FARTHEST_SAVED;
+    micros time = *(const micros*)(const void*)value;
+    return (time >= -LATEST_SAVED && time <= LATEST_SAVED) || time == NEVER || time == -NEVER;
+}
+
+bool foe_shape_is_moderate(const state_shape* self, const void* record)
+{
+    for (const shape_field* field = self->fields; field < self->fields + self->field_count; field++) {
+        bool is_vector = field->kind == SCALAR_F32 && field->size % sizeof(foe_vec3) == 0;
+        if (!field->inner && !is_vector && field->kind != SCALAR_I64) continue;
+        uint32_t size = field->inner ? field->inner->size : size_of(field->kind);
+        for (uint32_t at = field->offset; at < field->offset + field->size; at += size) {
+            if (!is_moderate(field, (const char*)record + at)) return false;
+        }
+    }
+    return true;
 }
 
 static known_shape* shapes_in(const buffer* shapes, uint32_t* count)

@@ -70,5 +70,13 @@ typedef struct state_shape {
 /// Each of one value, in the order of the kinds.
 extern const state_shape foe_scalar_shapes[SCALAR_KINDS];
 
+/// Times are within this of zero, unless they are NEVER; it is over 4,000 years.
+#define LATEST_SAVED (INT64_C(1) << 57)
+/// Bodies can leave the 1,000 km that calls are held to, on open ground. Here a float no longer lets them walk.
+#define FARTHEST_SAVED 67108864.0F
+
+/// Whether every I64, which is a time, and every vector in the record is within those bounds.
+bool foe_shape_is_moderate(const state_shape* self, const void* record);
+
 /// Of the names, kinds and places of its fields.
 uint64_t foe_shape_digest(const state_shape* self);

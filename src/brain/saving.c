@@ -2,6 +2,8 @@
 
 #include "brain/executor.h"
 
+#include <string.h>
+
 static const state_shape root_shape = SHAPE(root_memory, SAVED(root_memory, status), SAVED(root_memory, shortcut));
 
 static const state_shape event_shape =
@@ -23,7 +25,7 @@ typedef struct pass {
     record_writer* out;
     record_reader* in;
     uint8_t* loaded; ///< The same memory, when it is being read.
-    bool has_met_shortcut;
+    bool has_met_shortcut, is_changing_branch;
 } pass;
 
 static void carry(const pass* self, const state_shape* shape, uint32_t offset)
@@ -38,12 +40,32 @@ static void carry(const pass* self, const state_shape* shape, uint32_t offset)
     }
 }
 
+/// For what a node keeps, which is never a key's or an event's value. Those may be any number.
+static void carry_own(const pass* self, const state_shape* shape, uint32_t offset)
+{
+    carry(self, shape, offset);
+    if (self->in && shape && !foe_shape_is_moderate(shape, self->memory + offset)) wire_fail(self->in->in);
+}
+
+/// Whether it is a selector or a machine that waits for its child to stop. The names are those of the format.
+static bool is_changing_branch(const brain_node* node, const uint8_t* memory)
+{
+    const state_shape* shape = node->kind->shape;
+    for (uint32_t i = 0; shape && i < shape->field_count; i++) {
+        const shape_field* field = &shape->fields[i];
+        if (field->name && (strcmp(field->name, "preferred") == 0 || strcmp(field->name, "pending") == 0))
+            return *(const uint16_t*)(const void*)(memory + node->memory + field->offset) != 0;
+    }
+    return false;
+}
+
 static bool carry_running(pass* self, const brain_node* node)
 {
     const node_kind* kind = node->kind;
     const node_type* leaf = foe_node_leaf(node);
-    carry(self, kind->shape, node->memory);
-    if (leaf) carry(self, leaf->memory, node->memory + kind->memory_size);
+    carry_own(self, kind->shape, node->memory);
+    self->is_changing_branch |= is_changing_branch(node, self->memory);
+    if (leaf) carry_own(self, leaf->memory, node->memory + kind->memory_size);
     for (uint32_t i = kind->memory_size; !leaf && i < node->memory_size; i++)
         carry(self, &foe_scalar_shapes[kind->extra_kind], node->memory + i);
     if (kind == &foe_task_node)
@@ -65,7 +87,7 @@ static bool carry_all(pass* self)
 
     for (const brain_node* node = program->nodes; node < program->nodes + program->node_count; node++) {
         if (node->kind == &foe_guard_node && node->guard.ready_at)
-            carry(self, &foe_scalar_shapes[SCALAR_I64], node->guard.ready_at);
+            carry_own(self, &foe_scalar_shapes[SCALAR_I64], node->guard.ready_at);
         if (node->kind != &foe_machine_node) continue;
         carry(self, &foe_scalar_shapes[SCALAR_U16], node->machine.bookmark);
         uint16_t bookmark = *(const uint16_t*)(const void*)(self->memory + node->machine.bookmark);
@@ -74,7 +96,9 @@ static bool carry_all(pass* self)
 
     const root_memory* root = (const void*)self->memory;
     if (root->status == ROOT_RUNNING && !carry_running(self, program->nodes)) return false;
-    return root->status <= ROOT_INTERRUPTED && (root->shortcut == 0 || self->has_met_shortcut);
+    // A task that ends on a shortcut is gone before its parents hear of it, so none may be about to stop it.
+    bool may_take_shortcut = self->has_met_shortcut && !self->is_changing_branch;
+    return root->status <= ROOT_INTERRUPTED && (root->shortcut == 0 || may_take_shortcut);
 }
 
 /// Of all that the order of the records rests on. It is never zero.
@@ -137,7 +161,8 @@ bool foe_brain_load(const brain* self, uint8_t* memory, record_reader* in)
     uint64_t outline = foe_wire_number(in->in);
     if (outline == 0) return !self;
     pass reading = {self, memory, .in = in, .loaded = memory};
-    for (uint32_t count = foe_wire_count(in->in, in->in->left); count > 0; count--) load_key(&reading);
+    for (uint32_t count = foe_wire_count(in->in, in->in->left); count > 0 && !in->in->has_failed; count--)
+        load_key(&reading);
 
     bool is_same = self && outline == outline_of(self);
     if (is_same && !carry_all(&reading)) wire_fail(in->in);

@@ -71,6 +71,7 @@ static void build(foe_checker* loader, foe_catalogue* self, const actor_type* ty
 
 void foe_variants_build(foe_checker* loader, foe_catalogue* self)
 {
+    if (self->root.types.count == 0) return;
     actor_type* types = (actor_type*)self->root.types.items;
     for (actor_type* type = types; type != types + self->root.types.count; type++) {
         type->first_variant = self->variant_count;

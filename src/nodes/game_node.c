@@ -115,7 +115,8 @@ static node_type blank_type(const foe_node_def* def)
 
 static const state_shape holdings_shape =
     SHAPE(task_holdings, SAVED(task_holdings, run), SAVED(task_holdings, wind_down_until), SAVED(task_holdings, ticket),
-          SAVED(task_holdings, lease_owner), SAVED(task_holdings, is_in_line));
+          SAVED(task_holdings, lease_owner), SAVED(task_holdings, is_in_line), SAVED(task_holdings, keeps_spot),
+          SAVED(task_holdings, query), UNSAVED(task_holdings, unused));
 
 static scalar_kind scalar_of(foe_field_kind kind)
 {

@@ -4,6 +4,7 @@
 #include "base/sized.h"
 #include "combat/abilities.h"
 #include "combat/timeline.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 
 /// How far an attack that the game runs, and aims at nobody, is taken to reach.
@@ -124,6 +125,7 @@ float foe_ability_ready_in(const foe_world* world, foe_actor actor, foe_name nam
 
 foe_status foe_apply_telegraph(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(foe_tag)) return foe_reject_data(world);
     const command* told = &request->command;
     if (!(told->amount >= 0 && told->amount <= 3600))
         return foe_reject(world, "an attack lands from 0 to 3600 seconds after its telegraph");

@@ -4,11 +4,10 @@
 #include "combat/abilities.h"
 #include "combat/guard.h"
 #include "motion/walking.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 #include "world/life.h"
 #include "world/spawning.h"
-
-#define FASTEST_CLOCK 16.0F
 
 static const foe_actor_def default_def = {.facing = {0, 0, 1}, .level = FOE_TYPES_LEVEL};
 
@@ -19,6 +18,7 @@ void foe_actor_def_init(foe_actor_def* def, size_t size)
 
 foe_status foe_apply_spawn(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(foe_name)) return foe_reject_data(world);
     const command* spawn = &request->command;
     if (!vec3_is_sane(spawn->position) || !vec3_is_sane(spawn->direction))
         return foe_reject(world, "spawn: the position or the facing is not a number, or is beyond 1,000 km");
@@ -29,7 +29,7 @@ foe_status foe_apply_spawn(foe_world* world, call* request)
                          spawn->other_name,
                          *(const foe_name*)request->data,
                          (int32_t)spawn->amount,
-                         spawn->option,
+                         spawn->option & (BODY_GAME_PARTS | BODY_CROUCHED),
                          spawn->position,
                          spawn->direction,
                          spawn->other,

@@ -4,6 +4,7 @@
 #include "base/short_set.h"
 #include "combat/abilities.h"
 #include "nodes/choice.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 #include "world/minds.h"
 
@@ -37,6 +38,7 @@ foe_status foe_agent_read_key(const foe_world* world, foe_actor actor, foe_name 
 
 foe_status foe_apply_write_key(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(foe_value)) return foe_reject_data(world);
     const char* label = foe_catalogue_label(world->def.catalogue, request->command.name);
     if (!world->brains[request->slot])
         return foe_fail(&world->error, FOE_UNKNOWN_NAME, "the actor has no brain, and so no key `%s`", label);

@@ -1,5 +1,6 @@
 #include "world/frames.h"
 
+#include "world/admissible.h"
 #include "world/world.h"
 
 #define THOUSANDTHS 1000.0
@@ -68,6 +69,9 @@ bool foe_frames_read(frame_reader* self, wire_reader in, uint32_t slot_capacity)
     if (notes.left > 0) foe_buffer_append(&self->notes, notes.next, notes.left);
     foe_buffer_extend(&self->notes, 1);
     foe_wire_sparse(&in, &self->events);
+    for (size_t i = 0; i < self->events.size / sizeof(foe_event); i++) {
+        if (!foe_is_event_sane((const foe_event*)(const void*)self->events.bytes + i)) wire_fail(&in);
+    }
     read_poses(self, &in, slot_capacity);
 
     foe_buffer_clear(&self->poses);

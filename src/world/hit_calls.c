@@ -5,6 +5,7 @@
 #include "combat/damage.h"
 #include "combat/sockets.h"
 #include "combat/windows.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 
 #define LONGEST_WINDOW (30 * SECOND)
@@ -27,6 +28,7 @@ void foe_damage_def_init(foe_damage_def* def, size_t size)
 
 foe_status foe_apply_damage(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(foe_hit)) return foe_reject_data(world);
     const foe_hit* dealt = request->data;
     if (!(dealt->amount >= 0 && dealt->amount <= FLT_MAX))
         return foe_reject(world, "damage must be finite, and not negative");
@@ -151,6 +153,7 @@ int foe_actor_sockets(const foe_world* world, foe_actor actor, foe_name* names, 
 
 foe_status foe_apply_write_sockets(foe_world* world, call* request)
 {
+    if (request->data_size % sizeof(foe_socket_pose) != 0) return foe_reject_data(world);
     const foe_socket_pose* poses = request->data;
     unsigned count = (unsigned)(request->data_size / sizeof *poses);
     for (unsigned i = 0; i < count; i++) {
@@ -190,8 +193,16 @@ void foe_window_def_init(foe_window_def* def, size_t size)
 
 foe_status foe_apply_open_window(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(hit_window)) return foe_reject_data(world);
     combat* fights = &world->combat;
     hit_window wanted = *(const hit_window*)request->data;
+    const char* fault = foe_fault_of_window(&wanted);
+    if (fault) return foe_reject(world, fault);
+    wanted.actor = request->command.actor;
+    wanted.spent = wanted.touched = 0;
+    wanted.is_stopped = false;
+    wanted.unused = 0;
+
     const ability_run* run = combat_run(fights, wanted.run);
     if (wanted.run && (!run || run->user != wanted.actor))
         return foe_fail(&world->error, FOE_STALE_ID, "the window's run has ended, or is not this actor's");
@@ -214,20 +225,15 @@ foe_status foe_window_open(foe_world* world, const foe_window_def* def, foe_wind
 {
     foe_window_def ours = default_window;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_window_def");
-    if (status == FOE_OK && (!(fabsf(ours.damage) <= FLT_MAX) || !(ours.falloff >= 0 && ours.falloff <= 100) ||
-                             !(ours.rehit >= 0) || ours.max_targets < 0))
-        status = foe_reject(
-            world,
-            "a window needs finite damage, a falloff from 0 to 100, and a re-hit time and a cap that are not negative");
-    hit_window wanted = {
-        ours.actor,
-        ours.run,
-        ours.payload,
-        .rehit = from_seconds(ours.rehit),
-        .ability = ours.ability,
-        .damage = ours.damage,
-        .falloff = ours.falloff,
-        .max_targets = (uint16_t)(ours.max_targets > 0 && ours.max_targets < UINT8_MAX ? ours.max_targets : UINT8_MAX)};
+    int cap = ours.max_targets == 0 || ours.max_targets > UINT8_MAX ? UINT8_MAX : ours.max_targets;
+    hit_window wanted = {ours.actor,
+                         ours.run,
+                         ours.payload,
+                         .rehit = duration_or_fault(ours.rehit),
+                         .ability = ours.ability,
+                         .damage = ours.damage,
+                         .falloff = ours.falloff,
+                         .max_targets = (uint16_t)(cap < 0 ? UINT16_MAX : cap)};
     for (int i = 0; i < FOE_WINDOW_LIST; i++) {
         wanted.ignored[i] = ours.ignored[i];
         wanted.sockets[i] = ours.sockets[i];
@@ -276,6 +282,7 @@ int foe_window_touched(const foe_world* world, foe_window id, foe_actor* touched
 
 foe_status foe_apply_report_contact(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(foe_contact)) return foe_reject_data(world);
     foe_contact contact = *(const foe_contact*)request->data;
     if (!vec3_is_sane(contact.point) || !vec3_is_sane(contact.direction))
         return foe_reject(world, "the contact's point or direction is not a number, or is beyond 1,000 km");

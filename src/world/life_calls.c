@@ -111,9 +111,14 @@ foe_status foe_apply_reel(foe_world* world, call* request)
     const command* order = &request->command;
     if (!(order->amount >= 0) || !vec3_is_sane(order->direction))
         return foe_reject(world, "the time cannot be negative, and it and the velocity must be numbers");
+    if (order->option != FOE_STUNNED && order->option != FOE_LAUNCHED)
+        return foe_reject(world, "the game can only stun or launch an actor");
+    float seconds = min_float(order->amount, 1e9F);
+    vec3 landing = vec3_along(world->actors.bodies[request->slot].position, flat(order->direction), seconds);
+    if (order->option == FOE_LAUNCHED && !vec3_is_sane(landing))
+        return foe_reject(world, "the launch would end beyond 1,000 km");
     word reason = order->option == FOE_STUNNED ? WORD_WAS_STUNNED : WORD_WAS_LAUNCHED;
-    foe_reeling_begin(world, request->slot,
-                      (reel){(foe_reeling)order->option, min_float(order->amount, 1e9F), reason, order->direction});
+    foe_reeling_begin(world, request->slot, (reel){(foe_reeling)order->option, seconds, reason, order->direction});
     return FOE_OK;
 }
 

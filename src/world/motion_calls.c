@@ -3,13 +3,12 @@
 #include "motion/provided.h"
 #include "motion/walking.h"
 #include "tactics/goals.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 #include "world/crossings.h"
 #include "world/reeling.h"
 
 _Static_assert(sizeof(foe_pose) == 56 && sizeof(foe_intent) == 96, "the sizes of these are part of the ABI");
-
-#define FASTEST_ORDER 1000.0F
 
 static foe_status check_pose(foe_world* world, const foe_pose* pose, size_t index)
 {
@@ -54,6 +53,7 @@ static void write_pose(foe_world* world, const foe_pose* pose)
 
 foe_status foe_apply_write_poses(foe_world* world, call* request)
 {
+    if (request->data_size % sizeof(foe_pose) != 0) return foe_reject_data(world);
     const foe_pose* poses = request->data;
     size_t count = request->data_size / sizeof *poses;
     for (size_t i = 0; i < count; i++) {

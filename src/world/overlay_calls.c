@@ -3,11 +3,9 @@
 #include "base/sized.h"
 #include "motion/links.h"
 #include "space/area.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 #include "world/ground.h"
-
-#define HIGHEST_COST 1000.0F
-#define FASTEST_LINK 1000.0F
 
 /// Of a command that changes a blocker or a link.
 typedef enum passage_change { CHANGE_CLOSE, CHANGE_OPEN, CHANGE_COST } passage_change;
@@ -27,7 +25,8 @@ void foe_link_def_init(foe_link_def* def, size_t size)
 
 static foe_status check_cost(foe_world* world, float cost)
 {
-    return cost >= 1 && cost <= HIGHEST_COST ? FOE_OK : foe_reject(world, "a cost is from 1 to 1000");
+    const char* fault = foe_fault_of_cost(cost);
+    return fault ? foe_reject(world, fault) : FOE_OK;
 }
 
 /// Writes a slot, which may be the next to be taken. Nothing changes if memory runs out.
@@ -58,14 +57,19 @@ static foe_status put_blocker(foe_world* world, uint32_t index, blocker changed,
 
 foe_status foe_apply_create_blocker(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(foe_area)) return foe_reject_data(world);
     const slot_pool* slots = &world->overlay.blocker_slots;
     if (!slots_have_room(slots))
         return foe_fail(&world->error, FOE_FULL, "the world has %d blockers already; raise its `max_blockers`",
                         world->def.max_blockers);
 
     const command* given = &request->command;
+    if (!area_is_sane(request->data) || !vec3_is_sane(given->direction))
+        return foe_reject(world, "the blocker's area or facing has a number that is not finite, or a negative size");
     blocker made = {foe_prism_of(request->data, given->direction), .cost = given->amount, .stops = given->option,
                     .is_open = given->other != 0};
+    const char* fault = foe_fault_of_blocker(&made);
+    if (fault) return foe_reject(world, fault);
     made.box = foe_prism_box(&made.shape, 0);
     made.is_cut = made.stops & FOE_STOPS_WALKING || made.cost > 1;
     uint32_t index = slots_next(slots);
@@ -78,10 +82,6 @@ foe_status foe_blocker_create(foe_world* world, const foe_blocker_def* def, foe_
 {
     foe_blocker_def ours = default_blocker;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_blocker_def");
-    if (status == FOE_OK) status = check_cost(world, ours.cost);
-    if (status == FOE_OK && (!area_is_sane(&ours.area) || !vec3_is_sane(ours.facing)))
-        status = foe_reject(world, "the blocker's area or facing has a number that is not finite, or a negative size");
-    if (status == FOE_OK && ours.stops > FOE_STOPS_ALL) status = foe_reject(world, "`stops` is not a set of foe_stops");
     call request = {
         {COMMAND_create_blocker, ours.stops, .other = ours.is_open, .direction = ours.facing, .amount = ours.cost},
         .data = &ours.area,
@@ -142,6 +142,8 @@ foe_status foe_blocker_set_cost(foe_world* world, foe_blocker id, float cost)
 static foe_status check_link(foe_world* world, const nav_link* link)
 {
     const level_overlay* ground = &world->overlay;
+    const char* fault = foe_fault_of_link(link);
+    if (fault) return foe_reject(world, fault);
     if (world->hooks.navigates)
         return foe_fail(&world->error, FOE_UNSUPPORTED, "a world with a navigation provider takes its links from that");
     if (!overlay_has_navmesh(ground))
@@ -161,14 +163,21 @@ static foe_status check_link(foe_world* world, const nav_link* link)
 
 foe_status foe_apply_create_link(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(nav_link)) return foe_reject_data(world);
     level_overlay* ground = &world->overlay;
-    foe_status status = check_link(world, request->data);
+    // A recording could hold anything in its bools.
+    const uint8_t* bytes = request->data;
+    nav_link made = *(const nav_link*)request->data;
+    made.is_open = bytes[offsetof(nav_link, is_open)] != 0;
+    made.is_one_way = bytes[offsetof(nav_link, is_one_way)] != 0;
+    made.users = made.unused[0] = made.unused[1] = 0;
+    foe_status status = check_link(world, &made);
     if (status != FOE_OK) return status;
     groundwork plan;
     if (!foe_overlay_plan_as(ground, ground, true, &plan)) return foe_fail_memory(&world->error);
 
     uint32_t index = foe_slots_take(&ground->link_slots);
-    ground->links[index] = *(const nav_link*)request->data;
+    ground->links[index] = made;
     foe_ground_adopt(world, &plan);
     request->result = slot_id(&ground->link_slots, index);
     return FOE_OK;
@@ -176,12 +185,6 @@ foe_status foe_apply_create_link(foe_world* world, call* request)
 
 static foe_status read_link(foe_world* world, const foe_link_def* def, nav_link* link)
 {
-    const char* usual_tag = foe_links_usual_tag(def->kind);
-    if (!usual_tag) return foe_reject(world, "that is not a foe_link_kind");
-    if (!vec3_is_sane(def->from) || !vec3_is_sane(def->to))
-        return foe_reject(world, "an end of the link is not a number, or is beyond 1,000 km");
-    if (!(def->speed >= 0 && def->speed <= FASTEST_LINK) || def->capacity < 1)
-        return foe_reject(world, "a link's `speed` is from 0 to 1000 m/s, and its `capacity` at least 1");
     *link = (nav_link){
         .door = def->door,
         .from = def->from,
@@ -195,9 +198,10 @@ static foe_status read_link(foe_world* world, const foe_link_def* def, nav_link*
         .is_open = def->is_open,
         .is_one_way = def->is_one_way,
     };
-    if (!foe_tag_parse(def->tag ? def->tag : usual_tag, &link->tag))
+    const char* tag = def->tag ? def->tag : foe_links_usual_tag(def->kind);
+    if (tag && !foe_tag_parse(tag, &link->tag))
         return foe_reject(world, "a tag is one to six words with dots between them");
-    return check_cost(world, def->cost);
+    return FOE_OK;
 }
 
 foe_status foe_link_create(foe_world* world, const foe_link_def* def, foe_link* id)

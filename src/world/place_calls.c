@@ -1,6 +1,7 @@
 // The public calls about volumes and spawners.
 #include "base/errors.h"
 #include "base/sized.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 
 static const foe_volume_def default_volume = {.visibility = 1, .sense_range = 1, .sense_memory = 1};
@@ -19,13 +20,10 @@ static void wake_those_within(foe_world* world, const volume* place)
 
 foe_status foe_apply_create_volume(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(volume)) return foe_reject_data(world);
     const volume* place = request->data;
-    const volume_effect* effects = &place->effect;
-    if (!area_is_sane(&place->area))
-        return foe_reject(world, "the volume's area has a number that is not finite, or a negative size");
-    if (!is_multiplier(effects->visibility) || !is_multiplier(effects->range) || !is_multiplier(effects->memory) ||
-        !is_multiplier(place->weight))
-        return foe_reject(world, "a volume's multipliers and its weight are from 0 to 1000");
+    const char* fault = foe_fault_of_volume(place);
+    if (fault) return foe_reject(world, fault);
 
     volumes* all = &world->senses.volumes;
     uint32_t index = foe_slots_take(&all->slots);
@@ -75,7 +73,10 @@ void foe_spawner_def_init(foe_spawner_def* def, size_t size)
 
 foe_status foe_apply_create_spawner(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(spawner)) return foe_reject_data(world);
     const spawner* wanted = request->data;
+    const char* fault = foe_fault_of_spawner(wanted);
+    if (fault) return foe_reject(world, fault);
     uint32_t index = 0;
     foe_status status = FIND_DEFINITION(world, types, wanted->type, "type", &index);
     if (status == FOE_OK && wanted->faction)
@@ -91,33 +92,24 @@ foe_status foe_apply_create_spawner(foe_world* world, call* request)
     if (index == NO_SLOT)
         return foe_fail(&world->error, FOE_FULL, "the world has %d spawners already; raise its `max_spawners`",
                         world->def.max_spawners);
-    world->spawners.all[index] = *wanted;
-    world->spawners.all[index].next_at = world->actors.time.now;
+    spawner* made = &world->spawners.all[index];
+    *made = *wanted;
+    made->next_at = world->actors.time.now;
+    made->spawned = made->alive = made->dice_drawn = made->is_cleared = made->unused = 0;
     foe_spawner_run(world, index);
     request->result = slot_id(&world->spawners.slots, index);
     return FOE_OK;
-}
-
-static foe_status check_spawner(foe_world* world, const foe_spawner_def* def)
-{
-    if (!area_is_sane(&def->area) || !vec3_is_sane(def->facing))
-        return foe_reject(world, "the spawner's area or facing has a number that is not finite, or a negative size");
-    if (def->count < 0 || def->max_alive < 0 || !(def->interval >= 0))
-        return foe_reject(world, "a spawner's `count`, `max_alive` and `interval` cannot be negative");
-    if (def->level < FOE_TYPES_LEVEL || def->level > UINT16_MAX)
-        return foe_reject(world, "a level is from 0 to 65,535");
-    return (unsigned)def->start <= FOE_START_NEAREST ? FOE_OK : foe_reject(world, "that is not a foe_route_start");
 }
 
 foe_status foe_spawner_create(foe_world* world, const foe_spawner_def* def, foe_spawner* id)
 {
     foe_spawner_def ours = default_spawner;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_spawner_def");
-    if (status == FOE_OK) status = check_spawner(world, &ours);
+
     spawner wanted = {
         .area = ours.area,
         .route = ours.route,
-        .interval = from_seconds(ours.interval),
+        .interval = duration_or_fault(ours.interval),
         .facing = ours.facing,
         .type = ours.type,
         .faction = ours.faction,
@@ -126,7 +118,7 @@ foe_status foe_spawner_create(foe_world* world, const foe_spawner_def* def, foe_
         .flags = ours.game_parts & BODY_GAME_PARTS,
         .start = ours.start,
         .count = (uint32_t)ours.count,
-        .max_alive = (uint32_t)(ours.max_alive > 0 && ours.max_alive < ours.count ? ours.max_alive : ours.count),
+        .max_alive = (uint32_t)(ours.max_alive != 0 && ours.max_alive < ours.count ? ours.max_alive : ours.count),
     };
     call request = {{.kind = COMMAND_create_spawner}, .data = &wanted, .data_size = sizeof wanted};
     if (status == FOE_OK) status = foe_dispatch(world, &request);

@@ -14,6 +14,8 @@ struct recorder {
     buffer out; ///< What has not been handed on. In memory, that is all of it.
     buffer scratch, notes;
     frame_pose* poses;
+    /// The addresses of the definitions and the level that it wrote last. They may have been freed since.
+    uintptr_t catalogue, level;
 
     bool (*write)(void* context, const void* bytes, size_t size);
     void* context;
@@ -36,12 +38,14 @@ static void hand_on(recorder* self)
 
 void foe_recorder_add_definitions(recorder* self, const foe_catalogue* catalogue)
 {
+    self->catalogue = (uintptr_t)catalogue;
     foe_catalogue_embed(catalogue, &self->scratch);
     foe_chunks_put(&self->out, CHUNK_DEFINITIONS, &self->scratch);
 }
 
 void foe_recorder_add_level(recorder* self, const foe_level* level)
 {
+    self->level = (uintptr_t)level;
     foe_saving_put_level(level, &self->out, &self->scratch);
 }
 
@@ -66,6 +70,10 @@ void foe_recorder_add_step(foe_world* world)
     recorder* self = world->journal.writing;
     step_hashes hashes = foe_journal_hashes(world);
     foe_journal_write(&world->journal, ENTRY_HASH, &hashes, sizeof hashes);
+    // A change that was refused is in the file, for a replay to be refused too. A playback must be put right.
+    if (self->catalogue != (uintptr_t)world->def.catalogue) foe_recorder_add_definitions(self, world->def.catalogue);
+    if (self->level != (uintptr_t)world->overlay.ground.level)
+        foe_recorder_add_level(self, world->overlay.ground.level);
     add_calls(self, &world->journal.entries);
     add_frame(self, world, &world->actors.events.published);
     hand_on(self);
@@ -122,6 +130,8 @@ static foe_status create(foe_world* world, recorder** made)
     if (!self) return foe_fail_memory(&world->error);
     buffer events = {.allocator = world->def.allocator};
     self->out = self->scratch = self->notes = events;
+    self->catalogue = (uintptr_t)world->def.catalogue;
+    self->level = (uintptr_t)world->overlay.ground.level;
     self->poses = foe_allocate(&world->def.allocator, (size_t)world->def.max_actors, sizeof *self->poses);
     if (self->poses) {
         float_mode mode = foe_float_mode_enter();

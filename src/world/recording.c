@@ -80,7 +80,7 @@ foe_status foe_replay_create(const foe_recording* recording, foe_world** world, 
     wire_reader chunks = recording->file.chunks;
     foe_status status = foe_saving_revive(&chunks, &recording->bytes.allocator, world, error);
     if (status != FOE_OK) return status;
-    (*world)->journal.reading = true;
+
     (*world)->journal.chunks = chunks;
     return FOE_OK;
 }
@@ -123,7 +123,7 @@ foe_status foe_replay_step(foe_world* world)
     if (reader->has_diverged) return FOE_DIVERGED;
     if (!read_calls(reader)) return FOE_FINISHED;
     foe_status status = reader->entries.failed ? foe_fail_memory(&world->error) : foe_replay_commands(world);
-    if (foe_journal_peek(reader) == ENTRY_END && !reader->has_diverged) return FOE_FINISHED;
+    if (foe_journal_peek(reader) == ENTRY_END && !reader->has_diverged) return status == FOE_OK ? FOE_FINISHED : status;
 
     step_hashes recorded;
     bool is_in_step = foe_journal_read(reader, ENTRY_HASH, &recorded, sizeof recorded);

@@ -1,6 +1,7 @@
 // The public calls about routes and homes.
 #include "base/errors.h"
 #include "base/sized.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 
 static const foe_route_def default_route = {0};
@@ -12,9 +13,7 @@ void foe_route_def_init(foe_route_def* def, size_t size)
 
 static foe_status check_stop(foe_world* world, const foe_stop* stop, unsigned index)
 {
-    bool is_wait_sane =
-        !stop->has_wait || (stop->wait.min >= 0 && stop->wait.min <= stop->wait.max && stop->wait.max <= FLT_MAX);
-    if (!area_is_sane(&stop->area) || !vec3_is_sane(stop->facing) || !is_wait_sane) {
+    if (!foe_is_stop_sane(stop)) {
         return foe_fail(&world->error, FOE_INVALID_ARGUMENT,
                         "stop %u has a number that is not finite, a negative size, or a wait whose low end is negative "
                         "or above its high end",
@@ -26,6 +25,7 @@ static foe_status check_stop(foe_world* world, const foe_stop* stop, unsigned in
 
 foe_status foe_apply_create_route(foe_world* world, call* request)
 {
+    if (request->data_size % sizeof(foe_stop) != 0) return foe_reject_data(world);
     const foe_stop* stops = request->data;
     uint32_t count = (uint32_t)(request->data_size / sizeof *stops);
     for (uint32_t i = 0; i < count; i++) {
@@ -39,7 +39,13 @@ foe_status foe_apply_create_route(foe_world* world, call* request)
                         foe_catalogue_label(world->def.catalogue, name));
 
     request->result = foe_routes_add(all, name, stops, count, request->command.option != 0);
-    if (request->result) return FOE_OK;
+    if (request->result) {
+        // A wait that is not used is not checked, and a save cannot hold what is not a number.
+        for (foe_stop* kept = all->stops + all->stop_count - count; kept < all->stops + all->stop_count; kept++) {
+            if (!kept->has_wait) kept->wait = (foe_range){0};
+        }
+        return FOE_OK;
+    }
     return foe_fail(&world->error, FOE_FULL, "there is no room for the route; raise the world's `%s`",
                     slots_have_room(&all->slots) ? "max_stops" : "max_routes");
 }

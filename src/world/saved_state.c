@@ -2,11 +2,15 @@
 
 #include "base/errors.h"
 #include "brain/saving.h"
+#include "space/navmesh.h"
+#include "world/admissible.h"
 #include "world/ground.h"
 #include "world/life.h"
 #include "world/minds.h"
 #include "world/saved_fields.h"
 #include "world/soundness.h"
+
+#include <string.h>
 
 static uint32_t live_count(const state_array* array)
 {
@@ -63,50 +67,69 @@ static uint32_t find_array(const foe_world* world, wire_reader name, wire_reader
     return index;
 }
 
+/// One load of a chunk.
+typedef struct loading {
+    foe_world* world;
+    record_reader records;
+    uint32_t* counts; ///< For each array: how many items the file gave it, plus one; or zero.
+    buffer restarted; ///< The slots of those whose brains this release cannot carry on.
+    buffer marks;
+} loading;
+
 /// False if it does not fit.
-static bool load_array(foe_world* world, record_reader* records)
+static bool load_array(loading* self)
 {
-    wire_reader* in = records->in;
+    const state_table* table = &self->world->state;
+    wire_reader* in = self->records.in;
     wire_reader name = foe_wire_bytes(in);
-    uint32_t index = find_array(world, name, foe_wire_bytes(in));
+    uint32_t index = find_array(self->world, name, foe_wire_bytes(in));
     uint32_t count = foe_wire_count(in, MOST_SLOTS);
     uint32_t group = foe_wire_count(in, count > 0 ? in->left / count : UINT32_MAX);
 
-    const state_array* array = index < world->state.count ? &world->state.arrays[index] : NULL;
+    const state_array* array = index < table->count ? &table->arrays[index] : NULL;
     const state_shape* shape = array ? foe_saved_shape(array) : NULL;
     if (array && count > 0 && (count > array->capacity || group > array->item_size / shape->size)) return false;
-    foe_records_shape(records, shape);
+    if (array && self->counts[index] != 0) wire_fail(in);
+    if (array) self->counts[index] = count + 1;
+    foe_records_shape(&self->records, shape);
     for (size_t item = 0; item < count && group > 0 && !in->has_failed; item++) {
-        for (size_t i = 0; i < group; i++)
-            foe_records_read(records, array ? (char*)array->items + item * array->item_size + i * shape->size : NULL);
+        char* items = array ? (char*)array->items + item * array->item_size : NULL;
+        for (size_t i = 0; i < group; i++) foe_records_read(&self->records, items ? items + i * shape->size : NULL);
     }
     return true;
 }
 
-static bool counts_fit(const foe_world* world)
+/// An older save may lack a whole array, and one whose size is a capacity may have been smaller.
+static bool counts_agree(const loading* self)
 {
-    for (uint32_t i = 0; i < world->state.count; i++) {
-        if (live_count(&world->state.arrays[i]) > world->state.arrays[i].capacity) return false;
+    for (uint32_t i = 0; i < self->world->state.count; i++) {
+        const state_array* array = &self->world->state.arrays[i];
+        if (live_count(array) > array->capacity) return false;
+        if (array->used && self->counts[i] != 0 && self->counts[i] - 1 != *array->used) return false;
     }
     return true;
 }
 
-/// What a brain held belongs to the agent, and can be given back without the nodes that took it.
-static void start_afresh(foe_world* world, uint32_t slot)
+static void load_memories(loading* self)
 {
-    foe_life_interrupt(world, slot);
-    foe_ledger_release_all(&world->combat.ledger, slot);
-    if (!world->motion.movers[slot].is_ordered) foe_move_halt(&world->motion, slot);
-}
-
-/// Lists those whose brains this release cannot carry on.
-static void load_memories(foe_world* world, record_reader* records, buffer* restarted)
-{
-    for (uint32_t slot = 0; slot < world->actors.slots.counts.used && !records->in->has_failed; slot++) {
+    foe_world* world = self->world;
+    for (uint32_t slot = 0; slot < world->actors.slots.counts.used && !self->records.in->has_failed; slot++) {
         if (!slot_in_use(&world->actors.slots, slot)) continue;
-        bool is_whole = foe_brain_load(world->brains[slot], world_mind(world, slot), records);
-        is_whole &= foe_brain_load(foe_routines_brain(world, slot), foe_routines_memory(world, slot), records);
-        if (!is_whole) foe_buffer_append(restarted, &slot, sizeof slot);
+        bool is_whole = foe_brain_load(world->brains[slot], world_mind(world, slot), &self->records);
+        is_whole &= foe_brain_load(foe_routines_brain(world, slot), foe_routines_memory(world, slot), &self->records);
+        if (!is_whole) foe_buffer_append(&self->restarted, &slot, sizeof slot);
+    }
+}
+
+static void load_events(loading* self)
+{
+    wire_reader* in = self->records.in;
+    uint32_t count = foe_wire_count(in, in->left);
+    foe_records_shape(&self->records, &foe_event_shape);
+    for (; count > 0 && !in->has_failed; count--) {
+        foe_event* event = foe_event_log_add(&self->world->actors.events);
+        foe_records_read(&self->records, event);
+        if (!foe_is_event_sane(event)) wire_fail(in);
     }
 }
 
@@ -115,39 +138,92 @@ static foe_status damaged(foe_error* error, const char* what)
     return foe_fail(error, FOE_BAD_DATA, "the saved world makes no sense: %s", what);
 }
 
-static foe_status load_parts(foe_world* world, record_reader* records, buffer* restarted, foe_error* error)
+static foe_status load_parts(loading* self, foe_error* error)
 {
-    wire_reader* in = records->in;
+    foe_world* world = self->world;
+    wire_reader* in = self->records.in;
     for (uint32_t count = foe_wire_count(in, in->left); count > 0 && !in->has_failed; count--) {
-        if (!load_array(world, records)) return foe_fail(error, FOE_FULL, "the saved world does not fit this one");
+        if (!load_array(self)) return foe_fail(error, FOE_FULL, "the saved world does not fit this one");
     }
-    if (in->has_failed || !counts_fit(world)) return damaged(error, "its arrays cannot be read");
-    const char* fault = foe_soundness_of_definitions(world);
+    if (in->has_failed) return damaged(error, "its arrays cannot be read");
+    if (!counts_agree(self)) return damaged(error, "an array is not as long as its count says");
+
+    const char* fault = foe_soundness_of_definitions(world, &self->marks);
     if (fault) return damaged(error, fault);
     if (!foe_ground_rebuild(world)) return foe_fail_memory(error);
     foe_profiles_bind_all(world);
-    fault = foe_soundness_of_systems(world);
+    fault = foe_soundness_of_systems(world, &self->marks);
+    if (!fault) fault = foe_soundness_of_numbers(world);
     if (fault) return damaged(error, fault);
     foe_actors_file_sleepers(&world->actors);
 
-    load_memories(world, records, restarted);
-    uint32_t count = foe_wire_count(in, in->left);
-    foe_records_shape(records, &foe_event_shape);
-    for (; count > 0; count--) foe_records_read(records, foe_event_log_add(&world->actors.events));
-    return in->has_failed ? damaged(error, "a brain's memory cannot be read") : FOE_OK;
+    load_memories(self);
+    if (in->has_failed) return damaged(error, "a brain's memory cannot be read");
+    load_events(self);
+    return in->has_failed ? damaged(error, "its events cannot be read") : FOE_OK;
+}
+
+/// A later release may cut the same blockers into other polygons.
+static bool stands_on_its_polygons(const foe_world* world)
+{
+    const actors* cast = &world->actors;
+    if (world->hooks.navigates || !overlay_has_navmesh(&world->overlay)) return true;
+    for (uint32_t slot = 0; slot < cast->slots.counts.used; slot++) {
+        nav_point ground = cast->bodies[slot].ground;
+        if (slot_in_use(&cast->slots, slot) && ground.polygon != 0 && !is_on_mesh(cast->navigators[slot]->data, ground))
+            return false;
+    }
+    return true;
+}
+
+/// A point's place in the ring follows from the ring's size. So in a larger one, those that had wrapped are forgotten.
+static void fit_query_points(queries* self)
+{
+    query_totals* totals = &self->totals;
+    if (totals->points_held == self->point_capacity || totals->points_held == totals->points_kept) return;
+    totals->points_kept += self->point_capacity;
+    totals->points_held = self->point_capacity;
+}
+
+/// What a brain held belongs to the agent, and can be given back without the nodes that took it. If only one of its
+/// two memories was lost, the other goes too, or the interruption would call that one's nodes.
+static void start_afresh(foe_world* world, uint32_t slot)
+{
+    const brain* own = world->brains[slot];
+    if (own) {
+        memcpy(world->spare_mind, world_mind(world, slot), foe_brain_memory_size(own));
+        foe_brain_inherit(own, world_mind(world, slot), own, world->spare_mind);
+    }
+    world->routines.all[slot].run = 0;
+    foe_life_interrupt(world, slot);
+    foe_queries_abandon(&world->queries, slot, ASKER_BRAIN);
+    world->queries.spots.all[slot].keepers = 0;
+    foe_ledger_release_all(&world->combat.ledger, slot);
+    if (!world->motion.movers[slot].is_ordered) foe_move_halt(&world->motion, slot);
+}
+
+static void settle_in(const loading* self, bool is_same_level)
+{
+    foe_world* world = self->world;
+    fit_query_points(&world->queries);
+    if (!is_same_level || !stands_on_its_polygons(world)) foe_ground_adapt(world, true);
+    for (size_t i = 0; i < self->restarted.size / sizeof(uint32_t); i++)
+        start_afresh(world, ((const uint32_t*)(const void*)self->restarted.bytes)[i]);
 }
 
 foe_status foe_state_load(foe_world* world, wire_reader in, bool is_same_level, foe_error* error)
 {
-    buffer restarted = {.allocator = world->def.allocator};
-    record_reader records = {&in, restarted, restarted, 0};
-    foe_status status = load_parts(world, &records, &restarted, error);
-    if (!foe_records_end_reading(&records) || restarted.failed || world->actors.events.pending.failed)
-        status = foe_fail_memory(error);
+    buffer empty = {.allocator = world->def.allocator};
+    uint32_t* counts = foe_allocate(&empty.allocator, world->state.count, sizeof *counts);
+    if (!counts) return foe_fail_memory(error);
+    loading self = {world, {&in, empty, empty, 0}, counts, empty, empty};
+    foe_status status = load_parts(&self, error);
+    bool has_memory = foe_records_end_reading(&self.records) && !self.restarted.failed && !self.marks.failed;
+    if (status == FOE_OK && has_memory) settle_in(&self, is_same_level);
+    if (!has_memory || world->actors.events.pending.failed) status = foe_fail_memory(error);
 
-    if (status == FOE_OK && !is_same_level) foe_ground_adapt(world, true);
-    for (size_t i = 0; status == FOE_OK && i < restarted.size / sizeof(uint32_t); i++)
-        start_afresh(world, ((const uint32_t*)(const void*)restarted.bytes)[i]);
-    foe_buffer_free(&restarted);
+    foe_release(&empty.allocator, counts);
+    foe_buffer_free(&self.restarted);
+    foe_buffer_free(&self.marks);
     return status;
 }

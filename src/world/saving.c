@@ -72,6 +72,8 @@ foe_status foe_world_save(foe_world* world, const foe_save_def* def, foe_receive
     if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a world cannot be saved inside its callback");
     if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be saved; save the authority");
 
+    if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be saved; save the authority");
+
     buffer out = {.allocator = world->def.allocator};
     buffer scratch = out;
     foe_chunks_put_header(&out, FILE_SAVE);
@@ -134,7 +136,21 @@ foe_status foe_saving_read_level(wire_reader contents, const foe_allocator* allo
     return contents.left > 0 ? foe_level_load(&def, contents.next, contents.left, level, error) : FOE_OK;
 }
 
+/// A navigation provider may be asked for ground. Its callback sees a world that is busy, and the game's own floats.
+static foe_status load_state(foe_world* world, const saved_world* saved, float_mode* mode, foe_error* error)
+{
+    bool is_same_level = foe_ground_digest(world->overlay.ground.level) == saved->ground_digest &&
+                         world->hooks.navigates == saved->hooks.navigates;
+    world->is_busy = true;
+    world->caller_mode = *mode;
+    foe_status status = foe_state_load(world, saved->state, is_same_level, error);
+    *mode = world->caller_mode;
+    world->is_busy = false;
+    return status;
+}
+
 /// `def` says what the world is to be like. Where it has no catalogue, or the file has a level, those are the file's.
+/// With no `navigation`, it is a replay.
 static foe_status rebuild(const saved_world* saved, foe_world_def def, game_hooks hooks, foe_world** world,
                           foe_error* error)
 {
@@ -157,9 +173,10 @@ static foe_status rebuild(const saved_world* saved, foe_world_def def, game_hook
     float_mode mode = foe_float_mode_enter();
     *world = status == FOE_OK ? foe_world_build(&def, hooks) : NULL;
     if (status == FOE_OK && !*world) status = foe_fail_memory(error);
-    bool is_same_level =
-        foe_ground_digest(def.level) == saved->ground_digest && hooks.navigates == saved->hooks.navigates;
-    if (status == FOE_OK) status = foe_state_load(*world, saved->state, is_same_level, error);
+    if (status == FOE_OK) {
+        (*world)->journal.reading = !def.navigation;
+        status = load_state(*world, saved, &mode, error);
+    }
     foe_float_mode_restore(mode);
 
     foe_catalogue_release(catalogue);
@@ -214,7 +231,8 @@ static foe_status load(foe_world* world, const saved_world* saved)
     status = foe_world_reload(loaded, world->def.catalogue);
     if (status != FOE_OK) foe_fail(&world->error, status, "%s", loaded->error.message);
     float_mode mode = foe_float_mode_enter();
-    if (status == FOE_OK && !foe_world_assign(world, loaded)) status = foe_fail_memory(&world->error);
+    if (status == FOE_OK && (loaded->actors.events.pending.failed || !foe_world_assign(world, loaded)))
+        status = foe_fail_memory(&world->error);
     foe_float_mode_restore(mode);
     foe_world_destroy(loaded);
     return status;
@@ -232,7 +250,10 @@ foe_status foe_world_load(foe_world* world, const void* bytes, size_t size)
     saved_world saved;
     foe_status status = foe_chunks_open(bytes, size, FILE_SAVE, &file, &world->error);
     if (status == FOE_OK) status = find_parts(&file.chunks, &world->def.allocator, &saved, &world->error);
-    return status == FOE_OK ? load(world, &saved) : status;
+    world->is_busy = true;
+    if (status == FOE_OK) status = load(world, &saved);
+    world->is_busy = false;
+    return status;
 }
 
 foe_status foe_save_notes(const void* bytes, size_t size, const void** notes, size_t* notes_size, foe_error* error)

@@ -12,5 +12,5 @@ void foe_saving_put_level(const foe_level* level, buffer* out, buffer* scratch);
 foe_status foe_saving_read_level(wire_reader contents, const foe_allocator* allocator, foe_level** level,
                                  foe_error* error);
 
-/// Makes the very world that was saved with its level, which needs nothing of the game. It reads on past the state.
+/// Makes a replay of the very world that was saved with its level. It reads on past the state.
 foe_status foe_saving_revive(wire_reader* chunks, const foe_allocator* allocator, foe_world** world, foe_error* error);

@@ -6,6 +6,7 @@
 #include "sense/hearing.h"
 #include "sense/memories.h"
 #include "sense/responses.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 
 foe_awareness foe_actor_awareness(const foe_world* world, foe_actor actor, foe_actor other,
@@ -165,6 +166,7 @@ void foe_noise_def_init(foe_noise_def* def, size_t size)
 
 foe_status foe_apply_make_noise(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(foe_tag)) return foe_reject_data(world);
     const command* made = &request->command;
     if (!vec3_is_sane(made->position) || !(made->amount >= 0 && made->amount <= FARTHEST_POSITION) ||
         !(made->range >= 0 && made->range <= FARTHEST_POSITION)) {

@@ -4,11 +4,13 @@
 #include "base/errors.h"
 #include "combat/abilities.h"
 #include "defs/setting_index.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 #include "world/stats.h"
 
 foe_status foe_apply_set_setting(foe_world* world, call* request)
 {
+    if (request->data_size != 0 && request->data_size != sizeof(foe_value)) return foe_reject_data(world);
     foe_name path = request->command.name;
     const char* label = foe_catalogue_label(world->def.catalogue, path);
     const setting* changed = foe_setting_find(world->def.catalogue, path);
@@ -74,6 +76,7 @@ foe_status foe_actor_equip(foe_world* world, foe_actor actor, foe_name loadout_n
 
 foe_status foe_apply_add_tag(foe_world* world, call* request)
 {
+    if (request->data_size != sizeof(foe_tag)) return foe_reject_data(world);
     float seconds = request->command.amount;
     if (!(seconds >= 0)) return foe_reject(world, "a tag's time cannot be negative, and must be a number");
     if (foe_tags_add(&world->actors, request->slot, request->data, seconds > 0 ? later(from_seconds(seconds), 1) : 0))

@@ -2,6 +2,7 @@
 #include "base/errors.h"
 #include "base/sized.h"
 #include "schema/map.h"
+#include "world/admissible.h"
 #include "world/commands.h"
 
 enum { MOST_COSTS = 64 };
@@ -13,6 +14,11 @@ static bool are_costs_valid(const foe_token_cost* costs, int count)
         if (costs[i].count < 0) return false;
     }
     return true;
+}
+
+static foe_status reject_costs(foe_world* world)
+{
+    return foe_reject(world, "a claim lists from 0 to 64 costs, none of them negative");
 }
 
 static token_claim claim_for(const foe_world* world, uint32_t holder, uint32_t target, const foe_token_cost* costs,
@@ -38,13 +44,15 @@ bool foe_tokens_available(const foe_world* world, foe_actor holder, foe_actor ta
 
 foe_status foe_apply_claim_tokens(foe_world* world, call* request)
 {
+    if (request->data_size % sizeof(foe_token_cost) != 0) return foe_reject_data(world);
+    size_t count = request->data_size / sizeof(foe_token_cost);
+    if (!are_costs_valid(request->data, (int)count)) return reject_costs(world);
     uint32_t target = world_slot(world, request->command.other);
     if (target == NO_SLOT) return foe_fail(&world->error, FOE_STALE_ID, "the target is null, or has been despawned");
     if (actor_is(&world->actors, request->slot, BODY_DEAD))
         return foe_fail(&world->error, FOE_REFUSED, "the dead hold no tokens");
 
-    token_claim claim =
-        claim_for(world, request->slot, target, request->data, request->data_size / sizeof(foe_token_cost));
+    token_claim claim = claim_for(world, request->slot, target, request->data, count);
     request->result = foe_ledger_claim(&world->combat.ledger, &claim);
     const task_holdings* task = scope_holdings(&world->scope, request->slot);
     lease* held = foe_ledger_lease(&world->combat.ledger, request->result);
@@ -65,7 +73,7 @@ foe_lease foe_tokens_claim(foe_world* world, foe_actor holder, foe_actor target,
                            int cost_count)
 {
     if (!are_costs_valid(costs, cost_count)) {
-        foe_reject(world, "a claim lists from 0 to 64 costs, none of them negative");
+        reject_costs(world);
         return 0;
     }
     call request = {{COMMAND_claim_tokens, .actor = holder, .other = target},
