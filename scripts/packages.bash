@@ -27,6 +27,7 @@ has_package() {
     libc6-dev) has_header stdio.h ;;
     libassimp-dev) has_header assimp/cimport.h ;;
     libcivetweb-dev) has_header civetweb.h ;;
+    libclang-rt-dev) compgen -G "$(clang -print-runtime-dir 2>/dev/null)/libclang_rt.fuzzer*" >/dev/null ;;
     libcmocka-dev) has_header cmocka.h ;;
     libembree-dev) has_header embree3/rtcore.h ;;
     libenet-dev) has_header enet/enet.h ;;
