@@ -12,7 +12,7 @@ import { circle, outlinedText, TURN } from "viewer/scene.js";
  * @typedef {(pen: CanvasRenderingContext2D, scene: Scene) => void} Painter
  */
 
-const MOST_NAMES = 80;
+const [MOST_NAMES, MOST_FIGHTERS_HEARD] = [80, 4];
 /** With more than this many in view, only names are written, and the colours tell the states. */
 const MOST_STATES = 20;
 /** With more than this many in view, the dead have no names. */
@@ -58,10 +58,11 @@ export function drawNoises(pen, scene) {
   const fighters = new Set(hunters.flatMap(({ actor, status }) => [actor.number, status.target]));
   for (const [{ actor, time, numbers: [across, down, reach] }, age] of recent(scene, "noise", NOISE)) {
     const isSelected = actor === scene.selected?.number;
-    if (!isShown(layers.noises, isSelected)) continue;
+    const isDrowned = fighters.has(actor) && fighters.size > MOST_FIGHTERS_HEARD && !isSelected;
+    if (isDrowned || !isShown(layers.noises, isSelected)) continue;
     const origin = scene.film.originOf(actor, time);
     const [x, y] = scene.camera.toScreen({ x: origin.x + across, z: origin.z + down });
-    pen.globalAlpha = (fighters.has(actor) ? (isSelected ? 0.25 : 0.3 / fighters.size) : 0.7) * (1 - age);
+    pen.globalAlpha = (fighters.has(actor) ? 0.2 : 0.7) * (1 - age);
     circle(pen, { x, y }, reach * scene.camera.scale * Math.sqrt(age));
     pen.stroke();
   }

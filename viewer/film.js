@@ -144,7 +144,8 @@ export class Film {
    */
   poseAt({ track, firstFrame }, time) {
     const frame = this.frameAt(time);
-    const [from, to] = [frame, frame + 1].map((each) => clamp(4 * (each - firstFrame), 0, track.length - 4));
+    const from = clamp(4 * (frame - firstFrame), 0, track.length - 4);
+    const to = clamp(4 * (frame + 1 - firstFrame), 0, track.length - 4);
     const isStride = Math.hypot(track[to] - track[from], track[to + 1] - track[from + 1]) < 100 * LONGEST_STRIDE;
     const length = this.frames[frame + 1] - this.frames[frame];
     const share = isStride && length > 0 ? clamp((time - this.frames[frame]) / length, 0, 1) : 0;

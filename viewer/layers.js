@@ -13,7 +13,7 @@ import { factionColour, shortState, stateColour } from "viewer/palette.js";
 
 /** @satisfies {Record<string, Layer>} */
 const TABLE = {
-  labels: { name: "Names and states", bit: -1, isOn: true, marks: [] },
+  labels: { name: "Names and states", bit: -1, isOn: true, marks: [["cross grey", "a body"]] },
   bars: {
     name: "Bars", bit: -1, isOn: true,
     marks: [["line green", "health"], ["line blue", "guard"], ["line yellow", "poise"], ["arc blue", "guarding"]],
@@ -21,7 +21,7 @@ const TABLE = {
   attacks: {
     name: "Attacks", bit: 10, isOn: true, isForAll: true,
     marks: [["wedge orange", "wind-up"], ["wedge red", "strike"], ["dashes orange", "aim"], ["spot yellow", "shot"],
-      ["line violet", "beam"], ["disc red", "hazard"]],
+      ["line violet", "beam"], ["disc red", "hazard"], ["disc orange", "blast"]],
   },
   tokens: {
     name: "Attack tokens", bit: 11, isOn: true, isForAll: true,
@@ -109,7 +109,7 @@ export function connectLayers(changed) {
     listed = names;
     factions.replaceChildren();
     states.replaceChildren();
-    for (const name of film.factions) addMark(factions, "dot", name || "none").borderColor = factionColour(name);
+    for (const name of film.factions) if (name) addMark(factions, "dot", name).borderColor = factionColour(name);
     const kinds = new Set([...film.states].map((name) => name.replace(/^reaction\..*/, "reaction")));
     for (const name of [...kinds].filter(Boolean).sort()) {
       addMark(states, "dot", shortState(name)).background = stateColour(name);

@@ -31,6 +31,12 @@ export class Reader {
     return values;
   }
 
+  /** After its length, its only zero byte is its last. */
+  skipPatch() {
+    this.number();
+    while (this.bytes[this.at++] > 0);
+  }
+
   /** @param {number[]} values */
   patch(values) {
     const length = this.number();

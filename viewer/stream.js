@@ -7,8 +7,10 @@ const VERSION = 1;
 const [START, TEXT, TITLE, NOTICE, LEVEL, TIME, JOIN, LEAVE, POSES, PEN, CHANNEL] = Array(11).keys();
 const [EVENTS, SHOTS] = [25, 26];
 const POSE_IN_FULL = 81;
-/** The place of each part of a pose in its short code. */
-const POWERS = [27, 9, 3, 1];
+/** For each short code of a pose, its four misses. */
+const MISSES = Int8Array.from({ length: 4 * POSE_IN_FULL }, (_, i) => (((i >> 2) / 3 ** (3 - (i % 4))) % 3 | 0) - 1);
+/** How often the bounds of the action are brought up to date. */
+const FRAMES_IN_A_SURVEY = 8;
 const REELINGS = ["", "flinching", "staggered", "stunned", "launched"];
 
 const utf8 = new TextDecoder();
@@ -123,9 +125,10 @@ export class Stream {
     const code = reader.number();
     const at = track.length;
     for (let part = 0; part < 4; part++) {
-      const miss = code === POSE_IN_FULL ? reader.signed() : (Math.floor(code / POWERS[part]) % 3) - 1;
+      const miss = code === POSE_IN_FULL ? reader.signed() : MISSES[4 * code + part];
       track.push(miss + (at >= 4 ? 2 * track[at + part - 4] : 0) - (at >= 8 ? track[at + part - 8] : 0));
     }
+    if (at % (4 * FRAMES_IN_A_SURVEY) !== 0) return;
     const { extent, heights } = this.film;
     extent.include(track[at] / 100, track[at + 1] / 100);
     heights.low = Math.min(heights.low, track[at + 3] / 100);
@@ -179,9 +182,9 @@ export class Stream {
     const { texts } = this.film;
     const sheet = (actor.sheets[kind] ??= new Sheet());
     sheet.add(time, reader);
-    if (kind === SHEETS.status) this.#addStatus(actor, sheet.latest, time);
+    if (kind === SHEETS.status) this.#addStatus(actor, sheet.at(time, reader.bytes), time);
     if (kind !== SHEETS.identity) return;
-    const [name, type, radius, isAgent, isPlayer] = sheet.latest;
+    const [name, type, radius, isAgent, isPlayer] = sheet.at(time, reader.bytes);
     Object.assign(actor, { name: texts[name], type: texts[type], radius: radius / 100 });
     Object.assign(actor, { isAgent: isAgent > 0, isPlayer: isPlayer > 0 });
   }

@@ -6,7 +6,7 @@ import { colours, FONT, shortName, stateColour } from "viewer/palette.js";
 /** @typedef {import("viewer/film.js").Actor} Actor */
 
 /** Pixels. */
-const [RULER, GUTTER, LANE, SCROLLBAR] = [18, 104, 14, 10];
+const [RULER, GUTTER, LANE, SCROLLBAR, DENSEST_MARKS] = [18, 104, 14, 10, 1.5];
 /** Seconds. The rest of a long active time, such as a buff's, is a thin line. */
 const LONGEST_STRIKE = 0.3;
 const MOST_LANES = 11;
@@ -19,6 +19,7 @@ export class Timeline {
   /** All but the playhead, which is painted again only when it changes. */
   #lanes = document.createElement("canvas");
   #paintedFor = "";
+  #width = 0;
   /** The seconds on show. Until the reader zooms, the span is the whole film. */
   #from = 0;
   #span = 1;
@@ -69,7 +70,7 @@ export class Timeline {
   }
 
   get #pixelsPerSecond() {
-    return Math.max(this.#canvas.clientWidth - GUTTER - SCROLLBAR, 1) / this.#span;
+    return Math.max(this.#width - GUTTER - SCROLLBAR, 1) / this.#span;
   }
 
   /** @param {number} across */
@@ -148,6 +149,9 @@ export class Timeline {
   /** @type {(pen: CanvasRenderingContext2D, actor: Actor) => void} */
   #paintEvents(pen, actor) {
     const events = between(actor.events, this.#from - LONGEST_ATTACK, this.#from + this.#span);
+    // Marks that would cover the states are squeezed into a strip along the foot of the lane.
+    pen.save();
+    if (events.length > this.#width / DENSEST_MARKS) pen.transform(1, 0, 0, 0.35, 0, 0.6 * LANE);
     events.forEach(({ kind, name, time, numbers: [first, second] }, index) => {
       if (kind === "hit" && first > 0) this.#fill(pen, colours.red, time, time, 0);
       if (kind === "cue") this.#fill(pen, colours.accent, time, time, 0);
@@ -164,6 +168,7 @@ export class Timeline {
       this.#fill(pen, colours.text, strike, strike + Math.min(second, LONGEST_STRIKE), 3);
       this.#fill(pen, colours.text, strike, strike + second, 6.5);
     });
+    pen.restore();
   }
 
   #paint() {
@@ -185,6 +190,7 @@ export class Timeline {
     this.#canvas.style.height = `${RULER + clamp(this.#laneCount, 1, MOST_LANES) * LANE}px`;
     this.#settle();
     const { clientWidth: width, clientHeight: height } = this.#canvas;
+    this.#width = width;
     const look = [width, height, devicePixelRatio, this.#from, this.#span, this.#scrolled, film.frames.length].join();
     if (look !== this.#paintedFor) this.#paint();
     this.#paintedFor = look;

@@ -377,7 +377,8 @@ void foe_page_feed_frame(foe_page_feed* feed, const foe_frame* frame)
         feed_member* member = feed_present(feed, i);
         member->info.reeling = FOE_STEADY;
         member->info.waiting_for_token = member->info.is_invulnerable = false;
-        if (member->is_fresh) send_identity(feed, member);
+        // Its spawn, which tells its type, may come a frame after its first pose.
+        send_identity(feed, member);
         send_status(feed, member);
         for (int sheet = SHEET_VITALS; sheet < SHEET_COUNT; sheet++) feed_send(feed, member, (feed_sheet)sheet);
         member->is_fresh = false;

@@ -143,6 +143,7 @@ TEST(what_cannot_be_replayed_is_viewed_from_its_frames_and_says_so)
     write_bytes("later.foerec", plain);
     assert_int_equal(foeman("view later.foerec -o later.html").status, 0);
     assert_true(page_tells("later.html", "simulation version 200") && page_tells("later.html", "pack.1"));
+    assert_true(page_tells("later.html", "melee_cultist"));
     assert_false(page_tells("later.html", "selector"));
     assert_refused("why later.foerec pack.0", "reasons need a replay: the recording is of simulation version 200");
 }

@@ -262,7 +262,7 @@ pageTest("a shot is drawn once it is fired", "#t=0", async (page) => {
   const fired = events.find(({ event, actor }) => event === "shot" && actor === MARKUP) ?? assert.fail();
   await page.keyboard.press("l");
   const drawn = [];
-  for (const after of [-0.1, 0.1]) drawn.push((await marksAt(page, fired.time + after)).includes("fill #f5d547;"));
+  for (const gap of [-0.1, 0.1]) drawn.push((await marksAt(page, fired.time + gap)).includes("fill #f5d547;"));
   assert.deepEqual(drawn, [false, true]);
 });
 
