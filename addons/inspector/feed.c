@@ -7,12 +7,12 @@
 #include <string.h>
 
 /// Microseconds between samples of minds and shapes, and how many samples pass before what seldom changes is sent.
-enum { SAMPLE_INTERVAL = 250000, SAMPLES_IN_A_REFRESH = 4 };
+enum { SAMPLE_INTERVAL = 250000, CROWDS_SAMPLE_INTERVAL = 333333, SAMPLES_IN_A_REFRESH = 4 };
 
 /// Each further so many who are awake stretch the time between samples, and the steps between poses, by as much again.
 enum { SAMPLED_CROWD = 100, POSED_CROWD = 250 };
 
-/// With more than this many awake, the bulkiest sheets wait for a refresh or a new target.
+/// With more than this many awake, samples are fewer, and the bulkiest sheets wait for a refresh or a new target.
 enum { SMALL_CROWD = 25 };
 
 /// A pose whose parts are each within 1 of the guess is one number below this. Any other is this and four differences.
@@ -329,8 +329,9 @@ void foe_page_feed_world(foe_page_feed* feed, const foe_world* world)
         if (member->is_due) foe_page_feed_mind(feed, world, member);
         member->is_fresh = false;
     }
+    int64_t interval = feed->is_crowded ? CROWDS_SAMPLE_INTERVAL : SAMPLE_INTERVAL;
     // A millisecond early, so that steps whose length is not a whole number of microseconds keep the beat.
-    if (is_sample) feed->next_sample = feed->now + SAMPLE_INTERVAL * (1 + awake / SAMPLED_CROWD) - 1000;
+    if (is_sample) feed->next_sample = feed->now + interval * (1 + awake / SAMPLED_CROWD) - 1000;
     feed->members[0].is_due = is_sample;
     feed->stride = 1 + awake / POSED_CROWD;
     if (feed->tape.step % feed->stride == 0 || has_newcomer || is_sample) {

@@ -9,6 +9,9 @@ enum { WHOLE = 1, TENTHS = 2 };
 
 enum { LONGEST_SENTENCE = 1024, MOST_DIGITS = 8 };
 
+/// The fewest microseconds between samples of built-in keys in a crowd, which makes it every other refresh.
+enum { CROWDS_KEY_INTERVAL = 1500000 };
+
 /// Seconds within which something that was sensed counts as sensed now.
 #define JUST_NOW 0.5F
 
@@ -159,7 +162,11 @@ void foe_page_feed_mind(foe_page_feed* self, const foe_world* world, feed_member
     send_sentence(self, world, member);
     send_brain(self, world, member);
     send_keys(self, world, member, false);
-    if (member->is_fresh) send_keys(self, world, member, true);
+    bool is_rested = !self->is_crowded || self->now >= member->next_keys;
+    if (member->is_fresh && is_rested) {
+        send_keys(self, world, member, true);
+        member->next_keys = self->now + CROWDS_KEY_INTERVAL;
+    }
     send_tags(self, world, member);
     if (!self->is_crowded || member->is_fresh || member->has_new_target || member->info.dead) {
         send_memories(self, world, member);

@@ -40,6 +40,8 @@ static bool begin(sketch* self, foe_page_feed* feed, const foe_pen* pen)
     int layer = 0;
     while (layer < LAYER_COUNT && (uint32_t)pen->layer != 1U << layer) layer++;
     if (layer == LAYER_COUNT || !(owner->is_due || pen->layer & feed->layers_due)) return false;
+    // The faint points of a query are those that it dropped. They are most of it, and a crowd goes without them.
+    if (feed->is_crowded && pen->layer == FOE_LAYER_QUERIES && (pen->colour & 0xFF) < 0x80) return false;
     *self = (sketch){feed, pen, owner, &owner->drawn[layer], false};
     if (self->sheet->count == 0) FEED_APPEND(&feed->tape, self->sheet, 0, 0, 0);
     return !feed->tape.has_failed;

@@ -13,6 +13,7 @@ typedef struct feed_member {
     int32_t sent[POSE_PARTS], change[POSE_PARTS]; ///< Its last x, z, heading and y, and how each had changed.
     feed_numbers sheets[SHEET_COUNT];
     feed_numbers drawn[LAYER_COUNT];
+    int64_t next_keys; ///< Microseconds.
     bool is_present, is_seen, has_new_target;
     bool is_due;   ///< Its mind and its shapes are sent in this step.
     bool is_fresh; ///< So is what seldom changes.
