@@ -10,7 +10,7 @@ enum { LONGEST_NAME = 256, MOST_VALUES = 4096 };
 
 #define NOWHERE UINT32_MAX
 
-#define LONE(kind, bytes) [kind] = {bytes, (const shape_field[]){{"value", 0, bytes, kind, NULL}}, 1}
+#define LONE(kind, bytes) [kind] = {bytes, 1, (const shape_field[]){{"value", 0, bytes, kind, NULL}}}
 
 const state_shape foe_scalar_shapes[SCALAR_KINDS] = {
     LONE(SCALAR_BOOL, 1), LONE(SCALAR_U8, 1),  LONE(SCALAR_U16, 2), LONE(SCALAR_U32, 4), LONE(SCALAR_U64, 8),

@@ -30,9 +30,8 @@ typedef struct shape_field {
 } shape_field;
 
 typedef struct state_shape {
-    uint32_t size;
+    uint32_t size, field_count;
     const shape_field* fields;
-    uint32_t field_count;
 } state_shape;
 
 // clang-format off
@@ -63,8 +62,10 @@ typedef struct state_shape {
 /// `static const state_shape door_shape = SHAPE(door, SAVED(door, width), UNSAVED(door, unused));`
 #define SHAPE(type, ...)                                                                                               \
     {                                                                                                                  \
-        sizeof(type), (const shape_field[]){__VA_ARGS__},                                                              \
-            sizeof((const shape_field[]){__VA_ARGS__}) / sizeof(shape_field)                                           \
+        sizeof(type), sizeof((const shape_field[]){__VA_ARGS__}) / sizeof(shape_field), (const shape_field[])          \
+        {                                                                                                              \
+            __VA_ARGS__                                                                                                \
+        }                                                                                                              \
     }
 
 /// Each of one value, in the order of the kinds.

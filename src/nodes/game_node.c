@@ -143,7 +143,7 @@ static const state_shape* shape_memory(game_node* self, arena* storage)
         fields[i + 1] = (shape_field){row.name ? row.name : "", (uint32_t)sizeof(task_holdings) + row.offset,
                                       (uint32_t)foe_field_kind_size(row.kind), scalar_of(row.kind), NULL};
     }
-    self->memory = (state_shape){(uint32_t)sizeof(task_holdings) + (own ? own->record_size : 0), fields, count + 1};
+    self->memory = (state_shape){(uint32_t)sizeof(task_holdings) + (own ? own->record_size : 0), count + 1, fields};
     return &self->memory;
 }
 

@@ -103,7 +103,7 @@ static task_status update(brain_run* run, const void* settings, void* state)
     if (status == FOE_MOVE_UNDER_WAY && !has_shifted && !shies && task->was_waiting == is_waiting) return TASK_RUNNING;
     task->has_shied |= shies;
 
-    if (status == FOE_MOVE_BLOCKED || shies) task->side = (int8_t)-task->side;
+    if ((status == FOE_MOVE_BLOCKED && task->ticket != 0) || shies) task->side = (int8_t)-task->side;
     task->was_waiting = is_waiting;
     task->centre_x = foe->position.x;
     task->centre_z = foe->position.z;
