@@ -5,6 +5,7 @@
 #include "tactics/places.h"
 
 #define SHORTEST_SEGMENT 0.6F
+#define NOOK 1.0F          // Metres.
 #define TARGET_SHIFT 0.75F // Metres that the target may move before the segment is planned again.
 
 typedef struct strafe_settings {
@@ -59,6 +60,16 @@ static bool keeps_the_way_clear(agent* self, const memory* foe, vec3 place)
     return foe_places_straight_walk(self->actors, self->slot, there, foe->position, 2 * foe->radius);
 }
 
+/// In a nook it would only shuffle from side to side. If it is too far out anyway, it comes out towards its target.
+static vec3 out_of_nook(const agent* self, const memory* foe, vec3 end)
+{
+    vec3 here = agent_body(self)->position;
+    if (flat_distance(here, end) >= NOOK || flat_distance(here, foe->position) < wanted_radius(self, foe) + 2 * NOOK)
+        return end;
+    vec3 inward = foe_places_sliding(self->actors, self->slot, vec3_along(here, agent_bearing(self, foe), -2 * NOOK));
+    return flat_distance(here, inward) >= NOOK ? inward : end;
+}
+
 /// Tries its own side and then the other: for a whole segment, then for a part of one, and then, since a wall may be
 /// in the way of the drift, for a part at its present radius.
 static bool start_segment(agent* self, const strafe_settings* settings, strafe_task* task, const memory* foe)
@@ -74,8 +85,8 @@ static bool start_segment(agent* self, const strafe_settings* settings, strafe_t
         if (!keeps_the_way_clear(self, foe, end)) continue;
 
         if (tries[i].share < 0) task->side = (int8_t)-task->side;
-        task->ticket =
-            agent_move(self, (move_request){end, FOE_GAIT_WALK, .within = 0.25F, .patience = SHORT_PATIENCE});
+        task->ticket = agent_move(self, (move_request){out_of_nook(self, foe, end), FOE_GAIT_WALK, .within = 0.25F,
+                                                       .patience = SHORT_PATIENCE});
         return task->ticket != 0;
     }
     task->ticket = foe_footwork_sidestep(self, foe);
