@@ -121,15 +121,20 @@ void* foe_page_feed_scratch(foe_page_feed* self, int count, size_t size)
     return self->tape.has_failed ? NULL : self->scratch;
 }
 
-const char* foe_page_feed_name(void* feed, foe_actor actor)
+const char* foe_page_feed_name_by(foe_page_feed* self, const foe_catalogue* catalogue, foe_actor actor)
 {
-    foe_page_feed* self = feed;
     const char* name = self->def.name ? self->def.name(self->def.context, actor) : NULL;
     int32_t number = feed_number(self, actor);
     if (name || !number) return name;
-    const char* type = foe_catalogue_text(self->catalogue, self->members[number].info.type);
+    const char* type = foe_catalogue_text(catalogue, self->members[number].info.type);
     snprintf(self->name, sizeof self->name, "%.80s.%d", type ? type : "actor", (int)number - 1);
     return self->name;
+}
+
+const char* foe_page_feed_name(void* feed, foe_actor actor)
+{
+    foe_page_feed* self = feed;
+    return foe_page_feed_name_by(self, self->catalogue, actor);
 }
 
 int32_t foe_page_feed_heading(foe_vec3 facing)

@@ -92,6 +92,9 @@ void* foe_page_feed_scratch(foe_page_feed* self, int count, size_t size);
 /// A foe_namer whose context is the feed. One that the game does not name has its type's name and its number.
 const char* foe_page_feed_name(void* feed, foe_actor actor);
 
+/// The same, between steps, when a reload may have freed the catalogue of the last one.
+const char* foe_page_feed_name_by(foe_page_feed* self, const foe_catalogue* catalogue, foe_actor actor);
+
 int32_t foe_page_feed_heading(foe_vec3 facing);
 
 void foe_page_feed_events(foe_page_feed* self, const foe_event* events, int count);

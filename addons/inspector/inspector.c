@@ -110,9 +110,10 @@ static void add_step(parcel* post, foe_page_feed* feed, const foe_world* world)
 }
 
 /// The page knows actors only by name.
-static void add_player(foe_inspector* self, foe_page_feed* feed)
+static void add_player(foe_inspector* self, foe_page_feed* feed, const foe_world* world)
 {
-    const char* name = self->player && feed ? foe_page_feed_name(feed, self->player) : NULL;
+    const char* name =
+        self->player && feed ? foe_page_feed_name_by(feed, foe_world_catalogue(world), self->player) : NULL;
     if (name) {
         foe_parcel_add_record(&self->post, self->is_paused ? RECORD_PAUSED : RECORD_PLAYER, name, strlen(name));
     } else {
@@ -136,7 +137,7 @@ static bool serve(foe_inspector* self, int seat, foe_world* world, bool is_start
         if (!is_start && !self->notes[i].is_new) continue;
         foe_parcel_add_record(post, (record_kind)(RECORD_BANNER + i), text, text ? strlen(text) : 0);
     }
-    if (is_start || self->is_player_new) add_player(self, self->feeds[seat]);
+    if (is_start || self->is_player_new) add_player(self, self->feeds[seat], world);
     if (post->size > 0 || post->is_spoilt) foe_gallery_post(self->web.browsers, seat, post, is_start);
     return !post->is_spoilt;
 }

@@ -20,6 +20,7 @@ static site server;
 static foe_catalogue* catalogue;
 static pthread_t game_thread;
 static int names_asked;
+static bool gives_no_names;
 
 static const char* name_of(void* context, uint64_t id)
 {
@@ -27,7 +28,7 @@ static const char* name_of(void* context, uint64_t id)
     (void)id;
     if (!pthread_equal(pthread_self(), game_thread)) abort();
     names_asked++;
-    return "Gunnhild";
+    return gives_no_names ? NULL : "Gunnhild";
 }
 
 static int open_server(void** unused)
@@ -138,6 +139,38 @@ TEST(a_paused_game_serves_a_newcomer_and_then_sends_each_step_once)
         step(world);
         expect_records(browser, world, 0, 1);
     }
+    leave(browser);
+    foe_world_destroy(world);
+}
+
+static void reload(foe_world* world)
+{
+    foe_catalogue_def definitions;
+    foe_catalogue_def_init(&definitions, sizeof definitions);
+    foe_catalogue* fresh = NULL;
+    assert_int_equal(foe_catalogue_load(&definitions, &fresh, NULL), FOE_OK);
+    assert_int_equal(foe_world_reload(world, fresh), FOE_OK);
+    foe_catalogue_release(fresh);
+}
+
+TEST(the_player_is_named_after_a_reload_in_a_pause_has_freed_the_old_definitions)
+{
+    gives_no_names = true;
+    foe_world* world = make_fight();
+    reload(world);
+    int browser = browser_open(&server);
+    expect_records(browser, world, 1, 1);
+
+    reload(world);
+    foe_actor player = 0;
+    foe_world_actors(world, &player, 1);
+    foe_inspector_set_player(inspector, player, true);
+    message received = await_message(browser, world);
+    expect_text(received, RECORD_PAUSED, "player.0");
+    free(received.bytes);
+
+    foe_inspector_set_player(inspector, 0, false);
+    gives_no_names = false;
     leave(browser);
     foe_world_destroy(world);
 }
@@ -296,6 +329,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_browser_nothing_is_encoded),
         cmocka_unit_test(a_paused_game_serves_a_newcomer_and_then_sends_each_step_once),
+        cmocka_unit_test(the_player_is_named_after_a_reload_in_a_pause_has_freed_the_old_definitions),
         cmocka_unit_test(another_world_or_an_earlier_time_starts_the_page_again),
         cmocka_unit_test(watching_changes_no_hash),
         cmocka_unit_test(notices_reach_a_newcomer_and_then_only_their_changes),
