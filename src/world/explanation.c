@@ -2,6 +2,7 @@
 #include "brain/outline.h"
 #include "combat/abilities.h"
 #include "combat/attack_gate.h"
+#include "sense/suspicion.h"
 #include "tactics/leash.h"
 #include "world/minds.h"
 #include "world/prose.h"
@@ -187,7 +188,10 @@ static void tell_lack_of_target(const subject* self)
     vec3 place = self->cast->bodies[other].position;
     const memory* foe = memory_of_foe(self, other);
     float distance = vec3_distance(self->own->position, place);
-    float range = senses_settings(known, self->slot)->sight.radius * senses_range_scale(known, self->slot);
+    const sight_settings* sight = &senses_settings(known, self->slot)->sight;
+    float scale = senses_range_scale(known, self->slot);
+    float range = sight->radius * scale;
+    float range_for_stance = sight_radius_for(sight, &self->cast->bodies[other]) * scale;
     vec3 towards = flat_direction(self->own->position, place, self->own->facing);
     float half_angle = foe_senses_half_angle(known, self->slot);
 
@@ -202,6 +206,11 @@ static void tell_lack_of_target(const subject* self)
         SAY(", is %.1f m away, and it sees to %.1f m.", (double)distance, (double)range);
     } else if (flat_dot(towards, self->own->facing) < foe_rotation(radians(half_angle)).cos) {
         SAY(", is outside its view, which is %.0f degrees to each side.", (double)half_angle);
+    } else if (distance > range_for_stance) {
+        SAY(", is crouching %.1f m away, and it sees one who crouches to %.1f m.", (double)distance,
+            (double)range_for_stance);
+    } else if (known->perceptions[self->slot].since_look == 0) {
+        SAY(", is %.1f m away, but it has yet to look.", (double)distance);
     } else {
         SAY(", is %.1f m away, but is hidden or too hard to see.", (double)distance);
     }

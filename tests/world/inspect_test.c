@@ -106,6 +106,29 @@ TEST(it_says_why_it_has_no_target)
     close_scene(&s);
 }
 
+TEST(it_does_not_call_a_foe_hidden_before_it_has_looked)
+{
+    scene s = inspect((scene_def){BOXES({{44, 0, 48}, {45, 3, 52}})}, 40, 50);
+    foe_actor guard = spawn(&s, "guard", 50, 50);
+    assert_says(why(&s, guard), "the nearest foe, hero, is 10.0 m away, but it has yet to look.");
+    for (int i = 0; i < 60 && strstr(why(&s, guard), "is doing nothing"); i++) step(&s);
+    assert_says(why(&s, guard), "is hidden or too hard to see");
+    close_scene(&s);
+}
+
+TEST(it_says_when_a_crouch_is_what_hides_a_foe)
+{
+    scene s = inspect((scene_def){.yaml = "types: {dim: {extends: guard, sight: {crouched_radius: 6}}}"}, 40, 50);
+    foe_pose pose = {.actor = hero};
+    assert_ok(foe_world_read_poses(s.world, &pose, 1));
+    pose.flags |= FOE_POSE_CROUCHED;
+    assert_ok(foe_world_write_poses(s.world, &pose, 1));
+    foe_actor guard = spawn(&s, "dim", 50, 50);
+    run_for(&s, 0.5);
+    assert_says(why(&s, guard), "hero, is crouching 10.0 m away, and it sees one who crouches to 6.0 m.");
+    close_scene(&s);
+}
+
 static const char* outline_of(const scene* s, foe_actor actor)
 {
     static char text[1024];
@@ -251,6 +274,8 @@ int main(void)
         cmocka_unit_test(it_names_range_a_pause_a_failed_roll_and_an_unseen_target),
         cmocka_unit_test(it_names_hibernation_locks_stuns_death_and_no_path),
         cmocka_unit_test(it_says_why_it_has_no_target),
+        cmocka_unit_test(it_does_not_call_a_foe_hidden_before_it_has_looked),
+        cmocka_unit_test(it_says_when_a_crouch_is_what_hides_a_foe),
         cmocka_unit_test(the_outline_lights_the_running_branch_and_keeps_each_last_answer),
         cmocka_unit_test(the_terms_of_a_score_come_to_the_score),
         cmocka_unit_test(inspecting_and_drawing_everything_changes_no_hash_and_works_on_a_replay),
