@@ -36,12 +36,17 @@ function fillChoices(list, choices) {
     add(item, "span", "hitch", [hitch, scoredAt >= 0 && `scored at ${scoredAt} s`].filter(Boolean).join(", "));
     add(item, "span", "score", terms.length > 0 ? score.toFixed(2) : "");
     const sum = add(item, "div", "terms");
+    // The factors multiply the whole sum.
+    const lastAdded = terms.map(({ kind }) => kind).lastIndexOf("adds");
+    const hasBrackets = lastAdded > 0 && lastAdded < terms.length - 1;
     terms.forEach(({ label, kind, value }, index) => {
       if (kind === "gate") {
         add(add(sum, "span", "", `if ${label} `), "span", `answer ${value ? "yes" : "no"}`, value ? "yes" : "no");
       } else {
         const sign = kind === "adds" ? "+ " : "\u00d7 ";
-        add(sum, "span", value === 0 && kind !== "adds" ? "no" : "", `${index > 0 ? sign : ""}${label} ${value}`);
+        const before = index > 0 ? sign : hasBrackets ? "(" : "";
+        const after = hasBrackets && index === lastAdded ? ")" : "";
+        add(sum, "span", value === 0 && kind !== "adds" ? "no" : "", `${before}${label} ${value}${after}`);
       }
     });
   }

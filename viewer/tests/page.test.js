@@ -175,7 +175,8 @@ pageTest("an agent that waits says who holds the tokens, and shows its mind", "#
   await page.locator("#brain .running", { hasText: /if has_target\s*yes/ }).waitFor();
   assert.match(await page.locator("#brain .node:not(.running)", { hasText: "can_attack" }).innerText(), /no$/);
   assert.match(await page.locator("#memories").innerText(), /hero\s+detected/);
-  assert.match(await page.locator("#targets .running").innerText(), /hero\s+[\d.]+\s+distance [\d.]+\s+\+ visib/);
+  const score = await page.locator("#targets .running").innerText();
+  assert.match(score, /hero\s+[\d.]+\s+\(distance [\d.]+\s+\+ visibility .*\+ hurt [\d.]+\)\s+\u00d7 prefers/s);
   assert.match(await page.locator("#abilities").innerText(), /cultist_slash/);
   assert.match((await page.locator("#built-in").textContent()) ?? "", /targethero/);
 
