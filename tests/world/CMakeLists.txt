@@ -11,3 +11,6 @@ if(TARGET example-net AND UNIX)
         COMMAND ${launcher} ${PROJECT_SOURCE_DIR}/examples/net/run 4 $<TARGET_FILE_DIR:example-net-server>)
     set_tests_properties(example-net PROPERTIES TIMEOUT 600)
 endif()
+
+# The longest starts first, so that it does not run alone at the end.
+set_tests_properties(world-chaos PROPERTIES COST 100)

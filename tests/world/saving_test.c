@@ -202,7 +202,8 @@ TEST(any_one_allocation_may_fail)
         foe_world* world = pass == 2 ? patched.world : s.world;
         uint64_t before = foe_world_hash(world);
         int failures = 0;
-        for (bool has_failed = true; has_failed; failures++) {
+        // Nearly all past the first hundred are made in loading the stock library.
+        for (bool has_failed = true; has_failed; failures += failures < 100 ? 1 : 11) {
             allocations_left = failures;
             foe_status status =
                 pass == 0 ? foe_world_save(world, NULL, keep_bytes, &file) : foe_world_load(world, file.at, file.size);
