@@ -102,7 +102,8 @@ void avatar_steer(avatar* self, const simulation* run, const foe_controls* contr
     }
     uint32_t wanted = self->wish | (controls->held & (attacks | FOE_BUTTON_BLOCK));
 
-    foe_actor target = aim(run, member, controls, wanted & (attacks | FOE_BUTTON_BLOCK) || run->infos[member].ability_run);
+    foe_actor target =
+        aim(run, member, controls, wanted & (attacks | FOE_BUTTON_BLOCK) || run->infos[member].ability_run);
     crouch(self, run, controls);
     // A dodge goes the way that the body is moving, so the step comes first.
     walk(self, run, member, controls);

@@ -65,10 +65,10 @@ void troupe_init(troupe* self, const scenario* scene)
 
 void troupe_clear(troupe* self)
 {
-    troupe fresh = {.scene = self->scene, .traits = self->traits};
-    self->traits = (trait_list){0};
-    troupe_free(self);
-    *self = fresh;
+    troupe old = *self;
+    *self = (troupe){.scene = old.scene, .traits = old.traits};
+    old.traits = (trait_list){0};
+    troupe_free(&old);
     add_written_parties(self);
 }
 

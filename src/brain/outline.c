@@ -52,7 +52,7 @@ static foe_node_info describe(const outliner* self, const brain_node* node, int 
 static void add_node(outliner* self, const brain_node* node, const brain_node* machine, int depth,
                      const brain_node* const running[2])
 {
-    bool is_running = node == running[0] || node == running[1];
+    bool is_running = (running[0] && node == running[0]) || (running[1] && node == running[1]);
     add_row(self, describe(self, node, depth, is_running));
 
     const brain_node* beneath[2] = {NULL, NULL};

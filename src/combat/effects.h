@@ -71,8 +71,10 @@ typedef struct parry_effect {
     X(BURST, burst)                                                                                                    \
     X(HAZARD, hazard)                                                                                                  \
     X(DASH, dash)                                                                                                      \
-    X(SUMMON, summon) X(NOISE, noise) X(CUE, cue) X(PARRY, parry) X(GUARD, guard) X(INVULNERABLE, invulnerable)        \
-        X(HEAL, heal) X(BUFF, buff) X(TAG, tag) X(STUN, stun) X(LAUNCH, launch)
+    X(SUMMON, summon)                                                                                                  \
+    X(NOISE, noise)                                                                                                    \
+    X(CUE, cue) X(PARRY, parry) X(GUARD, guard) X(INVULNERABLE, invulnerable) X(HEAL, heal) X(BUFF, buff) X(TAG, tag)  \
+        X(STUN, stun) X(LAUNCH, launch)
 
 typedef enum effect_kind {
 #define X(kind, member) EFFECT_##kind,

@@ -42,7 +42,8 @@ void foe_own_senses_try(brain_run* run)
     self->purpose = FOE_SENSING;
     for (int i = 0; i < own->count; i++) {
         const own_sense* sense = (const own_sense*)own->items + i;
-        if (run->now / from_seconds(sense->every) == last_look / from_seconds(sense->every)) continue;
+        micros period = later(from_seconds(sense->every), 1);
+        if (run->now / period == last_look / period) continue;
 
         sniff found = {self->senses, self->slot, sense->range * senses_range_scale(self->senses, self->slot),
                        .count = 0};

@@ -27,7 +27,8 @@ typedef struct spot_task {
     move_ticket move;
 } spot_task;
 
-static const state_shape spot_task_shape = SHAPE(spot_task, SAVED(spot_task, gives_up_at), SAVED(spot_task, query), SAVED(spot_task, move));
+static const state_shape spot_task_shape =
+    SHAPE(spot_task, SAVED(spot_task, gives_up_at), SAVED(spot_task, query), SAVED(spot_task, move));
 
 /// One who is scared fears the nearest foe that it sees, or else what frightened it.
 static viewpoint view_of_danger(const agent* self)

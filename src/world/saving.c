@@ -173,7 +173,7 @@ static foe_status rebuild(const saved_world* saved, foe_world_def def, game_hook
     float_mode mode = foe_float_mode_enter();
     *world = status == FOE_OK ? foe_world_build(&def, hooks) : NULL;
     if (status == FOE_OK && !*world) status = foe_fail_memory(error);
-    if (status == FOE_OK) {
+    if (*world) {
         (*world)->journal.reading = !def.navigation;
         status = load_state(*world, saved, &mode, error);
     }

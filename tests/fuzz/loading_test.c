@@ -77,7 +77,8 @@ TEST(a_replay_whose_level_is_not_its_own_asks_no_provider)
     def.level = yard_level();
     foe_world* world = create(def);
     spawn(world, "imp");
-    foe_recording *honest = NULL, *forged = NULL;
+    foe_recording* honest = NULL;
+    foe_recording* forged = NULL;
     assert_ok(foe_recording_start(world));
     assert_ok(foe_recording_stop(world, &honest));
     buffer file = with_chunk(&honest->bytes, FILE_RECORDING, CHUNK_LEVEL, (wire_reader){0});

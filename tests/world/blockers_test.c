@@ -165,6 +165,20 @@ static float depth_in(const foe_blocker_def* def, foe_vec3 at)
     return def->area.radius + 0.4F - hypotf(fmaxf(across, 0), fmaxf(along, 0));
 }
 
+static foe_blocker_def random_blocker(uint32_t* seed, int number)
+{
+    foe_blocker_def def = blocker_at(0, 0, 0, 0);
+    def.area.centre.x = roll(seed, 10, 40);
+    def.area.centre.z = roll(seed, 10, 40);
+    def.area.half_size.x = roll(seed, 0, 3);
+    def.area.half_size.z = roll(seed, 0, 0.5F);
+    float angle = number % 3 ? roll(seed, 0, 6.28F) : 0;
+    def.facing = (foe_vec3){sinf(angle), 0, cosf(angle)};
+    def.area.radius = number % 4 ? 0 : roll(seed, 0, 1.5F);
+    def.is_open = true;
+    return def;
+}
+
 TEST(among_random_blockers_no_body_enters_a_closed_one_and_open_ones_change_no_path)
 {
     enum { COUNT = 24 };
@@ -177,11 +191,7 @@ TEST(among_random_blockers_no_body_enters_a_closed_one_and_open_ones_change_no_p
         foe_blocker_def defs[COUNT];
         foe_blocker ids[COUNT];
         for (int i = 0; i < COUNT; i++) {
-            defs[i] = blocker_at(roll(&seed, 10, 40), roll(&seed, 10, 40), roll(&seed, 0, 3), roll(&seed, 0, 0.5F));
-            float angle = i % 3 ? roll(&seed, 0, 6.28F) : 0;
-            defs[i].facing = (foe_vec3){sinf(angle), 0, cosf(angle)};
-            defs[i].area.radius = i % 4 ? 0 : roll(&seed, 0, 1.5F);
-            defs[i].is_open = true;
+            defs[i] = random_blocker(&seed, i);
             ids[i] = add_blocker(&s, defs[i]);
         }
         assert_between(path_length(&s, walker, 48, 47) / plain, 0.98, 1.02);

@@ -227,7 +227,7 @@ TEST(any_one_allocation_can_fail_and_nothing_leaks)
 {
     allocation_log whole = {0};
     assert_int_equal(load_fight_and_replay(logged_allocator(&whole)), FOE_FINISHED);
-    // Nearly all load the stock library, so they are sampled. tests/fuzz fails each in turn, on smaller definitions.
+    // Nearly all load the stock library, so they are sampled. Other tests fail each in turn, on smaller definitions.
     for (int fail_at = 1; fail_at <= whole.calls; fail_at += 7) {
         allocation_log log = {.fail_at = fail_at};
         assert_int_equal(load_fight_and_replay(logged_allocator(&log)), FOE_OUT_OF_MEMORY);

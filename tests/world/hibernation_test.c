@@ -62,7 +62,8 @@ TEST(it_wakes_beyond_its_widest_sense_and_sleeps_farther_out_than_it_wakes)
 
 TEST(a_player_who_teleports_in_is_detected_as_fast_as_by_one_who_was_awake)
 {
-    for (float from = 45; from < 500; from *= 10) {
+    for (int round = 0; round < 2; round++) {
+        float from = round == 0 ? 45 : 450;
         scene s = open_plain(NULL);
         foe_actor hero = spawn(&s, "dummy", from, 0);
         foe_actor guard = spawn(&s, "guard", 0, 0);

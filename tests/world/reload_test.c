@@ -71,11 +71,11 @@ TEST(an_attitude_that_the_game_set_stands_and_the_rest_follow_the_file)
 {
     scene s = open_scene((scene_def){0});
     foe_actor hero = spawn(&s, "dummy", 10, 50);
-    foe_actor agent = spawn(&s, "post", 50, 50);
+    foe_actor post = spawn(&s, "post", 50, 50);
     assert_ok(foe_faction_set_attitude(s.world, foe_name_of("enemies"), foe_name_of("players"), FOE_FRIENDLY));
     reload(&s, "factions: {bandits: {}, players: {towards: {enemies: neutral}}}");
-    assert_int_equal(foe_actor_attitude(s.world, agent, hero), FOE_FRIENDLY);
-    assert_int_equal(foe_actor_attitude(s.world, hero, agent), FOE_NEUTRAL);
+    assert_int_equal(foe_actor_attitude(s.world, post, hero), FOE_FRIENDLY);
+    assert_int_equal(foe_actor_attitude(s.world, hero, post), FOE_NEUTRAL);
     close_scene(&s);
 }
 

@@ -182,7 +182,7 @@ TEST(a_point_in_a_post_is_the_nearest_or_the_farthest_of_those_that_can_be_reach
         scene s = open_scene(
             (scene_def){is_far ? WALKER("pick: farthest, samples: 64") : WALKER("pick: nearest, samples: 64"),
                         BOXES({{56, 0, 0}, {57, 3, 100}})});
-        add_route(&s, "beat", STOPS({.area = {{55, 0, 50}, {10, 0, 1}}, .cue = 1}), false);
+        add_route(&s, "beat", STOPS({.area = {.centre = {55, 0, 50}, .half_size = {10, 0, 1}}, .cue = 1}), false);
         foe_actor agent = spawn(&s, "walker", 30, 50);
         run_until(&s, FOE_EVENT_CUE, agent, 20);
         assert_near(pose(&s, agent).position.x, is_far ? 55 : 45.5, 0.9);

@@ -39,7 +39,8 @@ TEST(a_spawner_keeps_to_its_cap_and_area_and_reports_once_when_all_are_dead)
 
 TEST(an_interval_keeps_its_rhythm_at_any_step_rate_until_the_spawner_is_destroyed)
 {
-    for (double rate = 10; rate < 200; rate *= 3.5) {
+    for (int round = 0; round < 3; round++) {
+        double rate = (double[]){10, 35, 122.5}[round];
         scene s = open_scene((scene_def){.rate = rate});
         foe_spawner_def def = spawner_of("post", 100, 50, 50, 10);
         def.interval = 0.25F;
