@@ -70,12 +70,12 @@ TEST(a_broken_file_or_one_without_a_type_in_use_leaves_the_old_definitions_runni
 TEST(an_attitude_that_the_game_set_stands_and_the_rest_follow_the_file)
 {
     scene s = open_scene((scene_def){0});
-    foe_actor hero = spawn(&s, "dummy", 10, 50);
+    foe_actor player = spawn(&s, "dummy", 10, 50);
     foe_actor post = spawn(&s, "post", 50, 50);
     assert_ok(foe_faction_set_attitude(s.world, foe_name_of("enemies"), foe_name_of("players"), FOE_FRIENDLY));
     reload(&s, "factions: {bandits: {}, players: {towards: {enemies: neutral}}}");
-    assert_int_equal(foe_actor_attitude(s.world, post, hero), FOE_FRIENDLY);
-    assert_int_equal(foe_actor_attitude(s.world, hero, post), FOE_NEUTRAL);
+    assert_int_equal(foe_actor_attitude(s.world, post, player), FOE_FRIENDLY);
+    assert_int_equal(foe_actor_attitude(s.world, player, post), FOE_NEUTRAL);
     close_scene(&s);
 }
 
