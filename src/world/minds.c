@@ -93,7 +93,8 @@ void foe_minds_think(foe_world* world)
         uint32_t slot = cast->thinkers.slots[i];
         float detection_in = world->senses.perceptions[slot].detection_in;
         cast->clocks[slot].wake_at = detection_in > 0 ? actor_now(cast, slot) + from_seconds(detection_in) : NEVER;
-        cast->clocks[slot].wake_at = earlier(cast->clocks[slot].wake_at, foe_triggers_react(world, slot));
+        micros reaction_due = foe_triggers_react(world, slot); // Apart, since it may wake the agent.
+        cast->clocks[slot].wake_at = earlier(cast->clocks[slot].wake_at, reaction_due);
         if (world_type(world, slot)->phases.count > 1) foe_phases_follow_conditions(world, slot);
         if (actor_is(cast, slot, BODY_REELING | BODY_DOWNED | BODY_CHANGING)) continue;
         if (cast->records[slot].locks[0] == 0) {
