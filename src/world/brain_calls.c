@@ -39,12 +39,15 @@ foe_status foe_agent_read_key(const foe_world* world, foe_actor actor, foe_name 
 foe_status foe_apply_write_key(foe_world* world, call* request)
 {
     if (request->data_size != sizeof(foe_value)) return foe_reject_data(world);
+    const foe_value* value = request->data;
+    if (value->kind == FOE_VALUE_VECTOR && !vec3_is_sane(value->vector))
+        return foe_reject(world, "the vector is not a number, or is beyond 1,000 km");
     const char* label = foe_catalogue_label(world->def.catalogue, request->command.name);
     if (!world->brains[request->slot])
         return foe_fail(&world->error, FOE_UNKNOWN_NAME, "the actor has no brain, and so no key `%s`", label);
 
     mind_session session;
-    foe_status status = foe_brain_put(run_of(world, request->slot, &session), request->command.name, request->data);
+    foe_status status = foe_brain_put(run_of(world, request->slot, &session), request->command.name, value);
     if (status == FOE_UNKNOWN_NAME)
         return foe_fail(&world->error, status, "the agent's brain declares no key `%s`", label);
     return status == FOE_OK

@@ -261,6 +261,17 @@ static void ask_node(foe_world* world, const errand* self)
     }
 }
 
+/// Only the fields that it declared, since padding must not be hashed; and a recording could hold any byte as a bool.
+static void keep_state(const foe_table* layout, const uint8_t* answer, uint8_t* state)
+{
+    memset(state, 0, layout->record_size);
+    for (int i = 0; i < layout->field_count; i++) {
+        foe_field row = foe_table_row(layout, i);
+        memcpy(state + row.offset, answer + row.offset, foe_field_kind_size(row.kind));
+        if (row.kind == FOE_FIELD_BOOL) state[row.offset] = answer[row.offset] != 0;
+    }
+}
+
 void foe_callback_ask_node(void* gate, game_question* question)
 {
     static const access allowed[] = {[FOE_NODE_TASK] = ACCESS_ACT,
@@ -276,5 +287,5 @@ void foe_callback_ask_node(void* gate, game_question* question)
 
     question->result = answer.result;
     question->wake_in = answer.wake_in;
-    if (state_size > 0) memcpy(question->state, answer.state, state_size);
+    if (state_size > 0) keep_state(question->def->state, answer.state, question->state);
 }

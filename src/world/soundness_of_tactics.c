@@ -80,7 +80,10 @@ const char* foe_soundness_of_tactics(const foe_world* world, buffer* marks)
     const routes* ways = &world->duties.routes;
     REQUIRE(do_routes_tile(ways, marks), "the routes disagree with their stops");
     for (const foe_stop* stop = ways->stops; stop < ways->stops + ways->stop_count; stop++) {
-        REQUIRE(foe_is_stop_sane(stop), "a stop is out of range");
+        // Its centre may be where an actor was removed, which can be farther out than a call could put it.
+        foe_stop shape = *stop;
+        shape.area.centre = (vec3){0};
+        REQUIRE(foe_is_stop_sane(&shape), "a stop is out of range");
         REQUIRE(!stop->actor || world_slot(world, stop->actor) != NO_SLOT, "a stop follows an actor who is gone");
     }
     EACH_IN_USE (slot, &world->actors.slots) REQUIRE_NO(fault_of_duty(&world->duties, slot));

@@ -79,6 +79,8 @@ TEST(what_no_public_call_would_send_is_rejected)
     const hit_window windows[] = {{.rehit = INT64_MAX}, {.damage = NAN}, {.max_targets = 256}};
     for (size_t i = 0; i < COUNT_OF(windows); i++) REJECTS(((command){COMMAND_open_window, .actor = imp}), windows[i]);
 
+    foe_value nowhere = {FOE_VALUE_VECTOR, .vector.x = 1e30F};
+    REJECTS(((command){COMMAND_write_key, .actor = imp, .name = foe_name_of("place")}), nowhere);
     foe_token_cost debt = {foe_name_of("melee"), -1};
     REJECTS(((command){COMMAND_claim_tokens, .actor = imp, .other = imp}), debt);
     assert_rejected(world, (command){COMMAND_reel, FOE_LAUNCHED + 1, .actor = imp}, NULL, 0);
@@ -111,6 +113,23 @@ TEST(what_only_the_world_should_set_is_not_taken_from_a_command)
     foe_world_destroy(world);
 }
 
+TEST(a_nodes_state_is_sanitised_when_a_recording_answers_for_it)
+{
+    foe_world* world = open_yard(YARD_WALLED, false);
+    spawn(world, "ogre");
+    // A task that is running, and its state: a count, a bool and padding.
+    const uint32_t entry[] = {ENTRY_ANSWER, 16, 0, 0, 0, 0x07070707};
+    for (int i = 0; i < 4; i++) foe_buffer_append(&world->journal.entries, entry, sizeof entry);
+    world->journal.reading = true;
+    world->caller_mode = foe_float_mode_enter();
+    assert_int_equal(foe_apply_step(world, &(call){.command.seconds = 0.2}), FOE_OK);
+    assert_true(world->journal.cursor > 0);
+    const uint32_t* words = (const void*)world->minds;
+    for (size_t i = 0; i < world->def.catalogue->brain_memory_size / sizeof *words; i++)
+        assert_int_not_equal(words[i], entry[5]);
+    foe_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +137,7 @@ int main(void)
         cmocka_unit_test(no_command_reads_data_that_it_was_not_given),
         cmocka_unit_test(what_no_public_call_would_send_is_rejected),
         cmocka_unit_test(what_only_the_world_should_set_is_not_taken_from_a_command),
+        cmocka_unit_test(a_nodes_state_is_sanitised_when_a_recording_answers_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

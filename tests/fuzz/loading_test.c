@@ -1,13 +1,16 @@
 // Saves and recordings that are whole, in circumstances that are not the usual.
+#include "brain/saving.h"
 #include "meddling.h"
 #include "splicing.h"
 #include "testing.h"
 #include "world/recording.h"
+#include "world/saved_state.h"
 
 #include <foeman/foeman.h>
 
 #include <fenv.h>
 #include <math.h>
+#include <string.h>
 
 #define assert_ok(call) assert_int_equal(call, FOE_OK)
 
@@ -148,6 +151,52 @@ TEST(a_wait_that_is_not_used_cannot_spoil_a_save)
     foe_world_destroy(world);
 }
 
+TEST(a_stop_that_was_left_beyond_the_edge_of_the_world_loads)
+{
+    foe_world* old = open_yard(YARD_OPEN, false);
+    foe_actor imp = spawn(old, "imp");
+    old->actors.bodies->position.x = 2 * FARTHEST_POSITION;
+    foe_route_def way = {sizeof way, .stops = &(foe_stop){.actor = imp}, .stop_count = 1};
+    assert_ok(foe_route_create(old, &way, NULL));
+    assert_ok(foe_actor_despawn(old, imp));
+    foe_world* world = open_yard(YARD_OPEN, false);
+    load_into(world, save_of(old), old);
+    foe_world_destroy(world);
+}
+
+/// As a later release would, if it compiled the subtree into other nodes.
+TEST(an_agent_whose_subtree_cannot_go_on_starts_afresh_and_holds_no_spot)
+{
+    foe_world* old = open_yard(YARD_WALLED, false);
+    foe_actor ogre = spawn(old, "ogre");
+    assert_ok(foe_agent_pause(old, ogre, foe_name_of("scene")));
+    assert_ok(foe_ability_start(old, ogre, foe_name_of("dance"), 0, NULL));
+    while (!old->routines.all->run && foe_world_time(old) < 1) assert_ok(foe_world_step(old, 0.01));
+    assert_true(old->routines.all->run && old->queries.spots.all->keepers > 0);
+    buffer file = save_of(old);
+
+    buffer saved = {0};
+    record_writer records = {.out = &saved};
+    foe_brain_save(foe_routines_brain(old, 0), foe_routines_memory(old, 0), &records);
+    wire_reader outline = {saved.bytes, saved.size, false};
+    foe_wire_number(&outline);
+    wire_reader state = chunk_of(&file, FILE_SAVE, CHUNK_STATE);
+    size_t at = (size_t)(state.next - file.bytes);
+    while (memcmp(file.bytes + at, saved.bytes, saved.size - outline.left) != 0) at++;
+    file.bytes[at] ^= 2;
+    foe_records_end_writing(&records);
+    foe_buffer_free(&saved);
+
+    foe_world* world = open_yard(YARD_WALLED, false);
+    assert_ok(foe_state_load(world, state, true, NULL));
+    assert_int_equal(foe_actor_runs(world, ogre, NULL, 0), 0);
+    assert_false(foe_spot_read(world, ogre, NULL));
+    assert_int_equal(world->queries.spots.all->keepers, 0);
+    foe_buffer_free(&file);
+    foe_world_destroy(world);
+    foe_world_destroy(old);
+}
+
 TEST(a_playback_keeps_its_definitions_through_a_reload_that_was_refused)
 {
     foe_world* world = open_yard(YARD_WALLED, true);
@@ -214,6 +263,8 @@ int main(void)
         cmocka_unit_test(a_body_on_a_polygon_that_is_not_there_finds_the_ground_again),
         cmocka_unit_test(points_that_had_wrapped_are_not_misread_in_a_larger_ring),
         cmocka_unit_test(a_wait_that_is_not_used_cannot_spoil_a_save),
+        cmocka_unit_test(a_stop_that_was_left_beyond_the_edge_of_the_world_loads),
+        cmocka_unit_test(an_agent_whose_subtree_cannot_go_on_starts_afresh_and_holds_no_spot),
         cmocka_unit_test(a_playback_keeps_its_definitions_through_a_reload_that_was_refused),
         cmocka_unit_test(a_frame_whose_event_would_overrun_its_reader_is_refused),
         cmocka_unit_test(a_mirror_cannot_be_saved_overwritten_or_recorded),
