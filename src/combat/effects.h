@@ -64,17 +64,14 @@ typedef struct parry_effect {
 } parry_effect;
 
 // Each kind, and the member that makes an effect one of it. From `heal` on, they are statuses, which any actor can get.
-#define EFFECT_KINDS(X)                                                                                                \
-    X(SWEEP, sweep)                                                                                                    \
-    X(PROJECTILE, projectile)                                                                                          \
-    X(BEAM, beam)                                                                                                      \
-    X(BURST, burst)                                                                                                    \
-    X(HAZARD, hazard)                                                                                                  \
-    X(DASH, dash)                                                                                                      \
-    X(SUMMON, summon)                                                                                                  \
-    X(NOISE, noise)                                                                                                    \
-    X(CUE, cue) X(PARRY, parry) X(GUARD, guard) X(INVULNERABLE, invulnerable) X(HEAL, heal) X(BUFF, buff) X(TAG, tag)  \
-        X(STUN, stun) X(LAUNCH, launch)
+// clang-format off
+#define EFFECT_KINDS(X) \
+    X(SWEEP, sweep) X(PROJECTILE, projectile) X(BEAM, beam) X(BURST, burst) \
+    X(HAZARD, hazard) X(DASH, dash) X(SUMMON, summon) X(NOISE, noise) \
+    X(CUE, cue) X(PARRY, parry) X(GUARD, guard) X(INVULNERABLE, invulnerable) \
+    X(HEAL, heal) X(BUFF, buff) X(TAG, tag) X(STUN, stun) \
+    X(LAUNCH, launch)
+// clang-format on
 
 typedef enum effect_kind {
 #define X(kind, member) EFFECT_##kind,
