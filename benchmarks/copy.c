@@ -1,5 +1,6 @@
 // What copying a world costs, beside a step of it. 100 stock melee cultists fight five wandering players who cannot
 // die, on a 40 m floor with pillars, at 30 Hz. Each step is followed by a copy into the next of eight other worlds.
+#include "spawning.h"
 #include "timing.h"
 
 #include <foeman/foeman.h>
@@ -7,18 +8,6 @@
 #include <stdio.h>
 
 enum { PLAYERS = 5, PACK = 20, RATE = 30, WARM_STEPS = 5 * RATE, TIMED_STEPS = 60 * RATE, SNAPSHOTS = 8 };
-
-static foe_actor spawn(foe_world* world, const char* type, float x, float z)
-{
-    foe_actor_def def;
-    foe_actor_def_init(&def, sizeof def);
-    def.type = foe_name_of(type);
-    def.position = (foe_vec3){x, 0, z};
-    def.facing = (foe_vec3){-1, 0, 0};
-    foe_actor actor = 0;
-    if (foe_actor_spawn(world, &def, &actor) != FOE_OK) exit(1);
-    return actor;
-}
 
 static void note_size(void* context, const void* bytes, size_t size)
 {

@@ -1,5 +1,6 @@
 // What sleepers and far-off actors cost. 500 stock melee cultists fight 25 wandering players in one corner of an open
 // plain, while other agents lie over the rest of it, one to each 25 square metres. It steps at 30 Hz.
+#include "spawning.h"
 #include "timing.h"
 
 #include <foeman/foeman.h>
@@ -11,19 +12,6 @@ enum { PACK = 20, RATE = 30, WARM_STEPS = 5 * RATE, TIMED_STEPS = 20 * RATE, SLE
 
 /// Metres between two players' grounds, so that no pack sees another's player.
 #define SPACING 80.0F
-
-static foe_actor spawn(foe_world* world, const char* type, float x, float z)
-{
-    foe_actor_def def;
-    foe_actor_def_init(&def, sizeof def);
-    def.type = foe_name_of(type);
-    def.position = (foe_vec3){x, 0, z};
-    def.facing = (foe_vec3){-1, 0, 0};
-    foe_actor actor = 0;
-    if (foe_actor_spawn(world, &def, &actor) == FOE_OK) return actor;
-    fprintf(stderr, "error: %s\n", foe_world_error(world));
-    exit(1);
-}
 
 static foe_world* populate(foe_catalogue* catalogue, int fighters, int sleepers)
 {
