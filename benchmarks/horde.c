@@ -53,16 +53,16 @@ static double slowest_after_alert(horde* scene)
 {
     foe_world_def def = horde_def(scene);
     horde_begin(scene, &def);
-    foe_faction_set_attitude(scene->world, foe_name_of("enemies"), foe_name_of("players"), FOE_NEUTRAL);
+    foe_faction_set_attitude(scene->world, foe_name_of("enemies"), foe_name_of("players"), FOE_ATTITUDE_NEUTRAL);
     horde_warm(scene);
     require(count_fighting(scene->world) == 0, "the cultists were not at peace");
 
-    foe_faction_set_attitude(scene->world, foe_name_of("enemies"), foe_name_of("players"), FOE_HOSTILE);
+    foe_faction_set_attitude(scene->world, foe_name_of("enemies"), foe_name_of("players"), FOE_ATTITUDE_HOSTILE);
     for (int i = 0; i < scene->agents; i++) {
         foe_actor player = scene->actors[scene->agents + i / PACK];
         foe_pose pose = {.actor = player};
         foe_world_read_poses(scene->world, &pose, 1);
-        foe_agent_alert(scene->world, scene->actors[i], FOE_ENGAGE, player, pose.position);
+        foe_actor_alert(scene->world, scene->actors[i], FOE_RESPONSE_ENGAGE, player, pose.position);
     }
     double slowest = 0;
     for (int step = 0; step < ALERTED_STEPS; step++) slowest = fmax(slowest, horde_step(scene));

@@ -43,7 +43,7 @@ static exit_status dispatch(const char* name, int count, char** arguments, diagn
         return EXIT_PASSED;
     }
     if (strcmp(name, "--version") == 0) {
-        printf("foeman %s (simulation version %d)\n", foe_version(), FOE_SIMULATION_VERSION);
+        printf("foeman %s (simulation version %d)\n", foe_version(), foe_simulation_version());
         return EXIT_PASSED;
     }
 

@@ -21,8 +21,8 @@ typedef struct bakery {
     foe_triangles mesh;
     foe_level* solid; ///< The mesh alone, to cast rays at.
     uint8_t* is_walkable;
-    foe_navmesh_def navmeshes[FOE_MOST_BODIES];
-    void* blocks[FOE_MOST_BODIES]; ///< What each of those points into.
+    foe_navmesh_def navmeshes[FOE_MAX_BODIES];
+    void* blocks[FOE_MAX_BODIES]; ///< What each of those points into.
 } bakery;
 
 /// The arrays of a foe_navmesh_def, while they are being filled.
@@ -200,7 +200,7 @@ static foe_status bake(bakery* self, foe_level** level, foe_error* error)
     if (!self->is_walkable) return foe_bake_fail(error, FOE_OUT_OF_MEMORY, "out of memory");
     foe_bake_mark_walkable(def, self->is_walkable);
 
-    const foe_navmesh_def* navmeshes[FOE_MOST_BODIES];
+    const foe_navmesh_def* navmeshes[FOE_MAX_BODIES];
     for (int i = 0; i < def->body_count; i++) {
         status = bake_navmesh(self, i, error);
         if (status != FOE_OK) return status;
@@ -218,7 +218,7 @@ foe_status foe_bake(const foe_bake_def* def, foe_level** level, foe_error* error
     if (status != FOE_OK) return status;
 
     status = bake(&self, level, error);
-    for (int i = 0; i < FOE_MOST_BODIES; i++) release(&self, self.blocks[i]);
+    for (int i = 0; i < FOE_MAX_BODIES; i++) release(&self, self.blocks[i]);
     release(&self, self.is_walkable);
     foe_level_release(self.solid);
     return status;

@@ -158,7 +158,7 @@ void find_path(foe_detour& self, const foe_nav_request& request, foe_path_answer
         return;
 
     const bool is_complete = has_goal && !dtStatusDetail(status, DT_PARTIAL_RESULT);
-    answer.status = is_complete ? FOE_SEARCH_COMPLETE : FOE_SEARCH_PARTIAL;
+    answer.status = is_complete ? FOE_PATH_COMPLETE : FOE_PATH_PARTIAL;
     answer.corner_count = count;
     for (int i = 0; i < std::min(count, answer.capacity); i++) {
         foe_corner& corner = answer.corners[i];

@@ -258,9 +258,9 @@ static void send_identity(foe_page_feed* self, feed_member* member)
 static void send_status(foe_page_feed* self, feed_member* member)
 {
     const foe_actor_info* info = &member->info;
-    const bool flags[] = {info->dead,           member->pose.flags & FOE_POSE_CROUCHED,
+    const bool flags[] = {info->is_dead,        member->pose.flags & FOE_POSE_CROUCHED,
                           info->is_hibernating, member->pose.flags & FOE_POSE_AIRBORNE,
-                          info->is_guarding,    info->waiting_for_token,
+                          info->is_guarding,    info->is_waiting_for_token,
                           info->is_invulnerable};
     int32_t mask = 0;
     for (size_t i = 0; i < sizeof flags; i++) mask |= flags[i] << i;
@@ -299,7 +299,7 @@ static void meet_everyone(foe_page_feed* self, const foe_world* world)
 static bool has_changed_course(const foe_actor_info* was, const foe_actor_info* is)
 {
     return was->state != is->state || was->ability != is->ability || was->target != is->target ||
-           was->reeling != is->reeling || was->paused_by != is->paused_by || was->dead != is->dead ||
+           was->reeling != is->reeling || was->paused_by != is->paused_by || was->is_dead != is->is_dead ||
            was->is_hibernating != is->is_hibernating;
 }
 
@@ -318,7 +318,7 @@ void foe_page_feed_world(foe_page_feed* feed, const foe_world* world)
         feed_member* member = feed_present(feed, i);
         foe_actor_info was = member->info;
         foe_actor_read(world, member->id, &member->info, sizeof member->info);
-        bool is_awake = !member->info.is_hibernating && !member->info.dead;
+        bool is_awake = !member->info.is_hibernating && !member->info.is_dead;
         awake += is_awake;
         member->is_fresh |= is_refresh || was.brain != member->info.brain || was.type != member->info.type;
         member->has_new_target = was.target != member->info.target;
@@ -361,7 +361,8 @@ static void learn_from(foe_page_feed* self, const foe_event* event)
     }
     if (event->kind == FOE_EVENT_STATE) info->state = event->state.to;
     if (event->kind == FOE_EVENT_TARGET) info->target = event->target.target;
-    if (event->kind == FOE_EVENT_DEATH || event->kind == FOE_EVENT_REVIVE) info->dead = event->kind == FOE_EVENT_DEATH;
+    if (event->kind == FOE_EVENT_DEATH || event->kind == FOE_EVENT_REVIVE)
+        info->is_dead = event->kind == FOE_EVENT_DEATH;
     if (event->kind == FOE_EVENT_ABILITY_START) info->ability = event->ability_start.ability;
     if (event->kind == FOE_EVENT_ABILITY_END) info->ability = 0;
     if (event->kind == FOE_EVENT_HIBERNATION) info->is_hibernating = event->hibernation.is_hibernating;
@@ -381,8 +382,8 @@ void foe_page_feed_frame(foe_page_feed* feed, const foe_frame* frame)
     for (int sheet = SHEET_LAYERS; sheet < SHEET_COUNT; sheet++) feed_send(feed, feed->members, (feed_sheet)sheet);
     for (size_t i = 0; i < feed->present.count; i++) {
         feed_member* member = feed_present(feed, i);
-        member->info.reeling = FOE_STEADY;
-        member->info.waiting_for_token = member->info.is_invulnerable = false;
+        member->info.reeling = FOE_REELING_STEADY;
+        member->info.is_waiting_for_token = member->info.is_invulnerable = false;
         // Its spawn, which tells its type, may come a frame after its first pose.
         send_identity(feed, member);
         send_status(feed, member);

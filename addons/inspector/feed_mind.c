@@ -58,10 +58,10 @@ static void send_sentence(foe_page_feed* self, const foe_world* world, feed_memb
 
 static void send_brain(foe_page_feed* self, const foe_world* world, feed_member* member)
 {
-    int count = foe_agent_nodes(world, member->id, NULL, 0);
+    int count = foe_actor_nodes(world, member->id, NULL, 0);
     foe_node_info* rows = foe_page_feed_scratch(self, count, sizeof *rows);
     if (!rows) return;
-    foe_agent_nodes(world, member->id, rows, count);
+    foe_actor_nodes(world, member->id, rows, count);
     for (const foe_node_info* row = rows; row < rows + count; row++) {
         DRAFT(self, 2 * (int32_t)row->answer + (row->is_running != 0));
     }
@@ -97,13 +97,13 @@ static void draft_value(foe_page_feed* self, const foe_value* value)
 
 static void send_keys(foe_page_feed* self, const foe_world* world, feed_member* member, bool built_in)
 {
-    int count = foe_agent_keys(world, member->id, built_in, NULL, 0);
+    int count = foe_actor_keys(world, member->id, built_in, NULL, 0);
     foe_name* keys = foe_page_feed_scratch(self, count, sizeof *keys);
     if (!keys) return;
-    foe_agent_keys(world, member->id, built_in, keys, count);
+    foe_actor_keys(world, member->id, built_in, keys, count);
     for (int i = 0; i < count; i++) {
         foe_value value;
-        if (foe_agent_read_key(world, member->id, keys[i], &value) != FOE_OK) continue;
+        if (foe_actor_read_key(world, member->id, keys[i], &value) != FOE_OK) continue;
         DRAFT(self, foe_page_feed_word(self, keys[i]));
         draft_value(self, &value);
     }
@@ -122,10 +122,10 @@ static void send_tags(foe_page_feed* self, const foe_world* world, feed_member* 
 
 static void send_memories(foe_page_feed* self, const foe_world* world, feed_member* member)
 {
-    int count = foe_agent_memories(world, member->id, NULL, 0);
+    int count = foe_actor_memories(world, member->id, NULL, 0);
     foe_memory* memories = foe_page_feed_scratch(self, count, sizeof *memories);
     if (!memories) return;
-    foe_agent_memories(world, member->id, memories, count);
+    foe_actor_memories(world, member->id, memories, count);
     for (const foe_memory* each = memories; each < memories + count; each++) {
         bool is_past = each->age > JUST_NOW;
         DRAFT(self, feed_number(self, each->other), (int32_t)each->awareness, hundredths(each->suspicion),
@@ -139,7 +139,7 @@ static void send_options(foe_page_feed* self, const foe_world* world, feed_membe
 {
     bool is_target = sheet == SHEET_TARGETS;
     int (*list)(const foe_world*, foe_actor, foe_option*, int) =
-        is_target ? foe_agent_target_options : foe_agent_ability_options;
+        is_target ? foe_actor_target_options : foe_actor_ability_options;
     int count = list(world, member->id, NULL, 0);
     foe_option* options = foe_page_feed_scratch(self, count, sizeof *options);
     if (!options) return;
@@ -150,7 +150,7 @@ static void send_options(foe_page_feed* self, const foe_world* world, feed_membe
         DRAFT(self, is_target ? feed_number(self, option->target) : foe_page_feed_word(self, option->ability));
         DRAFT(self, feed_text(self, option->hitch), option->is_chosen != 0, hundredths(option->score),
               is_past ? foe_tape_quantise(option->time, 10) + 1 : 0, terms);
-        for (const foe_term* term = option->terms; term < option->terms + terms; term++) {
+        for (const foe_option_term* term = option->terms; term < option->terms + terms; term++) {
             DRAFT(self, feed_text(self, term->label), (int32_t)term->kind, hundredths(term->value));
         }
     }
@@ -168,7 +168,7 @@ void foe_page_feed_mind(foe_page_feed* self, const foe_world* world, feed_member
         member->next_keys = self->now + CROWDS_KEY_INTERVAL;
     }
     send_tags(self, world, member);
-    if (!self->is_crowded || member->is_fresh || member->has_new_target || member->info.dead) {
+    if (!self->is_crowded || member->is_fresh || member->has_new_target || member->info.is_dead) {
         send_memories(self, world, member);
         send_options(self, world, member, SHEET_TARGETS);
     }

@@ -78,7 +78,7 @@ static void put_point(const sketch* self, const foe_vec3* point)
 {
     foe_page_feed* feed = self->feed;
     const feed_member* target = &feed->members[feed_number(feed, self->owner->info.target)];
-    bool is_watched = self->pen->layer == FOE_LAYER_MEMORY && self->owner->info.target_visible;
+    bool is_watched = self->pen->layer == FOE_LAYER_MEMORY && self->owner->info.is_target_visible;
     const feed_member* anchor = is_at(target, point, is_watched ? TRAILING : 0) ? target : NULL;
     if (is_at(self->owner, point, 0)) anchor = self->owner;
     if (anchor && self->pen->layer != FOE_LAYER_QUERIES) {

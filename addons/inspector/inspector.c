@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_DEF = 4096, LAST_PORT = 65535, NOTE_COUNT = FOE_NOTICE_ERROR + 1 };
+enum { LARGEST_DEF = 4096, LAST_PORT = 65535, NOTE_COUNT = FOE_MESSAGE_ERROR + 1 };
 
 typedef struct note {
     char* text; ///< Null for none.
@@ -22,7 +22,7 @@ struct foe_inspector {
     foe_page_feed_def feed_def;
     char* title;
     foe_page_feed* feeds[SEAT_COUNT];
-    note notes[NOTE_COUNT]; ///< By foe_notice.
+    note notes[NOTE_COUNT]; ///< By foe_message_kind.
     foe_actor player;
     bool is_paused, is_player_new;
     parcel post;
@@ -168,9 +168,9 @@ foe_status foe_inspector_update(foe_inspector* inspector, foe_world* world)
     return is_whole ? FOE_OK : FOE_OUT_OF_MEMORY;
 }
 
-foe_status foe_inspector_show(foe_inspector* inspector, foe_notice kind, const char* text)
+foe_status foe_inspector_show(foe_inspector* inspector, foe_message_kind kind, const char* text)
 {
-    if (kind != FOE_NOTICE_BANNER && kind != FOE_NOTICE_ERROR) return FOE_INVALID_ARGUMENT;
+    if (kind != FOE_MESSAGE_BANNER && kind != FOE_MESSAGE_ERROR) return FOE_INVALID_ARGUMENT;
     if (!inspector) return FOE_OK;
     note* kept = &inspector->notes[kind];
     if (!text) text = "";

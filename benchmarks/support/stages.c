@@ -10,7 +10,7 @@ static const char* const names[STAGE_COUNT] = {"wake", "sense",     "choose",  "
 void stages_add(stages* self, const foe_world* world)
 {
     foe_profile step;
-    require(foe_world_profile(world, &step, sizeof step) == FOE_OK, "the world is not profiling");
+    require(foe_world_read_profile(world, &step, sizeof step) == FOE_OK, "the world is not profiling");
     const float seconds[STAGE_COUNT] = {step.wake, step.sense,     step.choose,  step.think,  step.query,  step.path,
                                         step.move, step.abilities, step.resolve, step.settle, step.publish};
     for (int stage = 0; stage < STAGE_COUNT; stage++) self->seconds[stage] += (double)seconds[stage];

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import model
-from csharp_types import FLAGS, TEXT, Types, block, camel, pascal, points_to_const, spaced, summary, target_name
+from csharp_types import TEXT, Types, block, camel, pascal, points_to_const, spaced, summary, target_name
 
 OWNERS = ("foe_catalogue", "foe_level", "foe_world", "foe_feed")
 LEFT_OUT = {
@@ -26,7 +26,7 @@ OPTIONAL = {
     "foe_actor_revive.home",
     "foe_actor_set_focus.point",
     "foe_actor_set_setting.value",
-    "foe_agent_boost_senses.def",
+    "foe_actor_boost_senses.def",
 }
 VERBS = {"add", "cancel", "claim", "close", "create", "destroy", "open", "read", "release", "remove", "report"}
 VERBS |= {"reserve", "set", "start", "write"}
@@ -38,14 +38,12 @@ RENAMED = {
     "foe_level_cast_ray": "CastRay",
     "foe_mirror_read": "ReadPacket",
     "foe_mirror_write_ack": "WriteAck",
-    "foe_recording_note": "AddRecordingNote",
     "foe_tokens_clear_budget": "ClearTokenBudget",
     "foe_tokens_clear_target": "ClearTokens",
     "foe_tokens_holders": "GetTokenHolders",
     "foe_tokens_read_pool": "ReadTokenPool",
     "foe_tokens_release_all": "ReleaseAllTokens",
     "foe_tokens_set_budget": "SetTokenBudget",
-    "foe_world_profile": "ReadProfile",
 }
 STATUS, BOOL, NAME = model.Named("foe_status"), model.Named("bool"), model.Named("foe_name")
 
@@ -76,8 +74,8 @@ class MethodWriter:
             shown, passed = "bool", f"(byte)({name} ? 1 : 0)"
         elif of.name in self.types.aliases:
             passed = name + ".Value"
-        elif parameter.name in FLAGS:
-            shown, passed = pascal(FLAGS[parameter.name]), f"(uint){name}"
+        elif flags := self.types.flags_in(parameter):
+            shown, passed = pascal(flags), f"(uint){name}"
         self.method.parameters.append(f"{shown} {name}")
         self.method.arguments.append(passed)
         self.method.names += [name] * (of == NAME)
@@ -172,7 +170,7 @@ class MethodWriter:
         """`foe_actor_move_to` is `MoveTo`, `foe_link_set_open` is `SetLinkOpen`, and `foe_actor_tags` is `GetTags`."""
         owner = target_name(self.function.signature.parameters[0].type)
         words = self.function.name.split("_")[1:]
-        if words[0] in ("actor", "agent", owner[4:]):
+        if words[0] in ("actor", owner[4:]):
             del words[0]
         elif words[1] in VERBS:
             words[:2] = words[1], words[0]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import model
-from csharp_types import FLAGS, TEXT, Types, block, camel, pascal, spaced, summary
+from csharp_types import TEXT, Types, block, camel, pascal, spaced, summary
 
 SEQUENTIAL = "[StructLayout(LayoutKind.Sequential)]"
 
@@ -62,7 +62,7 @@ class StructWriter:
         self.is_def = types.is_def(struct.name)
 
     def stored(self, field: model.Field) -> str:
-        flags = FLAGS.get(f"{self.struct.name}.{field.name}") or FLAGS.get(field.name)
+        flags = self.types.flags_in(field)
         return pascal(flags) if flags else self.types.stored(field.type)
 
     def private_field(self, field: model.Field, access: str = "private") -> str:

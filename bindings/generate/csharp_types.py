@@ -26,19 +26,6 @@ SCALARS = {
 KEYWORDS = {"base", "checked", "event", "fixed", "in", "is", "lock", "object", "operator", "out", "params", "ref"}
 TEXT = model.Pointer(model.Named("char", is_const=True))
 
-# The headers give sets of flags as uint32_t, and name the enum only in a comment.
-FLAGS = {
-    "game_parts": "foe_game_part",
-    "foe_blocker_def.stops": "foe_stops",
-    "foe_controls.held": "foe_button",
-    "foe_controls.pressed": "foe_button",
-    "foe_damage_def.flags": "foe_hit_flag",
-    "foe_draw_def.layers": "foe_layer",
-    "foe_field.flags": "foe_field_flag",
-    "foe_hit.flags": "foe_hit_flag",
-    "foe_pose.flags": "foe_pose_flag",
-}
-
 
 def pascal(name: str) -> str:
     """The prefix stays: without it `Ray`, `Pose`, `Event` and `Range` would clash with Unity's own."""
@@ -78,6 +65,7 @@ def points_to_const(of: model.Type) -> bool:
 
 class Types:
     def __init__(self, api: model.Api) -> None:
+        self.flags_in = api.flags_in
         self.aliases = api.every(model.Alias)
         self.enums = api.every(model.Enum)
         self.structs = api.every(model.Struct)

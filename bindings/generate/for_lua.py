@@ -28,16 +28,6 @@ PLAIN_KINDS = {
     "foe_value": ("foeman.Value", "foeman.Value"),
 }
 POINTED_TO = {"char": "text", "foe_data": "data"}
-# C declares each of these as a bare integer.
-FLAGS = {
-    "foe_actor_attach.game_parts": "foe_game_part",
-    "foe_actor_def.game_parts": "foe_game_part",
-    "foe_blocker_def.stops": "foe_stops",
-    "foe_damage_def.flags": "foe_hit_flag",
-    "foe_hit.flags": "foe_hit_flag",
-    "foe_pose.flags": "foe_pose_flag",
-    "foe_spawner_def.game_parts": "foe_game_part",
-}
 # What the modules that are not generated convert.
 READ = ("ability_info", "box", "choice", "diagnostic", "event", "intent", "path", "pose", "ray", "stop", "type_info")
 WRITTEN = ("box", "contact", "hit", "level_def", "world_def")
@@ -92,17 +82,19 @@ class Kinds:
     """Knows how each C type is converted, and notes the structs that are asked about."""
 
     def __init__(self, api: model.Api) -> None:
+        self.flags_in = api.flags_in
         self.enums = api.every(model.Enum)
         self.structs = api.every(model.Struct)
         self.aliases = api.every(model.Alias)
         self.used: set[tuple[str, bool]] = set()
 
-    def of(self, c_type: model.Type, place: str = "") -> str | None:
+    def held_by(self, holder: model.Field | model.Parameter) -> str | None:
+        if holder.type == model.Named("uint32_t") and holder.name.startswith(("is_", "has_")):
+            return "bool"
+        return self.flags_in(holder) or self.of(holder.type)
+
+    def of(self, c_type: model.Type) -> str | None:
         match c_type:
-            case _ if place in FLAGS:
-                return FLAGS[place]
-            case model.Named("uint32_t") if place.partition(".")[2].startswith(("is_", "has_")):
-                return "bool"
             case model.Named(name) if name in PLAIN_KINDS or name in self.enums or name in self.structs:
                 return name
             case model.Named(name) if name in self.aliases:
@@ -119,7 +111,7 @@ class Kinds:
         for each in fields:
             count = each.name.replace("ies", "ys").removesuffix("s") + "_count"
             count = count if count in counts else ""
-            if kind := self.of(each.type, f"{struct}.{each.name}"):
+            if kind := self.held_by(each):
                 found.append(Member(each.name, kind, each.doc))
             elif isinstance(each.type, model.Array) and (kind := self.of(each.type.item)):
                 found.append(Member(each.name, kind, each.doc, each.type.length, count))
@@ -189,7 +181,7 @@ class Methods:
             name, after = each.name + "_" * (each.name in KEYWORDS), left[0].name if left else ""
             if method.results:
                 raise NeedsPointersError
-            if kind := self.kinds.of(each.type, f"{function.name}.{each.name}"):
+            if kind := self.kinds.held_by(each):
                 self.take_value(method, name, kind)
                 continue
             target = each.type.target if isinstance(each.type, model.Pointer) else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
@@ -118,3 +119,9 @@ class Api:
 
     def every(self, kind: type[Kind]) -> dict[str, Kind]:
         return {each.name: each for each in self.declarations if isinstance(each, kind)}
+
+    def flags_in(self, holder: Field | Parameter) -> str | None:
+        """The enum whose values an integer combines: the one that its comment starts with, or that it is named for."""
+        said = re.match(r"Of (foe_\w+)", holder.doc) if isinstance(holder, Field) else None
+        enum = self.every(Enum).get(said[1] if said else "foe_" + holder.name.removesuffix("s"))
+        return enum.name if enum and enum.is_flags and holder.type == Named("uint32_t") else None

@@ -29,10 +29,10 @@ foe_level* open_level(const char* path, const level_options* options, diagnostic
 
     level_fault fault;
     foe_level* level = level_from_file(&recipe, &fault);
-    if (!level) report(log, FOE_SEVERITY_ERROR, (foe_place){path, fault.line, fault.column}, "%s", fault.message);
+    if (!level) report(log, FOE_SEVERITY_ERROR, (foe_file_place){path, fault.line, fault.column}, "%s", fault.message);
     foe_box bounds = level ? foe_level_bounds(level) : (foe_box){0};
     if (recipe.format == LEVEL_MESH && recipe.scale == 1 && bounds.max.y - bounds.min.y >= suspect_height) {
-        report(log, FOE_SEVERITY_WARNING, (foe_place){path, 0, 0},
+        report(log, FOE_SEVERITY_WARNING, (foe_file_place){path, 0, 0},
                "the mesh is %.0f m tall; if it is in centimetres, scale it by 0.01 (--scale 0.01)",
                (double)(bounds.max.y - bounds.min.y));
     }

@@ -37,7 +37,7 @@ static void check_level_file(const scenario* scene, const char* path, const outp
     free(source);
     char* from_pack = format_text("%.*s%s", (int)folder_length(pack_path), pack_path, relative);
     if (access(from_pack, R_OK) != 0) {
-        report(log, FOE_SEVERITY_WARNING, (foe_place){.file = file->path},
+        report(log, FOE_SEVERITY_WARNING, (foe_file_place){.file = file->path},
                "the scenario's level is not packed; to run the pack, keep it beside `%s`, or take `%s` along with it",
                scene->path, path);
     }

@@ -23,7 +23,7 @@ static bool read_ends(const char* line, int line_number, foe_vec3 ends[2], diagn
     for (int i = 0; i <= COUNT_OF(numbers); i++) {
         at += strspn(at, blanks);
         int length = (int)strcspn(at, blanks);
-        foe_place place = {input_name, line_number, (int)(at - line) + 1};
+        foe_file_place place = {input_name, line_number, (int)(at - line) + 1};
         if ((length == 0) != (i == COUNT_OF(numbers))) {
             report(log, FOE_SEVERITY_ERROR, place, "too %s numbers; a line is `x y z x y z`", length ? "many" : "few");
             return false;
@@ -54,7 +54,7 @@ static bool answer_line(foe_path_finder* finder, const char* line, int line_numb
     foe_path path;
     foe_status status = foe_path_find(finder, ends[0], ends[1], &path, sizeof(path));
     if (status != FOE_OK) {
-        report(log, FOE_SEVERITY_ERROR, (foe_place){input_name, line_number, 1}, "cannot search between these: %s",
+        report(log, FOE_SEVERITY_ERROR, (foe_file_place){input_name, line_number, 1}, "cannot search between these: %s",
                foe_status_text(status));
         return false;
     }

@@ -84,7 +84,7 @@ static const char* banner_of(const game* self, double now)
     if (now < self->news_ends_at) return self->news;
     if (self->is_paused) return "Paused. Click an enemy to see why it acts. P goes on.";
     if (!simulation_has(run, player)) return "The script has removed you. R restarts.";
-    return run->infos[player].dead ? "You died. Enter brings you back, and R restarts." : NULL;
+    return run->infos[player].is_dead ? "You died. Enter brings you back, and R restarts." : NULL;
 }
 
 static bool tick(game* self, double now)
@@ -99,8 +99,8 @@ static bool tick(game* self, double now)
     if (controls.is_connected && !self->is_paused && !bout_step(&self->fight, &controls)) return false;
 
     foe_inspector_set_player(self->inspector, self->fight.run->human, self->is_paused);
-    foe_inspector_show(self->inspector, FOE_NOTICE_BANNER, banner_of(self, now));
-    foe_inspector_show(self->inspector, FOE_NOTICE_ERROR, self->fight.faults);
+    foe_inspector_show(self->inspector, FOE_MESSAGE_BANNER, banner_of(self, now));
+    foe_inspector_show(self->inspector, FOE_MESSAGE_ERROR, self->fight.faults);
     foe_inspector_update(self->inspector, self->fight.run->world);
     return true;
 }

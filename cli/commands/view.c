@@ -18,7 +18,7 @@ static void give_notice(page_file* page, const char* path, double time, const ch
                              "reasons, because the recording cannot be replayed: %s",
                              time, cause);
     page_add_notice(page, text);
-    report(log, FOE_SEVERITY_WARNING, (foe_place){.file = path}, "%s", text);
+    report(log, FOE_SEVERITY_WARNING, (foe_file_place){.file = path}, "%s", text);
     free(text);
 }
 

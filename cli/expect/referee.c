@@ -69,7 +69,7 @@ static void restore_watch(watch* self, const simulation* run, const archive_node
         watch_restore(self, same);
         return;
     }
-    report(run->log, FOE_SEVERITY_WARNING, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*self->expected)),
+    report(run->log, FOE_SEVERITY_WARNING, foe_catalogue_place(run->scene->catalogue, FOE_AT(*self->expected)),
            "this expectation is new since the save, so it knows nothing of the run before %.2f s",
            foe_world_time(run->world));
     watch_observe(self, run);
@@ -146,7 +146,7 @@ verdict_list referee_finish(referee* self, const simulation* run, const metrics*
         const expectation* expected = self->watches[i].expected;
         char* found =
             expected->claim == CLAIM_METRIC ? judge_metric(expected, run, fight) : watch_finish(&self->watches[i], run);
-        verdicts.items[i] = (verdict){expected->name, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*expected)),
+        verdicts.items[i] = (verdict){expected->name, foe_catalogue_place(run->scene->catalogue, FOE_AT(*expected)),
                                       describe_expectation(run->scene, expected), found};
         verdicts.failures += found != NULL;
     }

@@ -39,7 +39,7 @@ const char* plural(int64_t count)
     return count == 1 ? "" : "s";
 }
 
-void report(diagnostics* log, foe_severity severity, foe_place place, const char* format, ...)
+void report(diagnostics* log, foe_severity severity, foe_file_place place, const char* format, ...)
 {
     char message[2048];
     va_list arguments;

@@ -18,10 +18,10 @@ typedef struct diagnostics {
 diagnostics diagnostics_on(FILE* stream);
 
 /// A place with no file stands for the command itself.
-void report(diagnostics* log, foe_severity severity, foe_place place, const char* format, ...) FOE_PRINTF(4);
+void report(diagnostics* log, foe_severity severity, foe_file_place place, const char* format, ...) FOE_PRINTF(4);
 
 /// An error about a whole file or, if `file` is null, about the command line.
-#define REPORT_ERROR(log, file, ...) report(log, FOE_SEVERITY_ERROR, (foe_place){file, 0, 0}, __VA_ARGS__)
+#define REPORT_ERROR(log, file, ...) report(log, FOE_SEVERITY_ERROR, (foe_file_place){file, 0, 0}, __VA_ARGS__)
 
 /// Prints text from a user's file, with `?` for each control character, so that it stays on its line.
 void print_plain(FILE* stream, const char* text);

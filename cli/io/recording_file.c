@@ -58,7 +58,7 @@ foe_recording* recording_open(const char* path, diagnostics* log)
     foe_recording* recording = NULL;
     foe_error error;
     bool is_plain = !is_compressed(&file) || expand(&file, path, log);
-    if (is_plain && foe_recording_open(file.bytes, file.size, NULL, &recording, &error) != FOE_OK) {
+    if (is_plain && foe_recording_load(file.bytes, file.size, NULL, &recording, &error) != FOE_OK) {
         REPORT_ERROR(log, path, "%s", error.message);
     }
     free(file.bytes);
@@ -89,7 +89,7 @@ recording_writer* recording_begin(foe_world* world, output* file, diagnostics* l
     recording_writer* writer = ALLOCATE(recording_writer, 1);
     *writer = (recording_writer){world, file, ZSTD_createCCtx(), 0};
     if (!writer->compressor) out_of_memory();
-    if (foe_record_to(world, write_step, writer) == FOE_OK) return writer;
+    if (foe_world_record_to(world, write_step, writer) == FOE_OK) return writer;
     REPORT_ERROR(log, file->path, "cannot record: %s", foe_world_error(world));
     ZSTD_freeCCtx(writer->compressor);
     free(writer);
@@ -100,7 +100,7 @@ void recording_end(recording_writer* writer)
 {
     if (!writer) return;
     // Its writes never fail, so nothing else can have gone wrong.
-    if (foe_recording_stop(writer->world, NULL) != FOE_OK) out_of_memory();
+    if (foe_world_stop_recording(writer->world, NULL) != FOE_OK) out_of_memory();
     compress(writer, NULL, 0, ZSTD_e_end);
     ZSTD_freeCCtx(writer->compressor);
     free(writer);

@@ -33,7 +33,8 @@ bool cockpit_see(const cockpit* self, foe_actor actor, sighting* seen)
         return false;
     const foe_pose* pose = &run->poses[member];
     const foe_type_info* type = troupe_type(&run->troupe, member);
-    if (foe_actor_attitude(run->world, self->actor, actor) != FOE_HOSTILE || !is_in_view(self, eyes_of(pose, type)))
+    if (foe_actor_attitude(run->world, self->actor, actor) != FOE_ATTITUDE_HOSTILE ||
+        !is_in_view(self, eyes_of(pose, type)))
         return false;
     *seen = (sighting){
         .actor = actor,
@@ -66,7 +67,7 @@ bool cockpit_see_zone(const cockpit* self, foe_vec3 point, foe_zone* zone)
     int count = foe_world_zones(self->run->world, zones, MOST_ZONES);
     for (int i = 0; i < count && i < MOST_ZONES; i++) {
         if (distance_between(point, zones[i].position) > zones[i].radius + self->type->radius + zone_margin) continue;
-        bool is_friendly = foe_actor_attitude(self->run->world, self->actor, zones[i].source) == FOE_FRIENDLY;
+        bool is_friendly = foe_actor_attitude(self->run->world, self->actor, zones[i].source) == FOE_ATTITUDE_FRIENDLY;
         if (is_friendly && !zones[i].is_hazard) continue;
         *zone = zones[i];
         return true;

@@ -44,7 +44,7 @@ static bool take_seat(cockpit* self, const simulation* run, int member, pilot_ki
                       .now = foe_world_time(run->world)};
     self->pose.actor = self->actor;
     foe_world_read_poses(run->world, &self->pose, 1);
-    return foe_actor_read(run->world, self->actor, &self->info, sizeof(self->info)) == FOE_OK && !self->info.dead;
+    return foe_actor_read(run->world, self->actor, &self->info, sizeof(self->info)) == FOE_OK && !self->info.is_dead;
 }
 
 void fighter_observe(const simulation* run, int member, pilot_kind kind, pilot_state* pilot)
@@ -65,7 +65,7 @@ bool fight(const simulation* run, int member, pilot_kind kind, pilot_state* pilo
     bool has_foe = choose_foe(&self, &foe);
     if (has_foe) follow_up(&self, foe.position);
 
-    peril danger = self.info.reeling == FOE_STEADY ? defend(&self) : PERIL_PRESENT;
+    peril danger = self.info.reeling == FOE_REELING_STEADY ? defend(&self) : PERIL_PRESENT;
     if (danger != PERIL_PRESENT && has_foe) press_attack(&self, &foe, danger == PERIL_COMING);
     if (danger == PERIL_PRESENT || has_foe) {
         mind->is_fighting = true;

@@ -35,7 +35,7 @@ static void wander(const simulation* run, int member, pilot_state* pilot)
     double now = foe_world_time(run->world);
     foe_actor_info info;
     if (now < pilot->wander_at || foe_actor_read(run->world, actor, &info, sizeof(info)) != FOE_OK) return;
-    if (info.dead || info.move_status == FOE_MOVE_UNDER_WAY) return;
+    if (info.is_dead || info.move_status == FOE_MOVE_UNDER_WAY) return;
 
     pilot->wander_at = now + retry_seconds;
     const foe_type_info* type = cast_type(&run->scene->cast, member);
@@ -55,7 +55,7 @@ static void aim_camera(const simulation* run, int member)
     foe_pose pose = {.actor = simulation_actor(run, member)};
     if (foe_world_read_poses(run->world, &pose, 1) != FOE_OK) return;
     foe_vec3 eyes = at_height(pose.position, pose.position.y + troupe_type(&run->troupe, member)->eye_height);
-    foe_actor_set_camera(run->world, pose.actor, eyes, run->infos[member].dead ? (foe_vec3){0} : pose.facing);
+    foe_actor_set_camera(run->world, pose.actor, eyes, run->infos[member].is_dead ? (foe_vec3){0} : pose.facing);
 }
 
 void pilot_yield(const simulation* run, int member)

@@ -19,7 +19,7 @@ static int enemy_near(const simulation* run, foe_vec3 point, float reach)
     for (int member = 0; member < run->count; member++) {
         float distance = flat_distance_between(point, run->poses[member].position);
         if (distance >= reach || !simulation_has_alive(run, member)) continue;
-        if (foe_actor_attitude(run->world, run->human, simulation_actor(run, member)) != FOE_HOSTILE) continue;
+        if (foe_actor_attitude(run->world, run->human, simulation_actor(run, member)) != FOE_ATTITUDE_HOSTILE) continue;
         found = member;
         reach = distance;
     }

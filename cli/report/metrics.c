@@ -101,7 +101,7 @@ static void count_damage(metrics* fight, const simulation* run, int victim, cons
     fight->actors[source].total.damage_dealt += amount;
     fight->actors[source].total.hits += damage->ability != 0 && amount > 0;
     if (source != victim &&
-        foe_actor_attitude(run->world, damage->source, simulation_actor(run, victim)) == FOE_FRIENDLY) {
+        foe_actor_attitude(run->world, damage->source, simulation_actor(run, victim)) == FOE_ATTITUDE_FRIENDLY) {
         fight->damage_to_allies += amount;
     }
 }
@@ -109,8 +109,8 @@ static void count_damage(metrics* fight, const simulation* run, int victim, cons
 static void count_detection(metrics* fight, const simulation* run, int member, const foe_event* event)
 {
     int other = simulation_member(run, event->awareness.other);
-    if (event->awareness.to != FOE_DETECTED || other == NOBODY) return;
-    if (foe_actor_attitude(run->world, event->actor, event->awareness.other) != FOE_HOSTILE) return;
+    if (event->awareness.to != FOE_AWARENESS_DETECTED || other == NOBODY) return;
+    if (foe_actor_attitude(run->world, event->actor, event->awareness.other) != FOE_ATTITUDE_HOSTILE) return;
     outcome_note_meeting(fight, run, member, other);
     actor_metrics* actor = &fight->actors[member];
     if (actor->detected_foe_at == 0) actor->detected_foe_at = event->time;
@@ -158,7 +158,7 @@ static bool is_standing(const foe_pose* pose)
 
 static bool is_own_master(const foe_actor_info* info)
 {
-    return info->reeling == FOE_STEADY && !info->paused_by && info->time_scale > 0;
+    return info->reeling == FOE_REELING_STEADY && !info->paused_by && info->time_scale > 0;
 }
 
 static bool is_free_to_move(const simulation* run, int member)
@@ -176,7 +176,7 @@ static void observe_actor(metrics* fight, const simulation* run, int member, dou
     state->ticks[member]++;
 
     actor_metrics* actor = &fight->actors[member];
-    actor->total.denied_ticks += info->waiting_for_token;
+    actor->total.denied_ticks += info->is_waiting_for_token;
     actor->total.idle_ticks += state->is_combat && !info->ability_run && is_own_master(info) && is_standing(pose);
     if (!state->is_combat || distance_between(pose->position, actor->anchor) >= stuck_distance ||
         !is_free_to_move(run, member)) {

@@ -29,7 +29,7 @@ static void note_attitude(metrics* fight, const simulation* run, int from, int t
 {
     feud seen = {faction_of(run, from), faction_of(run, to)};
     if (seen.faction == seen.towards || has_feud(fight, seen.faction, seen.towards)) return;
-    if (foe_actor_attitude(run->world, simulation_actor(run, from), simulation_actor(run, to)) == FOE_HOSTILE)
+    if (foe_actor_attitude(run->world, simulation_actor(run, from), simulation_actor(run, to)) == FOE_ATTITUDE_HOSTILE)
         APPEND(fight->feuds, seen);
 }
 
@@ -75,7 +75,7 @@ static bool is_hostile(const metrics* fight, const simulation* run, const side* 
 {
     if (from == to) return false;
     if (!from->spokesman || !to->spokesman) return has_feud(fight, from->faction, to->faction);
-    return foe_actor_attitude(run->world, from->spokesman, to->spokesman) == FOE_HOSTILE;
+    return foe_actor_attitude(run->world, from->spokesman, to->spokesman) == FOE_ATTITUDE_HOSTILE;
 }
 
 /// When the side won, or INFINITY.

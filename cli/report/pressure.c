@@ -146,7 +146,7 @@ void pressure_start(metrics* fight, const simulation* run, int member, const foe
     if (target == NOBODY) return;
     if (start->ability_start.token_count > 0) start_budgeted(fight, run, &fight->actors[member], target, start);
     if (troupe_type(&run->troupe, target)->is_player && is_harmful(run, start) &&
-        foe_actor_attitude(run->world, start->actor, start->ability_start.target) == FOE_HOSTILE) {
+        foe_actor_attitude(run->world, start->actor, start->ability_start.target) == FOE_ATTITUDE_HOSTILE) {
         start_assault(fight, run, member, target, start);
     }
 }

@@ -29,13 +29,13 @@ static void print_and_free(const witness* self, char* line)
 static void write_memories(const witness* self)
 {
     static const char* const words[] = {"known only by its blows", "suspected", "detected", "lost", "forgotten"};
-    int count = foe_agent_memories(self->world, self->actor, NULL, 0);
+    int count = foe_actor_memories(self->world, self->actor, NULL, 0);
     foe_memory* memories = ALLOCATE(foe_memory, count);
-    foe_agent_memories(self->world, self->actor, memories, count);
+    foe_actor_memories(self->world, self->actor, memories, count);
     fputs(count > 0 ? "\nIt remembers:\n" : "\nIt remembers nobody.\n", self->stream);
     for (const foe_memory* each = memories; each < memories + count; each++) {
         char* line = format_text("  %s: %s", name_of(self, each->other), words[each->awareness]);
-        if (each->awareness == FOE_SUSPICIOUS) append_text(&line, " (%.0f%%)", (double)each->suspicion * 100);
+        if (each->awareness == FOE_AWARENESS_SUSPICIOUS) append_text(&line, " (%.0f%%)", (double)each->suspicion * 100);
         append_text(&line, ", sensed %.1f s ago at [%.1f, %.1f, %.1f]", (double)each->age, (double)each->position.x,
                     (double)each->position.y, (double)each->position.z);
         if (each->threat >= 0.5F) append_text(&line, ", threat %.0f", (double)each->threat);
@@ -57,9 +57,9 @@ static void write_row(const witness* self, const foe_node_info* row, int indent)
 /// The running branch, and what was refused on the way to it.
 static void write_branch(const witness* self)
 {
-    int count = foe_agent_nodes(self->world, self->actor, NULL, 0);
+    int count = foe_actor_nodes(self->world, self->actor, NULL, 0);
     foe_node_info* rows = ALLOCATE(foe_node_info, count);
-    foe_agent_nodes(self->world, self->actor, rows, count);
+    foe_actor_nodes(self->world, self->actor, rows, count);
     bool is_running = count > 0 && rows[0].is_running;
     fputs(is_running ? "\nIts brain (> running, - refused):\n" : "\nNo branch of its brain is running.\n",
           self->stream);
@@ -68,8 +68,7 @@ static void write_branch(const witness* self)
     for (const foe_node_info* row = rows; is_running && row < rows + count; row++) {
         if (row->depth > open_to) continue;
         open_to = row->depth + (row->is_running != 0);
-        if (row->is_running || row->answer == FOE_ANSWERED_NO || row->cooldown_left > 0)
-            write_row(self, row, row->depth);
+        if (row->is_running || row->answer == FOE_ANSWER_NO || row->cooldown_left > 0) write_row(self, row, row->depth);
     }
     free(rows);
 }
@@ -78,7 +77,7 @@ static void append_terms(char** line, const foe_option* option)
 {
     append_text(line, ": %.2f =", (double)option->score);
     for (int i = 0; i < option->term_count && i < FOE_MAX_TERMS; i++) {
-        const foe_term* term = &option->terms[i];
+        const foe_option_term* term = &option->terms[i];
         const char* label = term->label ? term->label : "?";
         if (term->kind == FOE_TERM_GATE) {
             append_text(line, " [%s: %s]", label, term->value != 0 ? "yes" : "no");
@@ -117,9 +116,9 @@ void write_testimony(FILE* stream, const foe_world* world, foe_actor actor, foe_
     fputc('\n', stream);
 
     foe_actor_info info;
-    if (foe_actor_read(world, actor, &info, sizeof(info)) != FOE_OK || !info.brain || info.dead) return;
+    if (foe_actor_read(world, actor, &info, sizeof(info)) != FOE_OK || !info.brain || info.is_dead) return;
     write_memories(&self);
     write_branch(&self);
-    write_options(&self, "Targets", foe_agent_target_options);
-    write_options(&self, "Abilities", foe_agent_ability_options);
+    write_options(&self, "Targets", foe_actor_target_options);
+    write_options(&self, "Abilities", foe_actor_ability_options);
 }

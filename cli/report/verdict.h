@@ -5,7 +5,7 @@
 
 typedef struct verdict {
     const char* name; ///< May be null.
-    foe_place place;
+    foe_file_place place;
     char* expected;
     char* found; ///< What happened instead, and when. Null if it was met.
 } verdict;

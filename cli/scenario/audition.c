@@ -52,7 +52,7 @@ bool audition_is_armed(const scenario* scene, foe_name type)
     foe_actor actor = 0;
     foe_world* world = open_stage(scene, type, &actor);
     int term_count = 0;
-    foe_agent_score_abilities(world, actor, NULL, 0, &term_count);
+    foe_actor_score_abilities(world, actor, NULL, 0, &term_count);
     foe_world_destroy(world);
     return term_count > 0;
 }
@@ -89,9 +89,9 @@ static bool is_summoned(const scenario* scene, const cast_making* making)
     bool is_seen = false;
     for (int phase = 0; !is_seen && foe_actor_enter_phase(world, actor, phase) == FOE_OK; phase++) {
         int count = 0;
-        foe_agent_score_abilities(world, actor, NULL, 0, &count);
+        foe_actor_score_abilities(world, actor, NULL, 0, &count);
         foe_score_term* terms = ALLOCATE(foe_score_term, count);
-        foe_agent_score_abilities(world, actor, terms, count, NULL);
+        foe_actor_score_abilities(world, actor, terms, count, NULL);
         for (int i = 0; i < count && !is_seen; i++)
             is_seen =
                 terms[i].label == foe_name_of("weight") && ability_summons(scene, making, phase, terms[i].ability);
@@ -155,7 +155,7 @@ static void check_idling(auditions* self, const foe_name* type)
     const audition* seen = audition_of(self, *type);
     const char* name = scenario_text(scene, *type);
     const char* route = scenario_text(scene, seen->idle_route);
-    foe_place place = foe_catalogue_place(scene->catalogue, FOE_VALUE(*type));
+    foe_file_place place = foe_catalogue_place(scene->catalogue, FOE_AT(*type));
     bool walks = seen->idle_mode == foe_name_of("path");
     bool defends = seen->idle_mode == foe_name_of("defend");
 

@@ -232,7 +232,7 @@ cast_role cast_check_text(const cast_list* cast, foe_checker* checker, const cha
 
 cast_role cast_check_name(const cast_list* cast, foe_checker* checker, const char* const* name)
 {
-    return *name && SOUND(*name) ? cast_check_text(cast, checker, *name, FOE_VALUE(*name)) : (cast_role){0};
+    return *name && SOUND(*name) ? cast_check_text(cast, checker, *name, FOE_AT(*name)) : (cast_role){0};
 }
 
 cast_role cast_check_one(const cast_list* cast, foe_checker* checker, const char* const* name)

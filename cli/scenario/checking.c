@@ -57,11 +57,21 @@ char* suggest(const char* text, const char* const* words, int count)
     return list ? list : format_text("there are none to choose from");
 }
 
+const char** listed_texts(const foe_catalogue* catalogue, foe_listing kind, int* count)
+{
+    *count = foe_catalogue_names(catalogue, kind, NULL, 0);
+    foe_name* names = ALLOCATE(foe_name, *count);
+    const char** texts = ALLOCATE(const char*, *count);
+    foe_catalogue_names(catalogue, kind, names, *count);
+    for (int i = 0; i < *count; i++) texts[i] = foe_catalogue_text(catalogue, names[i]);
+    free(names);
+    return texts;
+}
+
 const char* closest_type(const foe_catalogue* catalogue, const char* text)
 {
-    int count = foe_catalogue_type_count(catalogue);
-    const char** words = ALLOCATE(const char*, count);
-    for (int i = 0; i < count; i++) words[i] = foe_catalogue_text(catalogue, foe_catalogue_type_at(catalogue, i));
+    int count = 0;
+    const char** words = listed_texts(catalogue, FOE_LISTING_TYPES, &count);
     const char* closest = foe_closest_word(text, words, count);
     free(words);
     return closest;

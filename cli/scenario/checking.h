@@ -4,16 +4,16 @@
 
 #include <foeman/catalogue.h>
 
-#define WRITTEN(value) foe_checker_is_written(checker, FOE_VALUE(value))
-#define SOUND(value) foe_checker_is_sound(checker, FOE_VALUE(value))
-#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(value), __VA_ARGS__)
-#define DOUBT(value, ...) foe_checker_report(checker, FOE_SEVERITY_WARNING, FOE_VALUE(value), __VA_ARGS__)
+#define WRITTEN(value) foe_checker_is_written(checker, FOE_AT(value))
+#define SOUND(value) foe_checker_is_sound(checker, FOE_AT(value))
+#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
+#define DOUBT(value, ...) foe_checker_report(checker, FOE_SEVERITY_WARNING, FOE_AT(value), __VA_ARGS__)
 
 /// Reports a key that was written where it would have no effect.
 #define ONLY_WITH(value, key, allowed, partner)                                                                        \
     if (WRITTEN(value) && !(allowed)) FAULT(value, "`%s` goes only with %s; remove it", key, partner)
 
-/// FOE_VALUE and ONLY_WITH for a member that is a pointer, whose own size is meant.
+/// FOE_AT and ONLY_WITH for a member that is a pointer, whose own size is meant.
 #define POINTER_VALUE(pointer) &(pointer), sizeof(const void*)
 #define POINTER_ONLY_WITH(pointer, key, allowed, partner)                                                              \
     if ((pointer) && !(allowed))                                                                                       \
@@ -47,3 +47,6 @@ char* suggest(const char* text, const char* const* words, int count);
 
 /// The type that the text is, or is most likely a misspelling of, or null.
 const char* closest_type(const foe_catalogue* catalogue, const char* text);
+
+/// The text of each name that foe_catalogue_names lists. The caller frees the array.
+const char** listed_texts(const foe_catalogue* catalogue, foe_listing kind, int* count);

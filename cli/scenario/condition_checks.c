@@ -5,17 +5,15 @@
 #include "scenario/place_checks.h"
 #include "scenario/stage.h"
 
-#include <foeman/authoring.h>
-
 #include <stdlib.h>
 #include <string.h>
 
 /// The closest stock state, or family of them such as `combat`. The caller frees it.
-static char* closest_state(const char* text)
+static char* closest_state(const char* text, const char* const* states, int count)
 {
     ARRAY(char*) words = {0};
-    for (int i = 0; foe_stock_state(i); i++) {
-        const char* state = foe_stock_state(i);
+    for (int i = 0; i < count; i++) {
+        const char* state = states[i];
         APPEND(words, format_text("%.*s", (int)strcspn(state, "."), state));
         APPEND(words, format_text("%s", state));
     }
@@ -27,11 +25,11 @@ static char* closest_state(const char* text)
 }
 
 /// The stock state of which the text is the last part, as `chase` is of `combat.chase`, or null.
-static const char* state_ending_in(const char* text)
+static const char* state_ending_in(const char* text, const char* const* states, int count)
 {
-    for (int i = 0; foe_stock_state(i); i++) {
-        const char* dot = strrchr(foe_stock_state(i), '.');
-        if (dot && strcmp(dot + 1, text) == 0) return foe_stock_state(i);
+    for (int i = 0; i < count; i++) {
+        const char* dot = strrchr(states[i], '.');
+        if (dot && strcmp(dot + 1, text) == 0) return states[i];
     }
     return NULL;
 }
@@ -39,10 +37,15 @@ static const char* state_ending_in(const char* text)
 void check_state_text(foe_checker* checker, const foe_catalogue* catalogue, const char* state, const void* value,
                       size_t size)
 {
+    int count = 0;
+    const char** states = listed_texts(catalogue, FOE_LISTING_STOCK_STATES, &count);
+    const char* in_full = state_ending_in(state, states, count);
     // The catalogue does not list the states of a file's own brains, but it knows every word that they use.
-    const char* in_full = state_ending_in(state);
-    if (!in_full && foe_catalogue_text(catalogue, foe_name_of(state))) return;
-    char* closest = in_full ? format_text("%s", in_full) : closest_state(state);
+    bool is_known = !in_full && foe_catalogue_text(catalogue, foe_name_of(state));
+    char* closest = NULL;
+    if (!is_known) closest = in_full ? format_text("%s", in_full) : closest_state(state, states, count);
+    free(states);
+    if (is_known) return;
     char* fix = closest ? format_text("did you mean `%s`?", closest)
                         : format_text("write one in full, such as `combat` or `combat.chase`");
     foe_checker_report(checker, FOE_SEVERITY_ERROR, value, size, "unknown state `%s`; %s", state, fix);
@@ -58,7 +61,7 @@ void check_condition_names(foe_checker* checker, const scenario* scene, const co
     if (most > 0 && self->at_least > most) FAULT(self->at_least, "`%s` has only %d; ask for fewer", self->actor, most);
     const char* const* others[] = {&self->every, &self->of, &self->target, &self->aware_of, &self->dead};
     for (int i = 0; i < COUNT_OF(others); i++) cast_check_name(cast, checker, others[i]);
-    if (self->state) check_state_text(checker, cast->catalogue, self->state, FOE_VALUE(self->state));
+    if (self->state) check_state_text(checker, cast->catalogue, self->state, FOE_AT(self->state));
     check_word(checker, cast->catalogue, &self->vital, "vital");
     check_word(checker, cast->catalogue, &self->role, "role");
     check_place_name(checker, &scene->settings->volumes, "volume", &self->in);

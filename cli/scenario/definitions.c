@@ -41,9 +41,9 @@ static bool read_included(void* context, const char* path, const void** bytes, s
 static void report_diagnostic(void* context, const foe_diagnostic* diagnostic)
 {
     const loading* load = context;
-    foe_place place = diagnostic->place;
+    foe_file_place place = diagnostic->place;
     // Nobody wrote that file, so a place in it would mean nothing.
-    if (place.file && strcmp(place.file, command_line) == 0) place = (foe_place){0};
+    if (place.file && strcmp(place.file, command_line) == 0) place = (foe_file_place){0};
     report(load->log, diagnostic->severity, place, "%s", diagnostic->message);
 }
 
@@ -89,7 +89,7 @@ foe_catalogue* definitions_load(const definition_source* source, diagnostics* lo
     if (!read_main_file(source, &file, log)) return NULL;
     loading load = {.source = source, .log = log};
     const foe_table* table = source->scenario_table ? source->scenario_table : &scenario_table;
-    const foe_section section = {"scenario", table, "An encounter for the simulator.", check_section};
+    const foe_section section = {"scenario", table, "An encounter for the simulator.", .check = check_section};
 
     foe_catalogue_def def;
     foe_catalogue_def_init(&def, sizeof(def));

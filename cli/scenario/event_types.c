@@ -5,12 +5,15 @@
 #include <string.h>
 
 static const char* const awareness_words[] = {
-    [FOE_UNKNOWN] = "unknown", [FOE_SUSPICIOUS] = "suspicious", [FOE_DETECTED] = "detected",
-    [FOE_LOST] = "lost",       [FOE_FORGOTTEN] = "forgotten",
+    [FOE_AWARENESS_UNKNOWN] = "unknown",     [FOE_AWARENESS_SUSPICIOUS] = "suspicious",
+    [FOE_AWARENESS_DETECTED] = "detected",   [FOE_AWARENESS_LOST] = "lost",
+    [FOE_AWARENESS_FORGOTTEN] = "forgotten",
 };
 
-static const char* const response_words[] = {
-    [FOE_IGNORE] = "ignore", [FOE_INVESTIGATE] = "investigate", [FOE_ENGAGE] = "engage", [FOE_FLEE] = "flee"};
+static const char* const response_words[] = {[FOE_RESPONSE_IGNORE] = "ignore",
+                                             [FOE_RESPONSE_INVESTIGATE] = "investigate",
+                                             [FOE_RESPONSE_ENGAGE] = "engage",
+                                             [FOE_RESPONSE_FLEE] = "flee"};
 
 static const char* const move_words[] = {
     [FOE_MOVE_NONE] = "none",       [FOE_MOVE_UNDER_WAY] = "under_way", [FOE_MOVE_ARRIVED] = "arrived",
@@ -34,8 +37,8 @@ static const char* const end_words[] = {
 };
 
 static const char* const reeling_words[] = {
-    [FOE_STEADY] = "steady",   [FOE_FLINCHING] = "flinching", [FOE_STAGGERED] = "staggered",
-    [FOE_STUNNED] = "stunned", [FOE_LAUNCHED] = "launched",
+    [FOE_REELING_STEADY] = "steady",   [FOE_REELING_FLINCHING] = "flinching", [FOE_REELING_STAGGERED] = "staggered",
+    [FOE_REELING_STUNNED] = "stunned", [FOE_REELING_LAUNCHED] = "launched",
 };
 
 static const char* const link_words[] = {

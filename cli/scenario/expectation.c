@@ -37,7 +37,7 @@ static void check_expectation(foe_checker* checker, void* record)
         [CLAIM_ALWAYS] = {"always", POINTER_VALUE(self->always)},
         [CLAIM_EVENTUALLY] = {"eventually", POINTER_VALUE(self->eventually)},
         [CLAIM_HOLDS] = {"holds", POINTER_VALUE(self->holds)},
-        [CLAIM_METRIC] = {"metric", FOE_VALUE(self->metric)},
+        [CLAIM_METRIC] = {"metric", FOE_AT(self->metric)},
     };
     bool was_sound = SOUND(*self);
     int claim = choose_one(checker, claims, COUNT_OF(claims), "give each an entry of its own");

@@ -61,9 +61,9 @@ static void check_metric(foe_checker* checker, const scenario* scene, const expe
         free(path.actor);
         return;
     }
-    int most = path.actor ? cast_check_text(&scene->cast, checker, path.actor, FOE_VALUE(self->metric)).most : 0;
+    int most = path.actor ? cast_check_text(&scene->cast, checker, path.actor, FOE_AT(self->metric)).most : 0;
     if (metric_types[path.metric].form == FORM_BY_STATE && path.key)
-        check_state_text(checker, scene->cast.catalogue, path.key, FOE_VALUE(self->metric));
+        check_state_text(checker, scene->cast.catalogue, path.key, FOE_AT(self->metric));
     free(path.actor);
 
     bounds limits;

@@ -46,11 +46,13 @@ char* metric_fault(const scenario* scene, const char* text)
 
 static bool is_state(const scenario* scene, const char* text)
 {
-    for (int i = 0; foe_stock_state(i); i++) {
-        const char* state = foe_stock_state(i);
-        if (strcspn(state, ".") == strlen(text) && strncmp(state, text, strlen(text)) == 0) return true;
-    }
-    return foe_catalogue_text(scene->catalogue, foe_name_of(text)) != NULL;
+    int count = 0;
+    const char** states = listed_texts(scene->catalogue, FOE_LISTING_STOCK_STATES, &count);
+    bool is_known = foe_catalogue_text(scene->catalogue, foe_name_of(text)) != NULL;
+    for (int i = 0; i < count; i++)
+        is_known |= strcspn(states[i], ".") == strlen(text) && strncmp(states[i], text, strlen(text)) == 0;
+    free(states);
+    return is_known;
 }
 
 bool metric_is_sound(const scenario* scene, const char* option, const char* text, diagnostics* log)

@@ -147,7 +147,7 @@ static void check_link(foe_checker* checker, const scenario* scene, int index)
     if (door >= 0 && blocker_at(scene->settings, door)->later && !link->later) {
         FAULT(link->door, "`%s` is not there at the start; remove its `later`, or give this link one too", link->door);
     }
-    if (index == FOE_MOST_LINKS) FAULT(*link, "a scenario can have at most %d links", FOE_MOST_LINKS);
+    if (index == FOE_MAX_LINKS) FAULT(*link, "a scenario can have at most %d links", FOE_MAX_LINKS);
 }
 
 static void check_walker(foe_checker* checker, const scenario* scene, const cast_entry* entry)

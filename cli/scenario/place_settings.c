@@ -115,7 +115,7 @@ static void check_spawner(foe_checker* checker, void* record)
     check_direction(checker, &spawner->facing);
     ONLY_WITH(spawner->start, "start", spawner->route, "`route`");
     if (!SOUND(*spawner)) return;
-    bool starts_on_route = spawner->route && spawner->start == FOE_START_EVENLY;
+    bool starts_on_route = spawner->route && spawner->start == FOE_ROUTE_START_EVENLY;
     if (!starts_on_route && !spawner->area.is_given) {
         FAULT(*spawner, "this spawner is nowhere; give it `at` and `radius`, or `min` and `max`");
     }

@@ -52,7 +52,7 @@ typedef struct spawner_settings {
 typedef struct blocker_settings {
     area_settings area;
     foe_vec3 facing;
-    foe_list stops; ///< int32_t: each is the number of a bit of foe_stops.
+    foe_list stops; ///< int32_t: each is the number of a bit of foe_blocker_flag.
     float cost;
     bool open, later;
 

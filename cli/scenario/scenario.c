@@ -85,7 +85,7 @@ const char* scenario_text(const scenario* scene, foe_name name)
 
 foe_name tag_name(const foe_tag* tag)
 {
-    int last = FOE_TAG_DEPTH - 1;
+    int last = FOE_MAX_TAG_DEPTH - 1;
     while (last > 0 && !tag->path[last]) last--;
     return tag->path[last];
 }

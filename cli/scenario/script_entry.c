@@ -146,9 +146,9 @@ static const action_scope action_scopes[] = {
 static void check_entry(foe_checker* checker, void* record)
 {
     script_entry* entry = record;
-    const alternative cues[] = {{"time", FOE_VALUE(entry->time)}, {"when", &entry->when, sizeof(const condition*)}};
+    const alternative cues[] = {{"time", FOE_AT(entry->time)}, {"when", &entry->when, sizeof(const condition*)}};
     alternative actions[] = {
-#define X(identifier, key, member, scope) {key, FOE_VALUE(entry->member)},
+#define X(identifier, key, member, scope) {key, FOE_AT(entry->member)},
         ACTIONS(X) // NOLINT(bugprone-sizeof-expression): where the member is a pointer, its own size is meant.
 #undef X
     };

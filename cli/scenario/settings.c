@@ -32,10 +32,10 @@ static void check_level(foe_checker* checker, void* record)
 {
     const level_settings* level = record;
     const alternative kinds[] = {
-        {"size", FOE_VALUE(level->size)},
-        {"mesh", FOE_VALUE(level->mesh)},
-        {"grid", FOE_VALUE(level->grid)},
-        {"baked", FOE_VALUE(level->baked)},
+        {"size", FOE_AT(level->size)},
+        {"mesh", FOE_AT(level->mesh)},
+        {"grid", FOE_AT(level->grid)},
+        {"baked", FOE_AT(level->baked)},
     };
     choose_one(checker, kinds, COUNT_OF(kinds), "a level is one of `size`, `mesh`, `grid` and `baked`");
     if (WRITTEN(level->size) && SOUND(level->size) && level->size.count != 2) {

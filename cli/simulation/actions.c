@@ -76,7 +76,7 @@ static foe_status send_event(const simulation* run, foe_actor actor, const scrip
         .actor = simulation_actor_named(run, entry->payload.actor),
         .vector = entry->payload.vector,
     };
-    return foe_agent_send_event(run->world, actor, &event);
+    return foe_actor_send_event(run->world, actor, &event);
 }
 
 static foe_status make_noise(const simulation* run, foe_actor source, const noise_settings* noise)
@@ -95,7 +95,7 @@ static foe_status alert(const simulation* run, foe_actor actor, const alert_sett
 {
     foe_actor source = simulation_actor_named(run, sign->source);
     foe_vec3 position = sign->at ? *sign->at : pose_of(run->world, source).position;
-    return foe_agent_alert(run->world, actor, (foe_response)(sign->response + 1), source, position);
+    return foe_actor_alert(run->world, actor, (foe_response)(sign->response + 1), source, position);
 }
 
 static foe_status boost(const simulation* run, foe_actor actor, const boost_settings* settings)
@@ -104,10 +104,10 @@ static foe_status boost(const simulation* run, foe_actor actor, const boost_sett
     foe_boost_def_init(&def, sizeof(def));
     def.range = settings->range;
     def.memory = settings->memory;
-    def.through_walls = settings->through_walls;
+    def.sees_through_walls = settings->through_walls;
     def.while_alive = simulation_actor_named(run, settings->while_alive);
     def.seconds = settings->seconds;
-    return foe_agent_boost_senses(run->world, actor, &def);
+    return foe_actor_boost_senses(run->world, actor, &def);
 }
 
 static foe_status set_attitude(foe_world* world, const attitude_settings* change)
@@ -155,7 +155,7 @@ static foe_status set_goal(const simulation* run, int member, const script_entry
     if (def.goal == FOE_GOAL_GO_TO || def.goal == FOE_GOAL_DEFEND) def.position = ground_for(run, member, entry->at);
     def.radius = entry->radius;
     def.speed = entry->speed;
-    return foe_agent_set_goal(run->world, simulation_actor(run, member), &def);
+    return foe_actor_set_goal(run->world, simulation_actor(run, member), &def);
 }
 
 static foe_status do_deed(const simulation* run, int member, const script_entry* entry)
@@ -170,11 +170,11 @@ static foe_status do_deed(const simulation* run, int member, const script_entry*
     case DEED_CROUCH: return set_crouched(world, actor, true);
     case DEED_STAND: return set_crouched(world, actor, false);
     case DEED_RESUME: return foe_actor_cancel_order(world, actor);
-    case DEED_OWN_BRAIN: return foe_agent_set_brain(world, actor, 0);
-    case DEED_OWN_ROUTE: return foe_agent_set_route(world, actor, 0, FOE_NEAREST_STOP);
-    case DEED_OWN_ROLE: return foe_agent_set_role(world, actor, 0);
-    case DEED_NEXT_STOP: return foe_agent_advance_stop(world, actor);
-    case DEED_END_BOOST: return foe_agent_boost_senses(world, actor, NULL);
+    case DEED_OWN_BRAIN: return foe_actor_set_brain(world, actor, 0);
+    case DEED_OWN_ROUTE: return foe_actor_set_route(world, actor, 0, FOE_NEAREST_STOP);
+    case DEED_OWN_ROLE: return foe_actor_set_role(world, actor, 0);
+    case DEED_NEXT_STOP: return foe_actor_advance_stop(world, actor);
+    case DEED_END_BOOST: return foe_actor_boost_senses(world, actor, NULL);
     }
     return FOE_INVALID_ARGUMENT;
 }
@@ -193,24 +193,24 @@ static foe_status act(const simulation* run, const script_entry* entry, int memb
     case ACTION_VITAL: return change_vital(world, actor, entry->vital);
     case ACTION_GUARD: return foe_actor_set_guard(world, actor, entry->guard);
     case ACTION_PHASE: return foe_actor_enter_phase(world, actor, entry->phase);
-    case ACTION_ROLE: return foe_agent_set_role(world, actor, foe_name_of(entry->role));
+    case ACTION_ROLE: return foe_actor_set_role(world, actor, foe_name_of(entry->role));
     case ACTION_BUDGET: return set_budget(world, actor, entry->budget);
     case ACTION_USE:
         return foe_ability_start(world, actor, entry->use, simulation_actor_named(run, entry->target), NULL);
     case ACTION_DO: return do_deed(run, member, entry);
     case ACTION_NOISE: return make_noise(run, actor, entry->noise);
     case ACTION_SEND: return send_event(run, actor, entry);
-    case ACTION_PAUSE: return foe_agent_pause(world, actor, entry->pause);
-    case ACTION_RESUME: return foe_agent_resume(world, actor, entry->resume);
+    case ACTION_PAUSE: return foe_actor_pause(world, actor, entry->pause);
+    case ACTION_RESUME: return foe_actor_resume(world, actor, entry->resume);
     case ACTION_TAG: return foe_actor_add_tag(world, actor, tag_text(run->scene, &entry->tag), entry->tag_time);
     case ACTION_UNTAG: return foe_actor_remove_tag(world, actor, tag_name(&entry->untag));
     case ACTION_EQUIP: return foe_actor_equip(world, actor, entry->equip, true);
     case ACTION_UNEQUIP: return foe_actor_equip(world, actor, entry->unequip, false);
-    case ACTION_BRAIN: return foe_agent_set_brain(world, actor, entry->brain);
+    case ACTION_BRAIN: return foe_actor_set_brain(world, actor, entry->brain);
     case ACTION_IMPACT: return foe_world_report_impact(world, actor, entry->impact->at, entry->impact->speed);
     case ACTION_ALERT: return alert(run, actor, entry->alert);
-    case ACTION_SCARE: return foe_agent_scare(world, actor, entry->scare->from, entry->scare->seconds);
-    case ACTION_WAKE: return foe_agent_wake(world, actor, entry->wake);
+    case ACTION_SCARE: return foe_actor_scare(world, actor, entry->scare->from, entry->scare->seconds);
+    case ACTION_WAKE: return foe_actor_wake(world, actor, entry->wake);
     case ACTION_ROUTE: return put_on_route(run, actor, entry->route, entry->stop);
     case ACTION_HOME: return foe_actor_set_home(world, actor, ground_for(run, member, entry->home), entry->facing);
     case ACTION_VISIBILITY: return foe_actor_set_visibility(world, actor, entry->visibility);
@@ -261,7 +261,7 @@ static foe_status act_on_world(simulation* run, const script_entry* entry)
 
 static void warn_refused(const simulation* run, const script_entry* entry, const char* subject, const char* reason)
 {
-    report(run->log, FOE_SEVERITY_WARNING, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*entry)),
+    report(run->log, FOE_SEVERITY_WARNING, foe_catalogue_place(run->scene->catalogue, FOE_AT(*entry)),
            "at %.2f s this entry did nothing for `%s`: %s", foe_world_time(run->world), subject, reason);
 }
 

@@ -55,7 +55,7 @@ static bool read_value(const simulation* run, const foe_data* data, foe_value* v
 /// A brain's own key hides a setting of the same name, as it does inside the brain.
 static bool read_present(const simulation* run, foe_actor actor, const char* path, foe_value* value, bool* is_key)
 {
-    *is_key = foe_agent_read_key(run->world, actor, foe_name_of(path), value) == FOE_OK;
+    *is_key = foe_actor_read_key(run->world, actor, foe_name_of(path), value) == FOE_OK;
     return *is_key || foe_actor_read_setting(run->world, actor, foe_name_of(path), value) == FOE_OK;
 }
 
@@ -93,7 +93,7 @@ char* assign(const simulation* run, foe_actor actor, const foe_data* set, int in
 
     bool resets = !is_key && data_is_nothing(data);
     if (!resets && !read_value(run, data, &value)) return explain_form(path, data, value.kind);
-    foe_status status = is_key ? foe_agent_write_key(run->world, actor, name, &value)
+    foe_status status = is_key ? foe_actor_write_key(run->world, actor, name, &value)
                                : foe_actor_set_setting(run->world, actor, name, resets ? NULL : &value);
     if (status == FOE_UNKNOWN_NAME && is_key) {
         return format_text("`%s` is built in, and cannot be written; a setting goes by its path, such as "

@@ -45,6 +45,6 @@ void fit_capacities(foe_world_def* def, const scenario* scene)
     def->max_volumes += settings->volumes.count;
     def->max_spawners += settings->spawners.count;
     def->max_blockers += settings->blockers.count;
-    def->max_links = capped(def->max_links + settings->links.count, FOE_MOST_LINKS);
+    def->max_links = capped(def->max_links + settings->links.count, FOE_MAX_LINKS);
     for (int i = 0; i < settings->routes.count; i++) def->max_stops += route_stop_count(route_at(settings, i));
 }

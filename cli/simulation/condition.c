@@ -23,7 +23,7 @@ static bool is_aware(const simulation* run, int member, member_list others)
     for (int i = 0; i < others.count; i++) {
         foe_awareness awareness = foe_actor_awareness(run->world, simulation_actor(run, member),
                                                       simulation_actor(run, others.items[i]), NULL);
-        if (awareness == FOE_DETECTED || awareness == FOE_LOST) return true;
+        if (awareness == FOE_AWARENESS_DETECTED || awareness == FOE_AWARENESS_LOST) return true;
     }
     return false;
 }
@@ -54,8 +54,8 @@ bool member_passes(const simulation* run, const condition* self, int member)
     case TEST_PHASE: return info->phase >= self->phase;
     case TEST_GUARDING: return info->is_guarding == self->guarding;
     case TEST_ROLE: return info->role == foe_name_of(self->role);
-    case TEST_WITHIN: return !info->dead && condition_distance(run, self, member) <= self->within;
-    case TEST_IN: return !info->dead && is_in_volume(run, member, self->in);
+    case TEST_WITHIN: return !info->is_dead && condition_distance(run, self, member) <= self->within;
+    case TEST_IN: return !info->is_dead && is_in_volume(run, member, self->in);
     case TEST_HAS_TARGET: return (info->target != 0) == self->has_target;
     case TEST_TARGET: return troupe_includes(&run->troupe, self->target, simulation_member(run, info->target));
     case TEST_AWARE_OF: return is_aware(run, member, troupe_find(&run->troupe, self->aware_of));

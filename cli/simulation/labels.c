@@ -7,7 +7,7 @@
 static void note_and_free(const simulation* run, char* line)
 {
     for (char* end = line; (end = strpbrk(end, "\r\n")) != NULL;) *end = ' ';
-    foe_recording_note(run->world, line);
+    foe_world_record_note(run->world, line);
     free(line);
 }
 

@@ -146,7 +146,7 @@ bool place_open(simulation* run, place_id place)
     const bool* later = place_later(run->scene->settings, place);
     const char* refusal = *later ? NULL : place_create(run, place);
     if (!refusal) return true;
-    report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*later)),
+    report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_AT(*later)),
            "cannot create `%s`: %s", places_of(run->scene->settings, place.kind)->keys[place.index], refusal);
     return false;
 }
@@ -178,5 +178,5 @@ foe_status put_on_route(const simulation* run, foe_actor actor, const char* name
 {
     const scenario_settings* settings = run->scene->settings;
     bool has_stops = route_stop_count(route_at(settings, index_in_map(&settings->routes, name))) > 0;
-    return foe_agent_set_route(run->world, actor, route_named(run, name), stop && has_stops ? *stop : FOE_NEAREST_STOP);
+    return foe_actor_set_route(run->world, actor, route_named(run, name), stop && has_stops ? *stop : FOE_NEAREST_STOP);
 }

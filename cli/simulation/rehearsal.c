@@ -7,13 +7,13 @@
 /// Why the assignment fits neither the actor's own brain nor any that the script gives it, or null.
 static char* try_assignment(const simulation* run, const script_entry* entry, int index, foe_actor actor)
 {
-    foe_agent_set_brain(run->world, actor, 0);
+    foe_actor_set_brain(run->world, actor, 0);
     char* refusal = assign(run, actor, entry->set, index);
 
     const foe_list* script = &run->scene->settings->script;
     for (int i = 0; refusal && i < script->count; i++) {
         const script_entry* other = (const script_entry*)script->items + i;
-        if (other->action != ACTION_BRAIN || foe_agent_set_brain(run->world, actor, other->brain) != FOE_OK) continue;
+        if (other->action != ACTION_BRAIN || foe_actor_set_brain(run->world, actor, other->brain) != FOE_OK) continue;
         char* again = assign(run, actor, entry->set, index);
         if (!again) {
             free(refusal);
@@ -56,7 +56,7 @@ bool rehearse_script(simulation* run)
         foe_actor actor = entry->action == ACTION_SET ? find_understudy(run, entry->actor) : 0;
         for (int j = 0; actor && j < foe_data_count(entry->set); j++) {
             char* refusal = try_assignment(run, entry, j, actor);
-            foe_place place = foe_catalogue_place(run->scene->catalogue, &entry->set, sizeof(const foe_data*));
+            foe_file_place place = foe_catalogue_place(run->scene->catalogue, &entry->set, sizeof(const foe_data*));
             if (refusal) report(run->log, FOE_SEVERITY_ERROR, place, "for `%s`, %s", entry->actor, refusal);
             free(refusal);
         }

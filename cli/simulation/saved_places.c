@@ -64,7 +64,7 @@ static void restore_place(simulation* run, place_kind kind, const archive_node* 
     }
     if (!id || archive_id(saved, "digest") == digest_of_place(settings, place)) return;
     report(run->log, FOE_SEVERITY_WARNING,
-           foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*place_later(settings, place))),
+           foe_catalogue_place(run->scene->catalogue, FOE_AT(*place_later(settings, place))),
            "`%s` has been edited since the save, but stays as it was; rename it to have it made afresh",
            places_of(settings, kind)->keys[place.index]);
 }

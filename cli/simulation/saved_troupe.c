@@ -120,7 +120,7 @@ static void dismiss_leftovers(const simulation* run, const archive_node* saved)
         if (count++ == 0) first = archive_text(member, "name");
     }
     if (!first) return;
-    report(run->log, FOE_SEVERITY_WARNING, (foe_place){.file = run->scene->path},
+    report(run->log, FOE_SEVERITY_WARNING, (foe_file_place){.file = run->scene->path},
            "%d of the save's actors, starting with `%s`, %s no longer in the scenario as that type, and so despawned",
            count, first, count == 1 ? "is" : "are");
 }

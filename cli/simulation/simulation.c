@@ -42,7 +42,7 @@ static bool create_world(simulation* run, int thread_count)
 static bool report_unplaced(const simulation* run, int member)
 {
     const cast_member* cast = &run->scene->cast.members.items[member];
-    report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_VALUE(*cast->entry->settings)),
+    report(run->log, FOE_SEVERITY_ERROR, foe_catalogue_place(run->scene->catalogue, FOE_AT(*cast->entry->settings)),
            "cannot place `%s`: %s", cast->name, foe_world_error(run->world));
     return false;
 }
@@ -56,7 +56,7 @@ bool simulation_spawn_member(simulation* run, int member, foe_vec3 position)
     def.faction = settings->faction;
     def.position = position;
     def.facing = settings->facing;
-    def.crouched = settings->crouched;
+    def.is_crouched = settings->crouched;
     if (settings->level) def.level = *settings->level;
     def.tier = settings->tier;
     foe_actor actor = 0;
@@ -202,11 +202,11 @@ static void report_warning(const simulation* run, const foe_event* event)
 {
     if (scenario_forewarned(run->scene, &event->warning)) return;
     int member = simulation_member(run, event->actor);
-    foe_place place = {.file = run->scene->path};
+    foe_file_place place = {.file = run->scene->path};
     if (member != NOBODY) place = troupe_party_of(&run->troupe, member)->place;
     bool is_unheard = event->warning.code == FOE_WARNING_NOISE_UNHEARD;
     const noise_settings* noise = is_unheard ? find_noise(run->scene->settings, event->warning.subject) : NULL;
-    if (noise) place = foe_catalogue_place(run->scene->catalogue, FOE_VALUE(noise->tag));
+    if (noise) place = foe_catalogue_place(run->scene->catalogue, FOE_AT(noise->tag));
     report(run->log, FOE_SEVERITY_WARNING, place, "at %.2f s, `%s`: %s", event->time,
            scenario_text(run->scene, event->warning.subject), foe_warning_text(event->warning.code));
 }

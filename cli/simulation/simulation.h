@@ -84,7 +84,7 @@ static inline bool simulation_has(const simulation* run, int member)
 
 static inline bool simulation_has_alive(const simulation* run, int member)
 {
-    return simulation_has(run, member) && !run->infos[member].dead;
+    return simulation_has(run, member) && !run->infos[member].is_dead;
 }
 
 /// True if the state is `ancestor`, or one beneath it.

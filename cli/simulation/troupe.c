@@ -32,7 +32,7 @@ static void add_member(troupe* self, foe_actor actor, const char* name, int part
     lookup_add(&self->by_actor, actor, member);
 }
 
-static void add_party(troupe* self, const char* name, const foe_type_info* type, foe_place place)
+static void add_party(troupe* self, const char* name, const foe_type_info* type, foe_file_place place)
 {
     int kin = 0;
     while (kin < self->traits.count && self->traits.items[kin].type != type->name) kin++;
@@ -48,11 +48,11 @@ static void add_written_parties(troupe* self)
     const cast_list* cast = &scene->cast;
     for (int i = 0; i < cast->entry_count; i++) {
         const cast_entry* entry = &cast->entries[i];
-        foe_place place = foe_catalogue_place(scene->catalogue, FOE_VALUE(*entry->settings));
+        foe_file_place place = foe_catalogue_place(scene->catalogue, FOE_AT(*entry->settings));
         add_party(self, entry->settings->name, &entry->type, place);
     }
     for (int i = 0; i < cast->spawner_count; i++) {
-        foe_place place = foe_catalogue_place(scene->catalogue, FOE_VALUE(*spawner_at(scene->settings, i)));
+        foe_file_place place = foe_catalogue_place(scene->catalogue, FOE_AT(*spawner_at(scene->settings, i)));
         add_party(self, scene->settings->spawners.keys[i], &cast->spawners[i].type, place);
     }
 }

@@ -31,8 +31,8 @@ typedef struct troupe_group {
 typedef struct troupe_party {
     const char* name;
     foe_type_info type;
-    foe_place place; ///< Where it, or its maker, is written.
-    bool is_armed;   ///< Its members are agents that have an ability.
+    foe_file_place place; ///< Where it, or its maker, is written.
+    bool is_armed;        ///< Its members are agents that have an ability.
 } troupe_party;
 
 typedef struct troupe {

@@ -66,7 +66,7 @@ static void warn_of_idle_settings(const table* rows, diagnostics* log)
     fflush(stdout);
     for (int i = 0; i < rows->axis_count; i++) {
         if (!table_ignores_axis(rows, i)) continue;
-        report(log, FOE_SEVERITY_WARNING, (foe_place){0},
+        report(log, FOE_SEVERITY_WARNING, (foe_file_place){0},
                "`%s` changed no run; check that this fight uses it, or try values that are further apart",
                rows->axes[i].path);
     }

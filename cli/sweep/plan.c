@@ -141,7 +141,7 @@ static uint64_t with_text(uint64_t digest, const char* text)
 /// Of what the files hold, and not where they are, so that shards agree from machine to machine.
 static char* identify(const plan* self)
 {
-    char* facts = format_text("%s %d %" PRIu64 " ", foe_version(), FOE_SIMULATION_VERSION, self->first_seed);
+    char* facts = format_text("%s %d %" PRIu64 " ", foe_version(), foe_simulation_version(), self->first_seed);
     append_and_free(&facts, plan_heading(self));
     uint64_t digest = with_text(0, facts);
     free(facts);

@@ -53,7 +53,7 @@ static void adopt_identity(joining* self, const char* identity, const char* path
 /// A row may come twice, as when a job was started again; one that failed then gives way to one that did not.
 static bool add_row(joining* self, found_row next, const char* path)
 {
-    foe_place place = {path, next.row + 2, 1};
+    foe_file_place place = {path, next.row + 2, 1};
     const char* identity = table_cell(next.shard, next.row, next.shard->column_count - 1);
     if (!self->identity) adopt_identity(self, identity, path);
     if (strcmp(identity, self->identity) != 0) {

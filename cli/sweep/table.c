@@ -133,7 +133,7 @@ bool table_read(table* self, char* text, const char* path, diagnostics* log)
         return false;
     }
     if (bad_line) {
-        report(log, FOE_SEVERITY_ERROR, (foe_place){path, bad_line, 1},
+        report(log, FOE_SEVERITY_ERROR, (foe_file_place){path, bad_line, 1},
                "this row does not have the heading's %d cells; the file is cut short, or has been edited",
                self->column_count);
         return false;

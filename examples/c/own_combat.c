@@ -94,7 +94,7 @@ static bool play(foe_world* world)
     }
     foe_actor_info enemy;
     foe_actor_read(world, bodies[ENEMY].actor, &enemy, sizeof enemy);
-    return enemy.dead && bodies[HERO].health < 100;
+    return enemy.is_dead && bodies[HERO].health < 100;
 }
 
 int main(void)

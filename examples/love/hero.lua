@@ -47,7 +47,7 @@ end
 ---@param intent foeman.Intent
 function Hero:steer(intent)
     local info = self.stage.world:actor_read(self.figure.id)
-    if info.dead or info.ability == "roll" or info.reeling ~= "steady" then return end
+    if info.is_dead or info.ability == "roll" or info.reeling ~= "steady" then return end
     local x, z = self.figure.body:getPosition()
     local aim = self.controls.aim
     intent.velocity = self:velocity()

@@ -28,7 +28,7 @@ local function populate(stage, plan)
     local route = plan.route and world:route_create({stops = stops})
     for _, part in ipairs(plan.cast) do
         local figure = stage:spawn({type = part.type, position = part.at, facing = part.facing or {-1, 0, 0}})
-        if part.stop then world:agent_set_route(figure.id, route, part.stop) end
+        if part.stop then world:actor_set_route(figure.id, route, part.stop) end
     end
 end
 

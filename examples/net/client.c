@@ -54,7 +54,7 @@ static foe_actor nearest_foe(const foe_world* world, foe_actor hero)
     for (int i = 0; i < count && i < MOST_ACTORS; i++) {
         foe_actor_info info;
         foe_actor_read(world, actors[i], &info, sizeof info);
-        if (info.dead || foe_actor_attitude(world, hero, actors[i]) != FOE_HOSTILE) continue;
+        if (info.is_dead || foe_actor_attitude(world, hero, actors[i]) != FOE_ATTITUDE_HOSTILE) continue;
         if (distance(world, actors[i], own.position.x, own.position.z) <
             distance(world, nearest, own.position.x, own.position.z))
             nearest = actors[i];

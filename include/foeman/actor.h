@@ -15,7 +15,7 @@ typedef enum foe_game_part {
     FOE_GAME_DECIDES_DEATH = 1 << 4, ///< With no health left it lives until foe_actor_kill.
 } foe_game_part;
 
-#define FOE_TYPES_LEVEL (-1)
+#define FOE_LEVEL_OF_TYPE (-1)
 
 typedef struct foe_actor_def {
     uint32_t size;
@@ -25,8 +25,8 @@ typedef struct foe_actor_def {
     foe_vec3 facing;   ///< A direction of any length; its y is ignored. Default +Z.
     uint64_t user_data;
     uint32_t game_parts; ///< Of foe_game_part.
-    bool crouched;
-    int level;     ///< From 0 to 65,535. With its tier, it scales its stats. Default FOE_TYPES_LEVEL.
+    bool is_crouched;
+    int level;     ///< From 0 to 65,535. With its tier, it scales its stats. Default FOE_LEVEL_OF_TYPE.
     foe_name tier; ///< Its rank, such as `elite`. Zero means its type's.
 } foe_actor_def;
 
@@ -36,6 +36,7 @@ FOE_API void foe_actor_def_init(foe_actor_def* def, size_t size);
 FOE_API foe_status foe_actor_spawn(foe_world* world, const foe_actor_def* def, foe_actor* actor);
 
 /// Ties the game's own entity to an actor that the library spawned, or to one that is reused.
+/// Both values are replaced; foe_actor_read gives those that it has.
 FOE_API foe_status foe_actor_attach(foe_world* world, foe_actor actor, uint64_t user_data, uint32_t game_parts);
 
 /// Ends whatever it is doing, returns its tokens and makes its id stale.
@@ -58,12 +59,13 @@ typedef struct foe_pose {
     foe_vec3 position; ///< Of the feet. It may be off the navmesh.
     foe_vec3 facing;   ///< Its y is ignored. Zero keeps the facing that the actor has.
     foe_vec3 velocity;
-    uint32_t flags;
+    uint32_t flags; ///< Of foe_pose_flag.
     uint32_t reserved[2];
 } foe_pose;
 
-/// Tells the world where bodies are. If any id is stale or any number is not finite, none is written.
-/// A body that Foeman moves is put on the nearest walkable point, as when it was spawned.
+/// Tells the world where bodies are. One that Foeman moves is put on the nearest walkable point, as when it was
+/// spawned. A pose whose id is stale is passed over, the rest are written, and the result is FOE_STALE_ID. On any other
+/// failure, such as a number that is not finite, none is written.
 FOE_API foe_status foe_world_write_poses(foe_world* world, const foe_pose* poses, int count);
 
 /// Fills in each pose whose `actor` the caller has set. A stale one is zeroed, and the result is FOE_STALE_ID.
@@ -147,9 +149,11 @@ typedef struct foe_actor_info {
     foe_name type, faction;
     foe_name state;     ///< In full, such as `combat.chase`.
     foe_name brain;     ///< Zero if it has none.
-    foe_name paused_by; ///< The first of foe_agent_locks, or zero.
+    foe_name paused_by; ///< The first of foe_actor_locks, or zero.
     foe_name tier, role;
     int level, phase;
+    foe_name phase_name;  ///< Zero if its type has no phases.
+    uint32_t game_parts;  ///< Of foe_game_part.
     float armour, damage; ///< Scaled. The second is its base damage.
     foe_reeling reeling;
     float suspicion;                      ///< The fullest of its meters that are not yet full, or 0.
@@ -160,12 +164,12 @@ typedef struct foe_actor_info {
     foe_move_status move_status;
     foe_attack_verdict attack_verdict; ///< From the last time that its brain asked.
     foe_vec3 last_known_position;      ///< Of its target.
-    bool target_visible;
-    bool dead;
+    bool is_target_visible;
+    bool is_dead;
     bool is_agent;
     bool has_order;
     bool can_move; ///< It is not dead, down, reeling, a stationary fighter, or rooted by its ability.
-    bool waiting_for_token;
+    bool is_waiting_for_token;
     bool is_guarding, is_invulnerable, is_facing_locked;
     bool is_hibernating;
     bool is_drowsy; ///< No player is within its senses, so it thinks less often.

@@ -10,9 +10,6 @@
 /// What a pack starts with.
 #define FOE_PACK_SIGNATURE "\211FOEP"
 
-/// Receives a whole result, in one call, and only on success. The bytes last for the call, and are not terminated.
-typedef void foe_receiver(void* context, const void* bytes, size_t size);
-
 /// Writes everything that was loaded, the stock library and the overrides included, in a binary form that is the same
 /// on every platform. foe_catalogue_load takes it in place of a file, even in a build without YAML; as `text` it needs
 /// its `text_size`. Paths in it are relative to the pack. FOE_BAD_DATA if a setting is an absolute path.
@@ -32,6 +29,3 @@ FOE_API foe_status foe_catalogue_write_schema(const foe_catalogue* catalogue, bo
 /// Writes a Markdown page of every setting, node and built-in key.
 FOE_API foe_status foe_catalogue_write_reference(const foe_catalogue* catalogue, foe_receiver* receive, void* context,
                                                  foe_error* error);
-
-/// The states that the library has names for, in full and highest priority first. Null if `index` is out of range.
-FOE_API const char* foe_stock_state(int index);

@@ -1,9 +1,16 @@
 // What every other header shares: results, vectors, names, ids and memory.
 //
-// Three conventions let the API grow without breaking programs built against an older one:
+// The API can grow without breaking programs built against an older one:
 //  - A `_def` struct starts with its size and is filled by its `_init` function, which takes `sizeof` the struct.
-//  - A struct that the library fills is passed with its size.
+//  - An `_info` struct, or any other that the library fills, is passed with its size.
 //  - Records that travel in arrays (events, poses, intents, rays) have a fixed size. Leave `reserved` at zero.
+//
+// And it keeps to a few habits:
+//  - A list is written into your array, up to `capacity`, and its whole length is returned. That is 0 for a stale id.
+//    A call that may run your callbacks, and so can fail, returns a status and writes the length to `count`.
+//  - A vector is passed by value. It is a pointer where it may be null, and in a callback.
+//  - A tag is text where it is given, since its ancestors are read from it, and a foe_name where it is looked for.
+//  - `_destroy` ends a thing. `_release` gives up your hold on one that worlds may share.
 #pragma once
 
 #include <stdbool.h>
@@ -32,11 +39,11 @@
 
 #define FOE_VERSION "0.1.0"
 
-/// Within one simulation version, the same definitions, seed and calls give the same bits everywhere.
-#define FOE_SIMULATION_VERSION 1
-
 /// The version of the library that is linked, which may be later than FOE_VERSION.
 FOE_API const char* foe_version(void);
+
+/// Within one simulation version, the same definitions, seed and calls give the same bits everywhere.
+FOE_API int foe_simulation_version(void);
 
 typedef enum foe_status {
     FOE_OK = 0,
@@ -75,14 +82,14 @@ typedef uint32_t foe_name;
 /// Null and the empty string give zero.
 FOE_API foe_name foe_name_of(const char* text);
 
-#define FOE_TAG_DEPTH 6
+#define FOE_MAX_TAG_DEPTH 6
 
 /// A dotted name with its ancestors: `weapon.ranged.long` holds `weapon`, `weapon.ranged` and itself, then zeros.
 typedef struct foe_tag {
-    foe_name path[FOE_TAG_DEPTH];
+    foe_name path[FOE_MAX_TAG_DEPTH];
 } foe_tag;
 
-/// Returns false, and an empty tag, if a part is empty or there are more than FOE_TAG_DEPTH.
+/// Returns false, and an empty tag, if a part is empty or there are more than FOE_MAX_TAG_DEPTH.
 FOE_API bool foe_tag_parse(const char* text, foe_tag* tag);
 
 /// True if `name` is the tag or one of its ancestors.
@@ -107,6 +114,9 @@ typedef struct foe_allocator {
     void (*release)(void* context, void* block);
     void* context;
 } foe_allocator;
+
+/// Receives a whole result, in one call, and only on success. The bytes last for the call, and are not terminated.
+typedef void foe_receiver(void* context, const void* bytes, size_t size);
 
 typedef struct foe_catalogue foe_catalogue;
 typedef struct foe_level foe_level;

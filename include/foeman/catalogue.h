@@ -7,7 +7,7 @@
 typedef struct foe_diagnostic {
     foe_severity severity;
     const char* code; ///< A stable name for the kind of fault, such as "unknown-key".
-    foe_place place;
+    foe_file_place place;
     const char* message; ///< What is wrong, and the likely fix.
 } foe_diagnostic;
 
@@ -19,6 +19,7 @@ typedef struct foe_section {
     /// Optional. Runs last, if the section was written, and even if errors were found, so that all are reported
     /// together. `catalogue` can answer questions, but cannot make a world.
     void (*check)(void* context, foe_checker* checker, const foe_catalogue* catalogue, const void* record);
+    uint64_t reserved[2];
 } foe_section;
 
 typedef struct foe_catalogue_def {
@@ -71,8 +72,22 @@ FOE_API const char* foe_catalogue_text(const foe_catalogue* catalogue, foe_name 
 /// The record of one of the program's own sections, or null if no file wrote that section.
 FOE_API const void* foe_catalogue_section(const foe_catalogue* catalogue, const char* name);
 
-/// Where a value in such a record was written. Pass it with FOE_VALUE.
-FOE_API foe_place foe_catalogue_place(const foe_catalogue* catalogue, const void* value, size_t size);
+/// Where a value in such a record was written. Pass it with FOE_AT.
+FOE_API foe_file_place foe_catalogue_place(const foe_catalogue* catalogue, const void* value, size_t size);
+
+typedef enum foe_listing {
+    FOE_LISTING_TYPES,
+    FOE_LISTING_ABILITIES,
+    FOE_LISTING_BRAINS,
+    FOE_LISTING_FACTIONS,
+    FOE_LISTING_LOADOUTS,
+    FOE_LISTING_QUERIES,
+    FOE_LISTING_DIFFICULTIES,
+    FOE_LISTING_STOCK_STATES, ///< In full, such as `combat.chase`, and highest priority first.
+} foe_listing;
+
+/// Returns how many of that kind are defined, the stock ones included, and writes the first `capacity`.
+FOE_API int foe_catalogue_names(const foe_catalogue* catalogue, foe_listing kind, foe_name* names, int capacity);
 
 typedef struct foe_type_info {
     foe_name name;
@@ -89,9 +104,6 @@ typedef struct foe_type_info {
     bool is_stationary; ///< It never moves to fight.
 } foe_type_info;
 
-FOE_API int foe_catalogue_type_count(const foe_catalogue* catalogue);
-/// Zero if `index` is out of range.
-FOE_API foe_name foe_catalogue_type_at(const foe_catalogue* catalogue, int index);
 FOE_API foe_status foe_catalogue_read_type(const foe_catalogue* catalogue, foe_name type, foe_type_info* info,
                                            size_t size);
 

@@ -33,7 +33,7 @@ typedef struct foe_pen {
 /// Each callback is optional. With `line` alone, everything but text is drawn in outline.
 typedef struct foe_draw_def {
     uint32_t size;
-    uint32_t layers; ///< foe_layer. Default all.
+    uint32_t layers; ///< Of foe_layer. Default all.
     foe_actor only;  ///< Optional: of all that is about an actor, only what is about this one.
 
     void (*line)(void* context, const foe_vec3* from, const foe_vec3* to, const foe_pen* pen);

@@ -85,6 +85,7 @@ typedef struct foe_target_event {
     foe_actor target; ///< Null when it is cleared.
     foe_actor previous;
     foe_name reason;
+    uint32_t reserved;
 } foe_target_event;
 
 /// The event's actor is the noise's source, and may be null.
@@ -100,11 +101,13 @@ typedef struct foe_notice_event {
     foe_vec3 position;
     foe_name sense; ///< `sight`, `noise`, `damage`, `ally_attacked`, `body`, `call`, `alert`, or one of its type's own.
     foe_response response;
+    uint32_t reserved;
 } foe_notice_event;
 
 typedef struct foe_hibernation_event {
     foe_name reason;
     bool is_hibernating;
+    uint8_t reserved[3];
 } foe_hibernation_event;
 
 /// The event has no actor.
@@ -138,6 +141,7 @@ typedef struct foe_link_event {
     foe_link_stage stage;
     foe_vec3 from, to;
     float seconds; ///< How long the crossing usually takes.
+    uint32_t reserved;
 } foe_link_event;
 
 typedef struct foe_ability_start_event {
@@ -166,6 +170,7 @@ typedef struct foe_window_event {
     foe_ability_run run; ///< May be null.
     foe_name ability;
     bool is_open;
+    uint8_t reserved[3];
 } foe_window_event;
 
 /// A projectile is launched. For an actor with FOE_GAME_FINDS_HITS the game flies it, and calls foe_actor_damage.
@@ -222,6 +227,7 @@ typedef struct foe_drop_event {
     foe_vec3 position;
     float seconds; ///< The suggested life of a weapon.
     bool is_weapon;
+    uint8_t reserved[3];
 } foe_drop_event;
 
 /// A position query has been run, for the game or for a brain.
@@ -233,6 +239,7 @@ typedef struct foe_query_event {
     int32_t passed; ///< How many points.
     bool is_found, is_fallback;
     bool is_final; ///< Otherwise it found nothing, and its fallback will answer the same ticket.
+    uint8_t reserved[1];
 } foe_query_event;
 
 typedef struct foe_goal_event {
@@ -240,12 +247,14 @@ typedef struct foe_goal_event {
     foe_vec3 position;
     foe_goal goal;
     foe_name reason;
+    uint32_t reserved;
 } foe_goal_event;
 
 /// A brain or a timeline asks for a bark, music, a gate: whatever the game makes of the name.
 typedef struct foe_cue_event {
     foe_actor target; ///< Its emitter's, or that of the ability. May be null.
     foe_name cue;
+    uint32_t reserved;
 } foe_cue_event;
 
 typedef enum foe_warning {

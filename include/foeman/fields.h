@@ -70,7 +70,7 @@ typedef struct foe_field {
     foe_field_kind kind;
     uint32_t offset;
     foe_field_shape shape;
-    uint32_t flags;
+    uint32_t flags;             ///< Of foe_field_flag.
     const char* unit;           ///< "m", "s", "m/s", "degrees", or null.
     const char* initial;        ///< The default, as it would be written: "2.5", "[1, 2.5]". Null is zero or empty.
     double min, max;            ///< Inclusive bounds on numbers. Both zero means any finite number.
@@ -93,6 +93,7 @@ struct foe_table {
     /// Optional. Runs after each record is read, to find faults that span fields and to derive values.
     /// It runs even if some fields were wrong; those hold their defaults.
     void (*check)(foe_checker* checker, void* record);
+    uint64_t reserved[2];
 };
 
 /// Starts a table: `static const foe_table door_table = {FOE_TABLE(door, door_fields)};`.
@@ -101,15 +102,15 @@ struct foe_table {
     .field_count = (int)(sizeof(rows) / sizeof((rows)[0]))
 
 /// Identifies a loaded value by its address and size: a field, a list item, or a whole record.
-#define FOE_VALUE(lvalue) &(lvalue), sizeof(lvalue)
+#define FOE_AT(lvalue) &(lvalue), sizeof(lvalue)
 
 typedef enum foe_severity { FOE_SEVERITY_ERROR, FOE_SEVERITY_WARNING } foe_severity;
 
 /// Where something was written. Lines and columns count from 1; both are 0 if there is no such place.
-typedef struct foe_place {
+typedef struct foe_file_place {
     const char* file;
     int line, column;
-} foe_place;
+} foe_file_place;
 
 /// Reports a fault at the place where a value was written, or at its record if it holds its default.
 /// An error fails the load.

@@ -27,7 +27,7 @@ FOE_API void foe_goal_def_init(foe_goal_def* def, size_t size);
 /// ends them, and foe_actor_move_to ends any goal. A goal also ends with the agent's death or reset, when its leader is
 /// despawned, and when the one whom it attacks dies, goes down or stops being a foe. Each change is a FOE_EVENT_GOAL.
 /// FOE_REFUSED if the agent is dead or has no brain, or is told to attack one who is not a living foe.
-FOE_API foe_status foe_agent_set_goal(foe_world* world, foe_actor actor, const foe_goal_def* def);
+FOE_API foe_status foe_actor_set_goal(foe_world* world, foe_actor actor, const foe_goal_def* def);
 
 typedef struct foe_goal_info {
     foe_goal goal;
@@ -39,4 +39,4 @@ typedef struct foe_goal_info {
     bool is_slipping_past;
 } foe_goal_info;
 
-FOE_API foe_status foe_agent_read_goal(const foe_world* world, foe_actor actor, foe_goal_info* info, size_t size);
+FOE_API foe_status foe_actor_read_goal(const foe_world* world, foe_actor actor, foe_goal_info* info, size_t size);

@@ -9,7 +9,7 @@
 typedef enum foe_hit_flag {
     // What it is.
     FOE_HIT_EXACT = 1 << 0,        ///< It passes invulnerability, parry, armour and guard.
-    FOE_HIT_HURTS_ALLIES = 1 << 1, ///< It passes the friendly-fire gate.
+    FOE_HIT_HURTS_ALLIES = 1 << 1, ///< It passes the friendly-fire gate, as a hazard always does.
     FOE_HIT_UNBLOCKABLE = 1 << 2,
     FOE_HIT_UNPARRIABLE = 1 << 3,
     // What it did.
@@ -42,7 +42,7 @@ typedef struct foe_damage_def {
     /// friendly-fire gate never stops.
     foe_name source_faction;
     float amount;   ///< Finite, and not negative.
-    uint32_t flags; ///< Of the first four foe_hit_flag.
+    uint32_t flags; ///< Of foe_hit_flag: the first four.
     /// The rest are optional. An ability gives the hit its type, poise and effects, as its `hit` says.
     foe_name ability, socket, part, surface, type, tag;
     uint64_t causer, payload;
@@ -73,9 +73,9 @@ typedef struct foe_socket_def {
 FOE_API void foe_socket_def_init(foe_socket_def* def, size_t size);
 FOE_API foe_status foe_socket_add(foe_world* world, foe_actor actor, const foe_socket_def* def);
 
-/// Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all. Returns how
-/// many.
-FOE_API int foe_socket_remove(foe_world* world, foe_actor actor, foe_name name, uint64_t owner);
+/// Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
+/// That it has none such is no error.
+FOE_API foe_status foe_socket_remove(foe_world* world, foe_actor actor, foe_name name, uint64_t owner);
 
 /// Returns how many the actor has, and writes the names of the first `capacity`.
 FOE_API int foe_actor_sockets(const foe_world* world, foe_actor actor, foe_name* names, int capacity);
@@ -87,23 +87,23 @@ typedef struct foe_socket_pose {
     uint32_t reserved;
 } foe_socket_pose;
 
-/// If any actor or socket is unknown, or any number is not finite, none is written.
+/// As with foe_world_write_poses, one whose actor is stale is passed over. If a socket is unknown, none is written.
 FOE_API foe_status foe_world_write_sockets(foe_world* world, const foe_socket_pose* poses, int count);
 
-#define FOE_WINDOW_LIST 4
+#define FOE_MAX_WINDOW_LIST 4
 
 typedef struct foe_window_def {
     uint32_t size;
     foe_actor actor;
     /// Optional. It closes when that ends, and takes that ability unless it names one. FOE_STALE_ID if it has ended.
     foe_ability_run run;
-    foe_name ability;                  ///< Optional: its hits are as this ability's `hit` says.
-    float damage;                      ///< Negative means the actor's base damage. Default -1.
-    float falloff;                     ///< Multiplies the damage once for each body already hit. Default 1.
-    float rehit;                       ///< Seconds after which a body can be hit again. 0 is never.
-    int max_targets;                   ///< 0 means the world's `max_hits`.
-    foe_name sockets[FOE_WINDOW_LIST]; ///< With none, all.
-    foe_actor ignored[FOE_WINDOW_LIST];
+    foe_name ability;                      ///< Optional: its hits are as this ability's `hit` says.
+    float damage;                          ///< Negative means the actor's base damage. Default -1.
+    float falloff;                         ///< Multiplies the damage once for each body already hit. Default 1.
+    float rehit;                           ///< Seconds after which a body can be hit again. 0 is never.
+    int max_targets;                       ///< 0 means the world's `max_hits`.
+    foe_name sockets[FOE_MAX_WINDOW_LIST]; ///< With none, all.
+    foe_actor ignored[FOE_MAX_WINDOW_LIST];
     uint64_t payload;
 } foe_window_def;
 

@@ -39,10 +39,10 @@ FOE_API const char* foe_inspector_address(const foe_inspector* inspector);
 /// FOE_OUT_OF_MEMORY means that a browser missed the step, and will be started again.
 FOE_API foe_status foe_inspector_update(foe_inspector* inspector, foe_world* world);
 
-typedef enum foe_notice { FOE_NOTICE_BANNER, FOE_NOTICE_ERROR } foe_notice;
+typedef enum foe_message_kind { FOE_MESSAGE_BANNER, FOE_MESSAGE_ERROR } foe_message_kind;
 
 /// Shows text over the map from the next update, until other text of that kind replaces it. Null removes it.
-FOE_API foe_status foe_inspector_show(foe_inspector* inspector, foe_notice kind, const char* text);
+FOE_API foe_status foe_inspector_show(foe_inspector* inspector, foe_message_kind kind, const char* text);
 
 /// Makes the page follow an actor, list the keys that drive it, and send them. The null id ends that.
 /// While the game `is_paused`, the mouse selects and pans as it does with no player.
@@ -65,7 +65,7 @@ typedef struct foe_controls {
     foe_vec3 move;    ///< A direction on the ground, no longer than 1.
     foe_vec3 aim;     ///< The point under the pointer, if it `has_aim`. Its y is 0.
     uint32_t held;    ///< Of foe_button.
-    uint32_t pressed; ///< Those that have gone down since the last reading, however briefly.
+    uint32_t pressed; ///< Of foe_button: those that have gone down since the last reading, however briefly.
     bool has_aim;
     bool is_connected; ///< Some browser has the page open.
 } foe_controls;

@@ -11,14 +11,14 @@ typedef struct foe_body_size {
     float step_height; ///< The highest ledge that it walks up.
 } foe_body_size;
 
-#define FOE_MOST_BODIES 16
+#define FOE_MAX_BODIES 16
 
 typedef struct foe_level_def {
     uint32_t size;
     /// One navmesh is made for each. A body walks on the smallest that it fits, or else on the largest.
     /// With none, there is one for the stock body: radius 0.4, height 1.8, steps of 0.5.
     const foe_body_size* bodies;
-    int body_count;    ///< At most FOE_MOST_BODIES.
+    int body_count;    ///< At most FOE_MAX_BODIES.
     float cell_size;   ///< The side of a grid's cell. Default 1.
     float wall_height; ///< How tall a grid's blocked cells are. Default 3.
     foe_allocator allocator;
@@ -72,6 +72,7 @@ typedef enum foe_path_status {
     FOE_PATH_NONE,     ///< The start is off the level.
     FOE_PATH_PARTIAL,  ///< The goal cannot be reached; the path ends as near to it as one can get.
     FOE_PATH_COMPLETE, ///< It ends at the walkable point nearest to the goal.
+    FOE_PATH_PENDING,  ///< Not known yet. Only a navigation provider gives this.
 } foe_path_status;
 
 typedef struct foe_path {

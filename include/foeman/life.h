@@ -29,7 +29,13 @@ FOE_API foe_status foe_actor_spend(foe_world* world, foe_actor actor, foe_name n
 FOE_API foe_status foe_actor_set_guard(foe_world* world, foe_actor actor, bool is_raised);
 
 /// The ways of being unable to act, weakest first. A weaker never replaces a stronger.
-typedef enum foe_reeling { FOE_STEADY, FOE_FLINCHING, FOE_STAGGERED, FOE_STUNNED, FOE_LAUNCHED } foe_reeling;
+typedef enum foe_reeling {
+    FOE_REELING_STEADY,
+    FOE_REELING_FLINCHING,
+    FOE_REELING_STAGGERED,
+    FOE_REELING_STUNNED,
+    FOE_REELING_LAUNCHED
+} foe_reeling;
 
 /// Interrupts the actor, and keeps it from acting for `seconds` of its own time. It never shortens a stun. A boss that
 /// is between phases ignores this and the next.

@@ -15,6 +15,7 @@ typedef struct foe_nav_request {
     uint64_t id;
     foe_body_size body;
     float reach; ///< How far from the ground a point may be, and still be taken for the nearest point on it.
+    uint32_t reserved[2];
 } foe_nav_request;
 
 /// It starts as not found, with its point at the request's `from`.
@@ -32,21 +33,14 @@ typedef struct foe_corner {
     foe_link link;
 } foe_corner;
 
-typedef enum foe_search_status {
-    FOE_SEARCH_FAILED,   ///< The start is off the ground.
-    FOE_SEARCH_PARTIAL,  ///< The path ends as near to the goal as one can get.
-    FOE_SEARCH_COMPLETE, ///< It counts as partial if it ends out of `reach` of the goal.
-    /// Not known yet. The same request comes again in each step, for up to 5 s, unless it is no longer wanted.
-    /// An actor has one at a time, so another `id` for that actor, unless it is zero, replaces it.
-    FOE_SEARCH_PENDING,
-} foe_search_status;
-
-/// It starts as failed, with room for corners that the game fills in.
+/// It starts as FOE_PATH_NONE, with room for corners that the game fills in. A complete path counts as partial if it
+/// ends out of `reach` of the goal. A request that is left pending comes again in each step, for up to 5 s, unless it
+/// is no longer wanted. An actor has one at a time, so another `id` for that actor, unless it is zero, replaces it.
 typedef struct foe_path_answer {
     foe_corner* corners; ///< In order, with or without the start. Write up to `capacity`; none has a link yet.
     int capacity;
     int corner_count; ///< Of the whole path. If that is more than fit, the rest is asked for on the way.
-    foe_search_status status;
+    foe_path_status status;
 } foe_path_answer;
 
 typedef struct foe_navigation_def {

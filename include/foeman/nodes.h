@@ -36,14 +36,14 @@ typedef enum foe_exit_reason {
 } foe_exit_reason;
 
 typedef enum foe_choice_purpose {
-    FOE_CHOOSING_BRANCH,   ///< Among the children of a node.
-    FOE_CHOOSING_ACTION,   ///< Among abilities.
-    FOE_SENSING,           ///< Whether one of its type's own `senses` notices `target`, a foe in range.
-    FOE_TRIGGERING,        ///< Whether a trigger rule fires. `target` is the attacker, as it is for the next.
-    FOE_CHOOSING_REACTION, ///< Among the abilities that such a rule names.
-    FOE_CHOOSING_ROLE,
-    FOE_CHOOSING_PHASE,
-    FOE_CHOOSING_POINT, ///< Among those of a position query. The actor need not have a brain.
+    FOE_CHOICE_BRANCH,   ///< Among the children of a node.
+    FOE_CHOICE_ACTION,   ///< Among abilities.
+    FOE_CHOICE_SENSE,    ///< Whether one of its type's own `senses` notices `target`, a foe in range.
+    FOE_CHOICE_TRIGGER,  ///< Whether a trigger rule fires. `target` is the attacker, as it is for the next.
+    FOE_CHOICE_REACTION, ///< Among the abilities that such a rule names.
+    FOE_CHOICE_ROLE,
+    FOE_CHOICE_PHASE,
+    FOE_CHOICE_POINT, ///< Among those of a position query. The actor need not have a brain.
 } foe_choice_purpose;
 
 /// What is being chosen, and what the agent knows that bears on it.

@@ -5,13 +5,13 @@
 
 #include <foeman/places.h>
 
-typedef enum foe_stops {
+typedef enum foe_blocker_flag {
     FOE_STOPS_WALKING = 1 << 0,
     FOE_STOPS_SIGHT = 1 << 1,
     FOE_STOPS_SOUND = 1 << 2, ///< As a wall does.
     FOE_STOPS_SHOTS = 1 << 3, ///< Swings, beams and blasts too.
     FOE_STOPS_ALL = 0xf,
-} foe_stops;
+} foe_blocker_flag;
 
 /// A door, smoke, a swamp, or an area that can be put out of bounds. It stops rays even if the game answers them.
 /// Only the built-in navmesh knows of it.
@@ -19,7 +19,7 @@ typedef struct foe_blocker_def {
     uint32_t size;
     foe_area area;   ///< Its rounded parts count as an octagon.
     foe_vec3 facing; ///< Where the z axis of its box points. Zero means +Z.
-    uint32_t stops;  ///< What it stops while it is closed: foe_stops. Default all.
+    uint32_t stops;  ///< Of foe_blocker_flag: what it stops while it is closed. Default all.
     float cost;      ///< What a metre through it counts as when a path is chosen, from 1 to 1000. Default 1.
     bool is_open;
 } foe_blocker_def;
@@ -42,7 +42,7 @@ typedef enum foe_link_kind {
     FOE_LINK_DOOR,   ///< Straight along the ground, with the tag `passing`.
 } foe_link_kind;
 
-#define FOE_MOST_LINKS 4096
+#define FOE_MAX_LINKS 4096
 
 /// A way between two places that cannot be walked. Paths use it when it is shorter, or the only way.
 typedef struct foe_link_def {

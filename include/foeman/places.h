@@ -44,7 +44,7 @@ FOE_API foe_status foe_route_destroy(foe_world* world, foe_route route);
 
 /// Puts an agent on a route, heading for that stop, whatever its `idle.mode`; in `defend` mode it holds that stop.
 /// The null route goes back to its type's.
-FOE_API foe_status foe_agent_set_route(foe_world* world, foe_actor actor, foe_route route, int stop);
+FOE_API foe_status foe_actor_set_route(foe_world* world, foe_actor actor, foe_route route, int stop);
 
 typedef struct foe_stop_info {
     foe_route route;   ///< Null if it is on none.
@@ -53,10 +53,10 @@ typedef struct foe_stop_info {
 } foe_stop_info;
 
 /// An agent finds its type's route at its first think.
-FOE_API foe_status foe_agent_read_stop(const foe_world* world, foe_actor actor, foe_stop_info* info, size_t size);
+FOE_API foe_status foe_actor_read_stop(const foe_world* world, foe_actor actor, foe_stop_info* info, size_t size);
 
 /// Sends it on to the stop after. FOE_REFUSED if it is on no route.
-FOE_API foe_status foe_agent_advance_stop(foe_world* world, foe_actor actor);
+FOE_API foe_status foe_actor_advance_stop(foe_world* world, foe_actor actor);
 
 /// Moves the place that it wanders round, stands at and is leashed to. A zero `facing` keeps the one that it had.
 FOE_API foe_status foe_actor_set_home(foe_world* world, foe_actor actor, foe_vec3 position, foe_vec3 facing);
@@ -81,9 +81,9 @@ FOE_API foe_status foe_volume_destroy(foe_world* world, foe_volume volume);
 
 /// Where on its route a spawner's agents begin.
 typedef enum foe_route_start {
-    FOE_START_EVENLY,  ///< They appear spread along it, and not in the area.
-    FOE_START_FIRST,   ///< They appear in the area, and head for stop 0.
-    FOE_START_NEAREST, ///< They appear in the area, and each heads for the stop nearest to it.
+    FOE_ROUTE_START_EVENLY,  ///< They appear spread along it, and not in the area.
+    FOE_ROUTE_START_FIRST,   ///< They appear in the area, and head for stop 0.
+    FOE_ROUTE_START_NEAREST, ///< They appear in the area, and each heads for the stop nearest to it.
 } foe_route_start;
 
 typedef struct foe_spawner_def {
@@ -99,7 +99,7 @@ typedef struct foe_spawner_def {
     foe_route_start start;
     int level;           ///< As for an actor.
     foe_name tier;       ///< As for an actor.
-    uint32_t game_parts; ///< As for an actor.
+    uint32_t game_parts; ///< Of foe_game_part, as for an actor.
 } foe_spawner_def;
 
 FOE_API void foe_spawner_def_init(foe_spawner_def* def, size_t size);

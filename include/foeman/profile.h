@@ -31,4 +31,4 @@ FOE_API foe_status foe_world_set_profiling(foe_world* world, bool is_on);
 
 /// FOE_REFUSED unless profiling is on. It is all zero until the next step, and on a mirror, which runs no stages.
 /// Inside a callback it has the stages so far.
-FOE_API foe_status foe_world_profile(const foe_world* world, foe_profile* profile, size_t size);
+FOE_API foe_status foe_world_read_profile(const foe_world* world, foe_profile* profile, size_t size);

@@ -12,25 +12,25 @@ typedef struct foe_recording foe_recording;
 
 /// Each step is handed to the system as it ends, so after a crash the file plays up to the last whole step.
 /// FOE_CANNOT_WRITE if the file cannot be made, and then any old one is as it was.
-FOE_API foe_status foe_record_to_file(foe_world* world, const char* path);
+FOE_API foe_status foe_world_record_to_file(foe_world* world, const char* path);
 
 /// `write` gets the same bytes, in order, a step at a time. If it returns false it is not called again.
-FOE_API foe_status foe_record_to(foe_world* world, bool (*write)(void* context, const void* bytes, size_t size),
-                                 void* context);
+FOE_API foe_status foe_world_record_to(foe_world* world, bool (*write)(void* context, const void* bytes, size_t size),
+                                       void* context);
 
 /// In memory.
-FOE_API foe_status foe_recording_start(foe_world* world);
+FOE_API foe_status foe_world_record_to_memory(foe_world* world);
 
 /// Adds a line of the game's own to the next frame. Does nothing if the world is not being recorded.
-FOE_API foe_status foe_recording_note(foe_world* world, const char* text);
+FOE_API foe_status foe_world_record_note(foe_world* world, const char* text);
 
 /// Destroying the world does this too. One that was made in memory is handed over, and outlives the world; otherwise
 /// `recording` may be null. FOE_OUT_OF_MEMORY or FOE_CANNOT_WRITE if it ends early: such a failure never fails a step.
-FOE_API foe_status foe_recording_stop(foe_world* world, foe_recording** recording);
+FOE_API foe_status foe_world_stop_recording(foe_world* world, foe_recording** recording);
 
 /// The bytes are copied. `allocator` may be null. FOE_BAD_DATA if they are damaged, foreign or from a later release;
 /// if they only stop early, the recording does too.
-FOE_API foe_status foe_recording_open(const void* bytes, size_t size, const foe_allocator* allocator,
+FOE_API foe_status foe_recording_load(const void* bytes, size_t size, const foe_allocator* allocator,
                                       foe_recording** recording, foe_error* error);
 
 /// Null is ignored.
@@ -40,7 +40,7 @@ typedef struct foe_recording_info {
     const void* bytes; ///< Its file. They last as long as it does.
     size_t size;
     int steps;
-    int simulation_version; ///< It can be replayed only if this is FOE_SIMULATION_VERSION, but always watched.
+    int simulation_version; ///< It can be replayed only if this is foe_simulation_version, but always watched.
     bool is_cut_short;
 } foe_recording_info;
 

@@ -4,7 +4,7 @@
 // foe_world_copy is far quicker.
 #pragma once
 
-#include <foeman/authoring.h>
+#include <foeman/base.h>
 
 typedef struct foe_save_def {
     uint32_t size;

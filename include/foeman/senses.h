@@ -3,7 +3,7 @@
 
 #include <foeman/base.h>
 
-typedef enum foe_attitude { FOE_NEUTRAL, FOE_HOSTILE, FOE_FRIENDLY } foe_attitude;
+typedef enum foe_attitude { FOE_ATTITUDE_NEUTRAL, FOE_ATTITUDE_HOSTILE, FOE_ATTITUDE_FRIENDLY } foe_attitude;
 
 /// How members of `faction` regard members of `towards`. The other direction is unchanged.
 FOE_API foe_status foe_faction_set_attitude(foe_world* world, foe_name faction, foe_name towards,
@@ -23,11 +23,11 @@ FOE_API foe_status foe_actor_exclude_faction(foe_world* world, foe_actor actor, 
 FOE_API foe_attitude foe_actor_attitude(const foe_world* world, foe_actor actor, foe_actor other);
 
 typedef enum foe_awareness {
-    FOE_UNKNOWN,
-    FOE_SUSPICIOUS, ///< Its suspicion meter is neither empty nor full.
-    FOE_DETECTED,
-    FOE_LOST,      ///< Detected, and now out of sight.
-    FOE_FORGOTTEN, ///< Only in an event; after it the actor is unknown again.
+    FOE_AWARENESS_UNKNOWN,
+    FOE_AWARENESS_SUSPICIOUS, ///< Its suspicion meter is neither empty nor full.
+    FOE_AWARENESS_DETECTED,
+    FOE_AWARENESS_LOST,      ///< Detected, and now out of sight.
+    FOE_AWARENESS_FORGOTTEN, ///< Only in an event; after it the actor is unknown again.
 } foe_awareness;
 
 /// What `actor` knows of `other`. `last_known_position` may be null, and is left alone if `other` is unknown.
@@ -38,7 +38,7 @@ FOE_API foe_awareness foe_actor_awareness(const foe_world* world, foe_actor acto
 typedef struct foe_memory {
     foe_actor other;
     foe_vec3 position;       ///< Where it was last sensed.
-    foe_awareness awareness; ///< FOE_UNKNOWN if all that is remembered is the harm that it did.
+    foe_awareness awareness; ///< FOE_AWARENESS_UNKNOWN if all that is remembered is the harm that it did.
     float suspicion;         ///< From 0 to 1.
     float threat;            ///< The damage that it has dealt the agent, decayed.
     float age;               ///< Seconds since it was last sensed.
@@ -47,7 +47,7 @@ typedef struct foe_memory {
 } foe_memory;
 
 /// Returns how many actors the agent remembers, and writes the first `capacity` of them.
-FOE_API int foe_agent_memories(const foe_world* world, foe_actor actor, foe_memory* memories, int capacity);
+FOE_API int foe_actor_memories(const foe_world* world, foe_actor actor, foe_memory* memories, int capacity);
 
 /// Returns how many agents have `target` as theirs, and writes the first `capacity`, in the order in which they took
 /// it.
@@ -60,29 +60,34 @@ FOE_API foe_status foe_actor_set_visibility(foe_world* world, foe_actor actor, f
 /// FOE_FULL past the world's `max_token_targets`.
 FOE_API foe_status foe_actor_set_camera(foe_world* world, foe_actor actor, foe_vec3 position, foe_vec3 direction);
 
-typedef enum foe_response { FOE_IGNORE, FOE_INVESTIGATE, FOE_ENGAGE, FOE_FLEE } foe_response;
+typedef enum foe_response {
+    FOE_RESPONSE_IGNORE,
+    FOE_RESPONSE_INVESTIGATE,
+    FOE_RESPONSE_ENGAGE,
+    FOE_RESPONSE_FLEE
+} foe_response;
 
 /// Gives an agent a sign of `source`, which may be null, at `position`, as a sense would. It wakes from hibernation.
 /// It can engage only a foe, and investigates anything else.
-FOE_API foe_status foe_agent_alert(foe_world* world, foe_actor actor, foe_response response, foe_actor source,
+FOE_API foe_status foe_actor_alert(foe_world* world, foe_actor actor, foe_response response, foe_actor source,
                                    foe_vec3 position);
 
 /// Makes it flee from `position` for `seconds`. It keeps its target. 0 calms it.
-FOE_API foe_status foe_agent_scare(foe_world* world, foe_actor actor, foe_vec3 position, float seconds);
+FOE_API foe_status foe_actor_scare(foe_world* world, foe_actor actor, foe_vec3 position, float seconds);
 
 typedef struct foe_boost_def {
     uint32_t size;
-    float range;           ///< Multiplies the range of all its senses. Default 1.
-    float memory;          ///< Multiplies its grace and its memory. Default 1.
-    bool through_walls;    ///< It sees through them.
-    foe_actor while_alive; ///< Optional. The boost ends when this actor dies or is despawned.
-    float seconds;         ///< It ends after this long. 0 is no limit.
+    float range;             ///< Multiplies the range of all its senses. Default 1.
+    float memory;            ///< Multiplies its grace and its memory. Default 1.
+    bool sees_through_walls; ///< It sees through them.
+    foe_actor while_alive;   ///< Optional. The boost ends when this actor dies or is despawned.
+    float seconds;           ///< It ends after this long. 0 is no limit.
 } foe_boost_def;
 
 FOE_API void foe_boost_def_init(foe_boost_def* def, size_t size);
 
 /// An agent has one boost at most, so this replaces any other. A null `def` ends it.
-FOE_API foe_status foe_agent_boost_senses(foe_world* world, foe_actor actor, const foe_boost_def* def);
+FOE_API foe_status foe_actor_boost_senses(foe_world* world, foe_actor actor, const foe_boost_def* def);
 
 typedef struct foe_noise_def {
     uint32_t size;

@@ -68,4 +68,4 @@ FOE_API foe_status foe_tokens_clear_budget(foe_world* world, foe_actor target, f
 FOE_API foe_status foe_tokens_clear_target(foe_world* world, foe_actor target);
 
 /// Gives an agent one of its type's roles for good. It takes no slot. Zero goes back to what its type says.
-FOE_API foe_status foe_agent_set_role(foe_world* world, foe_actor actor, foe_name role);
+FOE_API foe_status foe_actor_set_role(foe_world* world, foe_actor actor, foe_name role);

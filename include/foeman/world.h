@@ -87,7 +87,7 @@ typedef struct foe_world_def {
     int max_volumes;       ///< Default 256.
     int max_spawners;      ///< Default 256.
     int max_blockers;      ///< Default 256.
-    int max_links;         ///< Default 256, and at most FOE_MOST_LINKS.
+    int max_links;         ///< Default 256, and at most FOE_MAX_LINKS.
 
     /// How much path finding one step may do, in units of about one polygon searched. Requests wait their turn,
     /// oldest first, and at least one is always served. Default 100,000.
@@ -102,7 +102,7 @@ FOE_API void foe_world_def_init(foe_world_def* def, size_t size);
 
 FOE_API foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_error* error);
 
-/// Null is ignored. So is a call from inside one of the world's callbacks.
+/// Null is ignored. A call from inside one of the world's callbacks only leaves a message in foe_world_error.
 FOE_API void foe_world_destroy(foe_world* world);
 
 /// Advances the world. `seconds` may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
@@ -116,7 +116,11 @@ FOE_API double foe_world_time(const foe_world* world);
 FOE_API const foe_catalogue* foe_world_catalogue(const foe_world* world);
 FOE_API const foe_level* foe_world_level(const foe_world* world);
 
-/// The message of the latest call on this world that failed, or "". Calls that only read leave it alone.
+/// The `context` of its def, for a node that serves several worlds.
+FOE_API void* foe_world_context(const foe_world* world);
+
+/// The message of the latest call on this world that failed, or "". A call that takes a const world leaves it alone,
+/// so that several threads can read at once: its status says all that there is to say.
 FOE_API const char* foe_world_error(const foe_world* world);
 
 /// A digest of all state. Worlds with equal hashes behave alike from then on.
@@ -136,6 +140,3 @@ FOE_API foe_status foe_world_reload(foe_world* world, foe_catalogue* catalogue);
 FOE_API foe_status foe_world_add_tag(foe_world* world, const char* tag, float seconds);
 FOE_API foe_status foe_world_remove_tag(foe_world* world, foe_name tag);
 FOE_API bool foe_world_has_tag(const foe_world* world, foe_name tag);
-
-/// Discards all that the world has derived from its state. It changes no result: tests use it to prove so.
-FOE_API foe_status foe_world_flush_caches(foe_world* world);

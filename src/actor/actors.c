@@ -185,7 +185,7 @@ void foe_actors_put_to_sleep(actors* self, uint32_t slot, float wake_distance)
     foe_actors_lay_in_bed(self, slot,
                           (bed){.since = self->time.now, .position = own->position, .wake_distance = wake_distance});
     foe_actors_emit(self, FOE_EVENT_HIBERNATION, slot)->hibernation =
-        (foe_hibernation_event){foe_word_name(WORD_NO_PLAYER_NEAR), true};
+        (foe_hibernation_event){foe_word_name(WORD_NO_PLAYER_NEAR), .is_hibernating = true};
 }
 
 static void get_up(actors* self, uint32_t slot, word reason)
@@ -195,7 +195,7 @@ static void get_up(actors* self, uint32_t slot, word reason)
     sleepers_mark_awake(&self->sleepers, slot, true);
     actor_wake(self, slot);
     foe_actors_emit(self, FOE_EVENT_HIBERNATION, slot)->hibernation =
-        (foe_hibernation_event){foe_word_name(reason), false};
+        (foe_hibernation_event){foe_word_name(reason), .is_hibernating = false};
 }
 
 void foe_actors_rouse(actors* self, uint32_t slot, micros duration, word reason)

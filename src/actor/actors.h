@@ -281,7 +281,7 @@ static inline random_stream actor_dice(const actors* self, uint32_t slot, dice_p
 
 static inline foe_attitude actor_attitude(const actors* self, uint32_t of, uint32_t towards)
 {
-    if (of == towards) return FOE_FRIENDLY;
+    if (of == towards) return FOE_ATTITUDE_FRIENDLY;
     return faction_attitude(&self->factions, &self->bodies[of].side, &self->bodies[towards].side);
 }
 

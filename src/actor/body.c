@@ -38,8 +38,8 @@ static void keep_proportions(foe_checker* checker, void* record)
 {
     body_settings* self = record;
     float scale = self->height / 1.8F;
-    if (!foe_checker_is_written(checker, FOE_VALUE(self->crouched_height))) self->crouched_height *= scale;
-    if (!foe_checker_is_written(checker, FOE_VALUE(self->eye_height))) self->eye_height *= scale;
+    if (!foe_checker_is_written(checker, FOE_AT(self->crouched_height))) self->crouched_height *= scale;
+    if (!foe_checker_is_written(checker, FOE_AT(self->eye_height))) self->eye_height *= scale;
 }
 
 const foe_table foe_body_size_table = {FOE_TABLE(body_settings, body_fields), .check = keep_proportions};

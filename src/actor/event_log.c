@@ -1,9 +1,5 @@
 #include "actor/event_log.h"
 
-#include <string.h>
-
-_Static_assert(sizeof(foe_event) == 128, "the size of an event is part of the ABI");
-
 const char* foe_warning_text(foe_warning code)
 {
     switch (code) {
@@ -36,7 +32,7 @@ const char* foe_warning_text(foe_warning code)
                "too far away, an unknown status or kind of link, or no corners";
     case FOE_WARNING_NO_ANSWER:
         return "the navigation provider left a path pending for 5 s, so the move failed; answer each request by its "
-               "`id`, with FOE_SEARCH_FAILED if there is no way";
+               "`id`, with FOE_PATH_NONE if there is no way";
     }
     return "unknown warning";
 }
@@ -70,40 +66,12 @@ bool foe_event_log_note_warning(event_log* log, foe_warning code, foe_name subje
     return false;
 }
 
-#define END_OF(member) (offsetof(foe_event, member) + sizeof(((foe_event*)0)->member))
-
-/// Where an event's last member ends, if padding follows it.
-static size_t end_of(foe_event_kind kind)
-{
-    switch (kind) {
-    case FOE_EVENT_TARGET:
-    case FOE_EVENT_SUPPORT: return END_OF(target.reason);
-    case FOE_EVENT_NOTICE: return END_OF(notice.response);
-    case FOE_EVENT_HIBERNATION: return END_OF(hibernation.is_hibernating);
-    case FOE_EVENT_WINDOW: return END_OF(window.is_open);
-    case FOE_EVENT_DROP: return END_OF(drop.is_weapon);
-    case FOE_EVENT_CUE: return END_OF(cue.cue);
-    case FOE_EVENT_LINK: return END_OF(link.seconds);
-    case FOE_EVENT_QUERY: return END_OF(query.is_final);
-    case FOE_EVENT_GOAL: return END_OF(goal.reason);
-    default: return sizeof(foe_event);
-    }
-}
-
-void foe_event_clear_padding(foe_event* event)
-{
-    size_t end = end_of(event->kind);
-    memset((char*)event + end, 0, sizeof *event - end);
-}
-
 bool foe_event_log_publish(event_log* log)
 {
     buffer emptied = log->published;
     foe_buffer_clear(&emptied);
     log->published = log->pending;
     log->pending = emptied;
-    for (size_t at = 0; at < log->published.size; at += sizeof(foe_event))
-        foe_event_clear_padding((foe_event*)(void*)(log->published.bytes + at));
     return !log->published.failed;
 }
 

@@ -23,9 +23,6 @@ foe_event* foe_event_log_add(event_log* log);
 /// True the first time for each code and subject.
 bool foe_event_log_note_warning(event_log* log, foe_warning code, foe_name subject);
 
-/// Assigning a struct can copy whatever lay on the stack into its padding, and from there into a file.
-void foe_event_clear_padding(foe_event* event);
-
 /// Hands the pending events to the game. False if any were lost.
 bool foe_event_log_publish(event_log* log);
 

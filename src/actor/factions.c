@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char* const attitudes[] = {
-    [FOE_NEUTRAL] = "neutral", [FOE_HOSTILE] = "hostile", [FOE_FRIENDLY] = "friendly", NULL};
+    [FOE_ATTITUDE_NEUTRAL] = "neutral", [FOE_ATTITUDE_HOSTILE] = "hostile", [FOE_ATTITUDE_FRIENDLY] = "friendly", NULL};
 
 static const foe_field faction_fields[] = {
     {FOE_FIELD(faction_settings, towards, CHOICE), .shape = FOE_SHAPE_MAP, .choices = attitudes,
@@ -20,8 +20,8 @@ const foe_table foe_faction_table = {FOE_TABLE(faction_settings, faction_fields)
 void foe_factions_set(faction_matrix* matrix, uint32_t faction, uint32_t towards, foe_attitude attitude)
 {
     uint64_t bit = faction_bit(towards);
-    matrix->hostile[faction] = (matrix->hostile[faction] & ~bit) | (attitude == FOE_HOSTILE ? bit : 0);
-    matrix->friendly[faction] = (matrix->friendly[faction] & ~bit) | (attitude == FOE_FRIENDLY ? bit : 0);
+    matrix->hostile[faction] = (matrix->hostile[faction] & ~bit) | (attitude == FOE_ATTITUDE_HOSTILE ? bit : 0);
+    matrix->friendly[faction] = (matrix->friendly[faction] & ~bit) | (attitude == FOE_ATTITUDE_FRIENDLY ? bit : 0);
 }
 
 void foe_factions_init(faction_matrix* matrix, const foe_map* factions)
@@ -30,7 +30,7 @@ void foe_factions_init(faction_matrix* matrix, const foe_map* factions)
     for (uint32_t faction = 0; faction < (uint32_t)factions->count; faction++) {
         const faction_settings* settings = (const faction_settings*)factions->items + faction;
         if (settings->friendly_fire) matrix->friendly_fire |= faction_bit(faction);
-        foe_factions_set(matrix, faction, faction, FOE_FRIENDLY);
+        foe_factions_set(matrix, faction, faction, FOE_ATTITUDE_FRIENDLY);
         for (int i = 0; i < settings->towards.count; i++) {
             int towards = map_find(factions, settings->towards.names[i]);
             foe_attitude attitude = (foe_attitude)((const int32_t*)settings->towards.items)[i];

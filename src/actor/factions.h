@@ -55,8 +55,8 @@ static inline foe_attitude faction_attitude(const faction_matrix* matrix, const 
 {
     uint64_t bit = faction_bit(towards->faction);
     bool is_foe = (matrix->hostile[of->faction] & bit) || of->free_for_all || towards->free_for_all;
-    if (is_foe && !allegiance_excludes(of, towards->faction)) return FOE_HOSTILE;
-    return matrix->friendly[of->faction] & bit ? FOE_FRIENDLY : FOE_NEUTRAL;
+    if (is_foe && !allegiance_excludes(of, towards->faction)) return FOE_ATTITUDE_HOSTILE;
+    return matrix->friendly[of->faction] & bit ? FOE_ATTITUDE_FRIENDLY : FOE_ATTITUDE_NEUTRAL;
 }
 
 /// False, with nothing changed, if there is no room for another exclusion.

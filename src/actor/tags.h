@@ -8,7 +8,7 @@
 static inline foe_name tag_in_full(const foe_tag* tag)
 {
     int depth = 1;
-    while (depth < FOE_TAG_DEPTH && tag->path[depth]) depth++;
+    while (depth < FOE_MAX_TAG_DEPTH && tag->path[depth]) depth++;
     return tag->path[depth - 1];
 }
 

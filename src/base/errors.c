@@ -2,9 +2,17 @@
 
 #include "base/formatting.h"
 
+/// It goes up in any release that changes a hash.
+enum { SIMULATION_VERSION = 1 };
+
 const char* foe_version(void)
 {
     return FOE_VERSION;
+}
+
+int foe_simulation_version(void)
+{
+    return SIMULATION_VERSION;
 }
 
 const char* foe_status_text(foe_status status)

@@ -24,7 +24,7 @@ bool foe_tag_parse(const char* text, foe_tag* tag)
 
     foe_tag parsed = {0};
     const char* part = text;
-    for (int depth = 0; depth < FOE_TAG_DEPTH; depth++) {
+    for (int depth = 0; depth < FOE_MAX_TAG_DEPTH; depth++) {
         const char* end = part + strcspn(part, ".");
         if (end == part) return false;
         parsed.path[depth] = foe_name_of_bytes(text, (size_t)(end - text));
@@ -39,7 +39,7 @@ bool foe_tag_parse(const char* text, foe_tag* tag)
 
 bool foe_tag_matches(const foe_tag* tag, foe_name name)
 {
-    for (int depth = 0; tag && depth < FOE_TAG_DEPTH && tag->path[depth] != 0; depth++) {
+    for (int depth = 0; tag && depth < FOE_MAX_TAG_DEPTH && tag->path[depth] != 0; depth++) {
         if (tag->path[depth] == name) return true;
     }
     return false;
@@ -47,7 +47,7 @@ bool foe_tag_matches(const foe_tag* tag, foe_name name)
 
 foe_name foe_tag_name(const foe_tag* tag)
 {
-    int depth = FOE_TAG_DEPTH - 1;
+    int depth = FOE_MAX_TAG_DEPTH - 1;
     while (depth > 0 && tag->path[depth] == 0) depth--;
     return tag->path[depth];
 }
@@ -94,7 +94,7 @@ const char* foe_names_add(name_table* table, arena* memory, const char* text, si
     if (length == 0) return "";
     foe_name parent = 0;
     int depth = 1;
-    for (size_t end = 1; end < length && depth < FOE_TAG_DEPTH; end++) {
+    for (size_t end = 1; end < length && depth < FOE_MAX_TAG_DEPTH; end++) {
         if (text[end] != '.') continue;
         if (!add_one(table, memory, text, end, parent)) return NULL;
         parent = foe_name_of_bytes(text, end);
@@ -110,7 +110,7 @@ const char* foe_names_text(const name_table* table, foe_name name)
 
 bool foe_names_within(const name_table* table, foe_name name, foe_name ancestor)
 {
-    for (int depth = 0; depth < FOE_TAG_DEPTH && name != 0; depth++) {
+    for (int depth = 0; depth < FOE_MAX_TAG_DEPTH && name != 0; depth++) {
         if (name == ancestor) return true;
         name = table->capacity > 0 ? probe(table, name)->parent : 0;
     }

@@ -15,7 +15,7 @@ typedef struct brain_vocabulary {
     const foe_table* settings;
     const name_table* names; ///< For matching hierarchical names. It outlasts the brains.
     /// Optional. Checks a `state:` that a brain names, and reports what is wrong with it.
-    void (*check_state)(foe_checker* loader, const char* state, foe_place place);
+    void (*check_state)(foe_checker* loader, const char* state, foe_file_place place);
     /// Optional: the foe_name of each brain that replaces a tagged node somewhere. Like a subtree, such a brain may
     /// count on its caller to abort it, so the design checks do not blame it for running for ever.
     foe_list replacing_brains;
@@ -77,7 +77,7 @@ typedef struct leaf_use {
     const void* settings; ///< With what is bound to the host's settings filled in.
     bool has_unknowns;    ///< Some setting is bound to a key whose value is known only while running.
     bool is_run_once;     ///< It lies in a state's `enter` or `exit`.
-    foe_place place;
+    foe_file_place place;
 } leaf_use;
 
 /// Visits every leaf, for an agent with these settings.
@@ -89,7 +89,7 @@ typedef struct brain_mention {
     const foe_field* key;
     double number;
     foe_name event;
-    foe_place place;
+    foe_file_place place;
 } brain_mention;
 
 /// Of brain_mention.

@@ -65,7 +65,7 @@ static void meet_original_tags(compiler* self)
 
 static void report_missing_tag(compiler* self, const char* tag, const foe_name* entry)
 {
-    foe_place place = foe_origin_place(foe_loader_origins(self->loader), entry, sizeof *entry);
+    foe_file_place place = foe_origin_place(foe_loader_origins(self->loader), entry, sizeof *entry);
     const char* const* tags = (const char* const*)self->tags.bytes;
     const char* closest = foe_closest_word(tag, tags, (int)(self->tags.size / sizeof tag));
     const char* name = self->library->keys[self->brain_index];

@@ -16,7 +16,7 @@ static test_operation equality_test(foe_field_kind kind)
     }
 }
 
-void foe_truth_compile(compiler* self, const visible_key* key, foe_place place, condition_test* test)
+void foe_truth_compile(compiler* self, const visible_key* key, foe_file_place place, condition_test* test)
 {
     foe_field_kind kind = key->at.kind;
     test->left = key->at;

@@ -103,7 +103,7 @@ static test_target add_test(compiler* self, condition_test test)
     return (test_target)index;
 }
 
-static void listen_for(compiler* self, const leaf_call* call, foe_place place)
+static void listen_for(compiler* self, const leaf_call* call, foe_file_place place)
 {
     if (!self->library) {
         REPORT(self, BAD_CONDITION, place, "only a brain hears events; test a fact or a setting here");

@@ -67,7 +67,7 @@ static void emit_if_written(compiler* self, node_context* context, const foe_dat
     if (!is_absent(value)) foe_nodes_emit(self, context, node, (node_source){.place = value->place});
 }
 
-void foe_decorators_read_state(compiler* self, node_context* context, const char* state, foe_place place)
+void foe_decorators_read_state(compiler* self, node_context* context, const char* state, foe_file_place place)
 {
     if (state[0] == '$') {
         REPORT(self, BAD_SETTING, place, "`state` cannot come from a key; write its value");

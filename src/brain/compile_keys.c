@@ -91,7 +91,7 @@ key_list foe_keys_list_built_in(compiler* self)
     return (key_list){keys, count};
 }
 
-bool foe_keys_require(compiler* self, const key_scope* scope, const char* text, foe_place place, visible_key* key)
+bool foe_keys_require(compiler* self, const key_scope* scope, const char* text, foe_file_place place, visible_key* key)
 {
     if (foe_keys_find(self, scope, text, key)) return !key->is_faulty;
     foe_keys_suggest(self, scope);
@@ -99,7 +99,7 @@ bool foe_keys_require(compiler* self, const key_scope* scope, const char* text, 
     return false;
 }
 
-bool foe_keys_require_writable(compiler* self, const key_scope* scope, const char* text, foe_place place,
+bool foe_keys_require_writable(compiler* self, const key_scope* scope, const char* text, foe_file_place place,
                                visible_key* key)
 {
     if (!foe_keys_require(self, scope, text, place, key)) return false;
@@ -124,7 +124,7 @@ static bool have_same_choices(const foe_field* a, const foe_field* b)
     return !a->choices[i] && !b->choices[i];
 }
 
-bool foe_keys_require_feeding(compiler* self, const key_scope* scope, const char* text, foe_place place,
+bool foe_keys_require_feeding(compiler* self, const key_scope* scope, const char* text, foe_file_place place,
                               const foe_field* wanted, visible_key* key)
 {
     if (!foe_keys_require(self, scope, text, place, key)) return false;
@@ -221,7 +221,7 @@ static bool read_declaration(compiler* self, const data_entry* entry, foe_field_
         *initial = written.initial;
         *kind = foe_key_type_kind(written.type);
         if (!is_absent(entry_of(entry->value, "type"))) {
-            return foe_checker_is_sound(self->loader, FOE_VALUE(written.type));
+            return foe_checker_is_sound(self->loader, FOE_AT(written.type));
         }
     }
     if (infer_kind(*initial, kind)) return true;

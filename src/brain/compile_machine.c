@@ -20,7 +20,7 @@ static brain_node* node_at(const compiler* self, int index)
 }
 
 /// The state's index, or zero with the fault reported.
-static int find_state(const machine_draft* draft, const char* name, foe_place place)
+static int find_state(const machine_draft* draft, const char* name, foe_file_place place)
 {
     const foe_map* states = &draft->written->states;
     for (int i = 0; i < states->count; i++) {
@@ -96,7 +96,7 @@ static void compile_actions(compiler* self, node_context context, const foe_data
     self->action_depth--;
 }
 
-static void compile_state(machine_draft* draft, node_context context, int index, foe_place place)
+static void compile_state(machine_draft* draft, node_context context, int index, foe_file_place place)
 {
     compiler* self = draft->compiler;
     const foe_map* states = &draft->written->states;

@@ -164,7 +164,7 @@ static void read_brain_setting(record_reader* reader, const foe_field* field)
 }
 
 leaf_call foe_settings_read(compiler* self, const key_scope* scope, const foe_table* table, const foe_data* data,
-                            foe_place place, bindable what)
+                            foe_file_place place, bindable what)
 {
     record_reader reader = {
         .compiler = self, .scope = scope, .table = table, .what = what, .written = {.kind = DATA_MAP, .place = place}};
@@ -201,7 +201,8 @@ static void read_assignment(compiler* self, const key_scope* scope, const data_e
     }
 }
 
-static const foe_list* read_assignments(compiler* self, const key_scope* scope, const foe_data* data, foe_place place)
+static const foe_list* read_assignments(compiler* self, const key_scope* scope, const foe_data* data,
+                                        foe_file_place place)
 {
     if (!data || data->kind != DATA_MAP || data->count == 0) {
         REPORT(self, BAD_SETTING, place, "`set` needs keys and their values, such as {anger: 1}");
@@ -214,7 +215,7 @@ static const foe_list* read_assignments(compiler* self, const key_scope* scope, 
 }
 
 leaf_call foe_settings_read_leaf(compiler* self, const key_scope* scope, const node_type* type, const foe_data* data,
-                                 foe_place place)
+                                 foe_file_place place)
 {
     leaf_call call = {0};
     if (type == &foe_set_task || type == &foe_set_service) {

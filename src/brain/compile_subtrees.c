@@ -63,7 +63,7 @@ static void inline_brain(compiler* self, node_context context, key_scope scope, 
 }
 
 /// Reports a cycle if the brain at `index` is one of those being inlined.
-static bool is_cycle(compiler* self, const key_scope* scope, int index, foe_place place)
+static bool is_cycle(compiler* self, const key_scope* scope, int index, foe_file_place place)
 {
     const key_scope* first = scope;
     // A replacement may use the brain whose node it replaces, since that node is not replaced a second time.
@@ -82,7 +82,7 @@ static bool is_cycle(compiler* self, const key_scope* scope, int index, foe_plac
 }
 
 /// The brain's index in the library, or -1 with the fault reported.
-static int find_subtree(compiler* self, const key_scope* scope, const char* name, foe_place place)
+static int find_subtree(compiler* self, const key_scope* scope, const char* name, foe_file_place place)
 {
     const brain_library* library = self->library;
     for (int i = 0; i < library->count; i++) {
@@ -123,7 +123,7 @@ static int find_replacing_brain(compiler* self, const foe_name* name)
     }
     if (!foe_checker_is_sound(self->loader, name, sizeof *name)) return -1;
     const char* text = foe_names_text(self->vocabulary->names, *name);
-    foe_place place = foe_origin_place(foe_loader_origins(self->loader), name, sizeof *name);
+    foe_file_place place = foe_origin_place(foe_loader_origins(self->loader), name, sizeof *name);
     for (int i = 0; i < self->library->count; i++) foe_compiler_suggest(self, self->library->keys[i]);
     foe_compiler_report_unknown(self, DIAGNOSTIC_UNKNOWN_NAME, place, "brain", text ? text : "");
     return -1;

@@ -109,7 +109,7 @@ void foe_compiler_mention(compiler* self, brain_mention mention)
     if (added) *added = mention;
 }
 
-void foe_compiler_listen(compiler* self, foe_name event, foe_place place)
+void foe_compiler_listen(compiler* self, foe_name event, foe_file_place place)
 {
     foe_compiler_mention(self, (brain_mention){.event = event, .place = place});
     foe_compiler_inbox(self);
@@ -153,7 +153,7 @@ void foe_compiler_suggest_types(compiler* self, node_role role)
     }
 }
 
-void foe_compiler_report_unknown(compiler* self, diagnostic_code code, foe_place place, const char* what,
+void foe_compiler_report_unknown(compiler* self, diagnostic_code code, foe_file_place place, const char* what,
                                  const char* text)
 {
     self->is_faulty = true;
@@ -162,7 +162,7 @@ void foe_compiler_report_unknown(compiler* self, diagnostic_code code, foe_place
     foe_buffer_clear(&self->words);
 }
 
-bool foe_compiler_report_wrong_role(compiler* self, const char* name, node_role wanted, foe_place place)
+bool foe_compiler_report_wrong_role(compiler* self, const char* name, node_role wanted, foe_file_place place)
 {
     static const struct {
         const char *noun, *advice;

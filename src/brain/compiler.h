@@ -14,7 +14,7 @@ typedef struct compiler {
     const brain_vocabulary* vocabulary;
     const brain_library* library;
     int brain_index; ///< Of the root. An appraisal has no library, and says where it is in `place`.
-    foe_place place;
+    foe_file_place place;
     const foe_map* replacements; ///< Or null.
 
     buffer nodes, sources, tests, literals, keys, leaves, events, mentions;
@@ -108,7 +108,7 @@ void foe_compiler_refuse_size(compiler* self, int limit, const char* what);
 uint32_t foe_compiler_inbox(compiler* self);
 
 /// Notes that the brain listens for an event.
-void foe_compiler_listen(compiler* self, foe_name event, foe_place place);
+void foe_compiler_listen(compiler* self, foe_name event, foe_file_place place);
 
 void foe_compiler_mention(compiler* self, brain_mention mention);
 
@@ -118,11 +118,11 @@ const node_type* foe_compiler_find_type(const compiler* self, const char* name, 
 /// Gather candidates, for the next foe_compiler_report_unknown to choose among.
 void foe_compiler_suggest(compiler* self, const char* word);
 void foe_compiler_suggest_types(compiler* self, node_role role);
-void foe_compiler_report_unknown(compiler* self, diagnostic_code code, foe_place place, const char* what,
+void foe_compiler_report_unknown(compiler* self, diagnostic_code code, foe_file_place place, const char* what,
                                  const char* text);
 
 /// If `name` is a leaf of some other role than `wanted`, reports that and returns true.
-bool foe_compiler_report_wrong_role(compiler* self, const char* name, node_role wanted, foe_place place);
+bool foe_compiler_report_wrong_role(compiler* self, const char* name, node_role wanted, foe_file_place place);
 
 // compile_keys.c
 
@@ -137,10 +137,10 @@ void foe_keys_suggest(compiler* self, const key_scope* scope);
 key_list foe_keys_list_built_in(compiler* self);
 
 /// Each finds a key for one purpose, or reports why it cannot and returns false.
-bool foe_keys_require(compiler* self, const key_scope* scope, const char* text, foe_place place, visible_key* key);
-bool foe_keys_require_writable(compiler* self, const key_scope* scope, const char* text, foe_place place,
+bool foe_keys_require(compiler* self, const key_scope* scope, const char* text, foe_file_place place, visible_key* key);
+bool foe_keys_require_writable(compiler* self, const key_scope* scope, const char* text, foe_file_place place,
                                visible_key* key);
-bool foe_keys_require_feeding(compiler* self, const key_scope* scope, const char* text, foe_place place,
+bool foe_keys_require_feeding(compiler* self, const key_scope* scope, const char* text, foe_file_place place,
                               const foe_field* wanted, visible_key* key);
 
 /// Reads `data` as a value of the field's kind into the bank of literals. Null data is zero.
@@ -156,11 +156,11 @@ typedef enum bindable { BIND_NUMBERS, BIND_ANYTHING } bindable;
 /// Reads a record in which settings may be `$key`. `data` may be null, or a bare value for the first field; `place` is
 /// where the record would be. The result has no type, and null settings if memory ran out.
 leaf_call foe_settings_read(compiler* self, const key_scope* scope, const foe_table* table, const foe_data* data,
-                            foe_place place, bindable what);
+                            foe_file_place place, bindable what);
 
 /// The same for a leaf of that type.
 leaf_call foe_settings_read_leaf(compiler* self, const key_scope* scope, const node_type* type, const foe_data* data,
-                                 foe_place place);
+                                 foe_file_place place);
 
 /// The service or scorer that `data` names, alone or in a map with keys of the table `beside`. `*entry` is then its
 /// name and settings. Null, with the fault reported, if there is none.
@@ -204,12 +204,12 @@ typedef struct clause {
     bool is_negated;
     comparison how;
     term left, right;
-    foe_place place;
+    foe_file_place place;
 } clause;
 
 /// Each fills in the test's operation and operands, and swaps its targets if that is how to get the wanted answer.
 void foe_comparison_compile(compiler* self, const key_scope* scope, const clause* text, condition_test* test);
-void foe_truth_compile(compiler* self, const visible_key* key, foe_place place, condition_test* test);
+void foe_truth_compile(compiler* self, const visible_key* key, foe_file_place place, condition_test* test);
 
 static inline void negate_test(condition_test* test)
 {
@@ -255,7 +255,7 @@ bool foe_nodes_emit(compiler* self, node_context* context, brain_node node, node
 const char* foe_decorators_compile(compiler* self, node_context* context, const foe_data* data);
 
 /// Makes `state` that of the nodes beneath `context`.
-void foe_decorators_read_state(compiler* self, node_context* context, const char* state, foe_place place);
+void foe_decorators_read_state(compiler* self, node_context* context, const char* state, foe_file_place place);
 
 /// Emits the compiler's brain, and with it all the others that it uses.
 void foe_subtrees_compile_root(compiler* self);

@@ -26,7 +26,7 @@ static const prospect* prospect_of(const inspection* self, const brain_node* nod
 }
 
 /// Where the node is written in its parent.
-static foe_place place_of(const inspection* self, const brain_node* node)
+static foe_file_place place_of(const inspection* self, const brain_node* node)
 {
     return source_of(self, node)->used_at;
 }

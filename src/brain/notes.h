@@ -10,13 +10,14 @@ static inline void note_answer_of(uint8_t* answers, unsigned test, bool holds)
 {
     if (test >= 4 * ANSWER_BYTES) return;
     unsigned shift = test % 4 * 2;
-    unsigned answer = holds ? FOE_ANSWERED_YES : FOE_ANSWERED_NO;
+    unsigned answer = holds ? FOE_ANSWER_YES : FOE_ANSWER_NO;
     answers[test / 4] = (uint8_t)((answers[test / 4] & ~(3U << shift)) | answer << shift);
 }
 
 static inline foe_answer noted_answer(const uint8_t* answers, unsigned test)
 {
-    return answers && test < 4 * ANSWER_BYTES ? (foe_answer)(answers[test / 4] >> test % 4 * 2 & 3) : FOE_NOT_ASKED;
+    return answers && test < 4 * ANSWER_BYTES ? (foe_answer)(answers[test / 4] >> test % 4 * 2 & 3)
+                                              : FOE_ANSWER_NOT_ASKED;
 }
 
 /// The gates and scorers that an appraisal asked, gates first. There is room left for a weight.

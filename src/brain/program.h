@@ -67,7 +67,7 @@ typedef struct leaf_call {
 
 typedef struct placed_leaf {
     leaf_call call;
-    foe_place place;
+    foe_file_place place;
     bool is_run_once;
 } placed_leaf;
 
@@ -147,7 +147,7 @@ typedef struct transition {
     test_target condition;
     uint16_t to; ///< A state's node, counted from the machine's.
     foe_name to_name, reason;
-    foe_place place;
+    foe_file_place place;
 } transition;
 
 typedef struct machine_details {
@@ -222,8 +222,9 @@ typedef struct brain_node {
 
 /// What only people need to know of a node.
 typedef struct node_source {
-    foe_place place;
-    foe_place used_at;     ///< For a parent's child: where it stands in the parent, even if it is another brain's root.
+    foe_file_place place;
+    foe_file_place
+        used_at;           ///< For a parent's child: where it stands in the parent, even if it is another brain's root.
     const char* name;      ///< Its label, or null.
     const char* condition; ///< Its `if` in words, or null.
 } node_source;

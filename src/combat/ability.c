@@ -4,7 +4,7 @@
 
 #define TIME(type, member, value) FOE_FIELD(type, member, FLOAT), .unit = "s", .initial = (value), .max = 3600
 
-#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(value), __VA_ARGS__)
+#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
 
 static const foe_field hit_fields[] = {
     {FOE_FIELD(hit_settings, type, NAME), .help = "The kind of damage, such as `fire`, which a type can resist."},
@@ -124,7 +124,7 @@ static void time_effects(foe_checker* checker, ability* self)
         effect* part = (effect*)self->effects.items + i;
         part->from = start_of(self, part);
         part->until = end_of(self, part);
-        if (foe_checker_is_sound(checker, FOE_VALUE(*self))) check_effect_fits(checker, self, part);
+        if (foe_checker_is_sound(checker, FOE_AT(*self))) check_effect_fits(checker, self, part);
         if (part->dash && part->dash->towards == DASH_TARGET) travel += part->dash->distance;
         if (!effect_does_harm(part)) continue;
         has_sweep |= part->sweep != NULL;
@@ -142,11 +142,11 @@ static void check_ability(foe_checker* checker, void* record)
         FAULT(self->tokens, "an ability can draw on at most %d pools; merge some", FOE_MAX_TOKEN_POOLS);
     if (self->subtree && !ability_blocks(self))
         FAULT(self->subtree, "only a `blocking` ability or a `reaction` can run a subtree");
-    if (self->subtree && !foe_checker_is_written(checker, FOE_VALUE(self->can_move))) self->can_move = true;
+    if (self->subtree && !foe_checker_is_written(checker, FOE_AT(self->can_move))) self->can_move = true;
     time_effects(checker, self);
     for (int i = 0; i < self->hit.effects.count; i++) {
         const effect* part = (const effect*)self->hit.effects.items + i;
-        if (!foe_checker_is_sound(checker, FOE_VALUE(*part))) continue;
+        if (!foe_checker_is_sound(checker, FOE_AT(*part))) continue;
         if (!effect_is_status(part))
             FAULT(*part, "a hit's effect is one of `stun`, `launch`, `buff`, `tag` and `heal`; move this to the "
                          "ability's `effects`");

@@ -132,8 +132,8 @@ typedef struct hit_window {
     foe_ability_run run;
     uint64_t payload;
     micros closes_at, rehit;
-    foe_actor ignored[FOE_WINDOW_LIST];
-    foe_name sockets[FOE_WINDOW_LIST];
+    foe_actor ignored[FOE_MAX_WINDOW_LIST];
+    foe_name sockets[FOE_MAX_WINDOW_LIST];
     foe_name ability;
     float damage, falloff;
     uint16_t max_targets, spent, touched;

@@ -55,7 +55,7 @@ foe_reeling foe_composure_take(combat* self, uint32_t slot, foe_hit* blow)
     bool staggers = loses_its_poise(self, slot, blow, stands_firm);
     bool breaks_guard = blow->flags & FOE_HIT_BROKE_GUARD;
     staggers |= breaks_guard;
-    if (!staggers && (blow->flags & FOE_HIT_BLOCKED || stands_firm || blow->amount == 0)) return FOE_STEADY;
+    if (!staggers && (blow->flags & FOE_HIT_BLOCKED || stands_firm || blow->amount == 0)) return FOE_REELING_STEADY;
 
     if (actor_is(cast, slot, BODY_AGENT) && has_had_enough(self, slot)) {
         float stagger_time = breaks_guard ? settings->guard.break_time : settings->poise.stagger_time;
@@ -66,15 +66,16 @@ foe_reeling foe_composure_take(combat* self, uint32_t slot, foe_hit* blow)
             self->fighters[slot].strikes_back_until =
                 later(able_at, self->defenders[slot].reels_until) + STRIKE_BACK_TIME;
         }
-        return staggers ? FOE_STAGGERED : FOE_STEADY;
+        return staggers ? FOE_REELING_STAGGERED : FOE_REELING_STEADY;
     }
-    if (staggers) return FOE_STAGGERED;
+    if (staggers) return FOE_REELING_STAGGERED;
 
     bool may_raise = actor_is(cast, slot, BODY_AGENT) && !guard_is_up(self, slot) && foe_guard_can_raise(self, slot);
     if (may_raise && random_chance(actor_dice(cast, slot, DICE_REACTION), settings->guard.raise_chance)) {
         foe_guard_raise(self, slot, false);
-        return FOE_STEADY;
+        return FOE_REELING_STEADY;
     }
     bool is_armoured = is_committed(self, action) && combat_ability(self, action->ability)->unflinching;
-    return settings->flinch.enabled && !is_armoured && !actor_is(cast, slot, BODY_REELING) ? FOE_FLINCHING : FOE_STEADY;
+    return settings->flinch.enabled && !is_armoured && !actor_is(cast, slot, BODY_REELING) ? FOE_REELING_FLINCHING
+                                                                                           : FOE_REELING_STEADY;
 }

@@ -11,7 +11,7 @@
 static bool is_gated(const actors* cast, const allegiance* side, uint32_t victim)
 {
     if (cast->factions.friendly_fire & faction_bit(side->faction)) return false;
-    return faction_attitude(&cast->factions, side, &cast->bodies[victim].side) == FOE_FRIENDLY;
+    return faction_attitude(&cast->factions, side, &cast->bodies[victim].side) == FOE_ATTITUDE_FRIENDLY;
 }
 
 bool foe_damage_can_strike(const actors* cast, const hit_source* source, uint32_t victim)

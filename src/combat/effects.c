@@ -196,24 +196,24 @@ static void check_effect(foe_checker* checker, void* record)
     self->kind = self->member != 0 ? EFFECT_##name : self->kind;
     EFFECT_KINDS(X)
 #undef X
-    if (!foe_checker_is_sound(checker, FOE_VALUE(*self))) return;
+    if (!foe_checker_is_sound(checker, FOE_AT(*self))) return;
     if (kinds != 1) {
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(*self),
+        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(*self),
                            "an effect is exactly one thing, such as a `sweep`, a `projectile` or a `cue`; give each "
                            "its own item in the list");
     }
-    bool has_subject = foe_checker_is_written(checker, FOE_VALUE(self->to));
+    bool has_subject = foe_checker_is_written(checker, FOE_AT(self->to));
     if (!has_subject && self->kind >= EFFECT_STUN) self->to = TO_TARGET;
     bool has_place = self->burst || self->hazard || self->noise;
     if (self->to != TO_SELF && !effect_is_status(self) && (!has_place || self->to == TO_ALLIES))
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(self->to),
+        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->to),
                            "this effect cannot be given to `%s`; remove `to`", subjects[self->to]);
     if (self->hazard && self->lasts == 0)
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(*self),
+        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(*self),
                            "a hazard needs `for`, the seconds that it lingers");
-    if (self->sweep && self->sweep->sockets.count > FOE_WINDOW_LIST)
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(self->sweep->sockets),
-                           "a sweep can name at most %d sockets; name none, for all", FOE_WINDOW_LIST);
+    if (self->sweep && self->sweep->sockets.count > FOE_MAX_WINDOW_LIST)
+        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->sweep->sockets),
+                           "a sweep can name at most %d sockets; name none, for all", FOE_MAX_WINDOW_LIST);
 }
 
 const foe_table foe_effect_table = {FOE_TABLE(effect, effect_fields), .check = check_effect};

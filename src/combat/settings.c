@@ -62,9 +62,9 @@ void foe_combat_derive_engagement(combat_settings* self)
 static void check_ranges(foe_checker* checker, void* record)
 {
     combat_settings* self = record;
-    if (!foe_checker_is_written(checker, FOE_VALUE(self->engagement_range))) foe_combat_derive_engagement(self);
-    if (self->min_attack_range > self->attack_range && foe_checker_is_sound(checker, FOE_VALUE(self->attack_range))) {
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(self->min_attack_range),
+    if (!foe_checker_is_written(checker, FOE_AT(self->engagement_range))) foe_combat_derive_engagement(self);
+    if (self->min_attack_range > self->attack_range && foe_checker_is_sound(checker, FOE_AT(self->attack_range))) {
+        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->min_attack_range),
                            "`min_attack_range` is beyond `attack_range`, so it could never attack; lower one or raise "
                            "the other");
     }

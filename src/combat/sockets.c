@@ -17,24 +17,21 @@ bool foe_sockets_add(combat* self, weapon_socket wanted)
     return true;
 }
 
-uint32_t foe_sockets_remove(combat* self, uint32_t slot, foe_name name, uint64_t owner)
+void foe_sockets_remove(combat* self, uint32_t slot, foe_name name, uint64_t owner)
 {
-    uint32_t count = 0;
     chain* own = &self->fighters[slot].sockets;
     for (uint32_t i = chain_first(own), next = 0; i != NO_SLOT; i = next) {
         next = chain_next(self->socket_links, i);
         if ((name && self->sockets[i].name != name) || (owner && self->sockets[i].owner != owner)) continue;
         chain_remove(own, self->socket_links, i);
         foe_slots_return(&self->socket_slots, i);
-        count++;
     }
-    return count;
 }
 
 bool foe_socket_is_in(const weapon_socket* socket, const hit_window* window)
 {
     bool names_any = false;
-    for (int i = 0; i < FOE_WINDOW_LIST; i++) {
+    for (int i = 0; i < FOE_MAX_WINDOW_LIST; i++) {
         if (window->sockets[i] == socket->name) return socket->is_placed;
         names_any |= window->sockets[i] != 0;
     }

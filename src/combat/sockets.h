@@ -10,7 +10,7 @@ weapon_socket* foe_sockets_find(const combat* self, uint32_t slot, foe_name name
 bool foe_sockets_add(combat* self, weapon_socket wanted);
 
 /// A `name` or an `owner` of zero matches any. Returns how many went.
-uint32_t foe_sockets_remove(combat* self, uint32_t slot, foe_name name, uint64_t owner);
+void foe_sockets_remove(combat* self, uint32_t slot, foe_name name, uint64_t owner);
 
 /// Whether the window is open on that socket.
 bool foe_socket_is_in(const weapon_socket* socket, const hit_window* window);

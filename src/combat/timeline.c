@@ -26,7 +26,7 @@ static void set_off(combat* self, const deed* done)
     const effect* part = done->what;
     uint32_t user = id_slot(done->source.actor);
     if (part->cue) {
-        foe_actors_emit(self->actors, FOE_EVENT_CUE, user)->cue = (foe_cue_event){done->target, part->cue};
+        foe_actors_emit(self->actors, FOE_EVENT_CUE, user)->cue = (foe_cue_event){done->target, .cue = part->cue};
     } else if (part->burst || part->hazard) {
         foe_zones_add(self, &done->source, part->to == TO_TARGET ? done->aim : done->source.origin, part);
     } else if (part->summon || part->noise || effect_is_status(part)) {

@@ -23,7 +23,7 @@ static void check_pool_count(foe_checker* checker, void* record)
 {
     const token_settings* self = record;
     if (self->pools.count <= FOE_MAX_TOKEN_POOLS) return;
-    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(self->pools),
+    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->pools),
                        "there can be at most %d pools, counting `melee` and `ranged`; merge some, or remove one",
                        FOE_MAX_TOKEN_POOLS);
 }

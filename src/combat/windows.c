@@ -10,7 +10,7 @@ static void announce(combat* self, uint32_t index, bool is_open)
 {
     const hit_window* window = &self->windows[index];
     foe_actors_emit(self->actors, FOE_EVENT_WINDOW, id_slot(window->actor))->window =
-        (foe_window_event){slot_id(&self->window_slots, index), window->run, window->ability, is_open};
+        (foe_window_event){slot_id(&self->window_slots, index), window->run, window->ability, .is_open = is_open};
 }
 
 foe_window foe_windows_open(combat* self, hit_window wanted)
@@ -55,7 +55,7 @@ bool foe_windows_can_touch(const combat* self, uint32_t index, uint32_t victim)
     const hit_window* window = &self->windows[index];
     uint32_t wielder = id_slot(window->actor);
     foe_actor id = actor_id(self->actors, victim);
-    for (int i = 0; i < FOE_WINDOW_LIST; i++) {
+    for (int i = 0; i < FOE_MAX_WINDOW_LIST; i++) {
         if (window->ignored[i] == id) return false;
     }
     uint32_t place = place_of(self, index, id);

@@ -121,7 +121,7 @@ static const foe_field type_fields[] = {
     {FOE_FIELD(actor_type, data, DATA), .help = "Anything that the game wants to read back, such as a prefab or loot."},
 };
 
-#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(value), __VA_ARGS__)
+#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
 
 static void check_vitals(foe_checker* checker, const foe_map* vitals)
 {
@@ -129,7 +129,7 @@ static void check_vitals(foe_checker* checker, const foe_map* vitals)
     for (int i = 0; i < vitals->count; i++) {
         const vital_settings* pool = (const vital_settings*)vitals->items + i;
         bool is_health = vitals->names[i] == foe_word_name(WORD_HEALTH);
-        if (is_health && foe_checker_is_written(checker, FOE_VALUE(pool->max)))
+        if (is_health && foe_checker_is_written(checker, FOE_AT(pool->max)))
             FAULT(pool->max, "full health is the type's `health`; move this there");
         if (vitals->names[i] == foe_word_name(WORD_POISE) || vitals->names[i] == foe_word_name(WORD_GUARD))
             FAULT(*pool, "`%s` has a section of its own, beside `vitals`; move this there", vitals->keys[i]);

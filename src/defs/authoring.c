@@ -86,13 +86,3 @@ foe_status foe_catalogue_write_reference(const foe_catalogue* catalogue, foe_rec
 {
     return deliver(compose_reference, catalogue, NULL, receive, context, error);
 }
-
-const char* foe_stock_state(int index)
-{
-    static const char* const states[] = {
-#define X(identifier, text) text,
-        STOCK_STATES(X)
-#undef X
-    };
-    return index >= 0 && index < (int)COUNT_OF(states) ? states[index] : NULL;
-}

@@ -3,12 +3,12 @@
 #include "defs/design_review.h"
 #include "schema/paths.h"
 
-foe_place foe_review_blame(const review* self, value_at first, value_at second)
+foe_file_place foe_review_blame(const review* self, value_at first, value_at second)
 {
     const value_at values[] = {first, second};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         bool is_written = foe_checker_is_written(self->loader, values[i].address, values[i].size);
-        foe_place place = review_place(self, values[i]);
+        foe_file_place place = review_place(self, values[i]);
         if (is_written && !foe_path_is_builtin(place.file)) return place;
     }
     return review_place(self, VALUE(*self->type));

@@ -86,10 +86,11 @@ static void mark_all_as_used(const review* self)
 static bool ever_engages(const actor_type* type)
 {
     const response_settings* to = &type->senses.responses;
-    bool engages = to->sight == FOE_ENGAGE || to->noise == FOE_ENGAGE || to->damage == FOE_ENGAGE ||
-                   to->ally_attacked == FOE_ENGAGE || to->call == FOE_ENGAGE;
+    bool engages = to->sight == FOE_RESPONSE_ENGAGE || to->noise == FOE_RESPONSE_ENGAGE ||
+                   to->damage == FOE_RESPONSE_ENGAGE || to->ally_attacked == FOE_RESPONSE_ENGAGE ||
+                   to->call == FOE_RESPONSE_ENGAGE;
     for (int i = 0; i < type->senses.own.count; i++)
-        engages |= ((const own_sense*)type->senses.own.items)[i].response == FOE_ENGAGE;
+        engages |= ((const own_sense*)type->senses.own.items)[i].response == FOE_RESPONSE_ENGAGE;
     return engages;
 }
 
@@ -255,7 +256,7 @@ static void check_ability(const review* self, uint32_t index)
 {
     const foe_map* pools = &self->catalogue->root.tokens.pools;
     const ability* checked = ability_at(self->catalogue, index);
-    foe_place place = review_place(self, VALUE(*checked));
+    foe_file_place place = review_place(self, VALUE(*checked));
     if (!self->is_used[index] && !foe_path_is_builtin(place.file)) {
         foe_loader_report(self->loader, DIAGNOSTIC_DESIGN_FAULT, place,
                           "nothing uses the ability `%s`; list it in the `abilities` of a type whose brain asks for "

@@ -100,7 +100,7 @@ static void check_senses(const review* self)
 {
     const actor_type* type = self->type;
     const sense_settings* own = &type->senses;
-    if (!self->flees && (own->fear.health_below > 0 || own->responses.sight == FOE_FLEE)) {
+    if (!self->flees && (own->fear.health_below > 0 || own->responses.sight == FOE_RESPONSE_FLEE)) {
         WARN(self, own->fear.health_below, own->responses.sight,
              "it can be scared, and then takes no target, but its brain has no `flee`; add one under `if: is_scared`");
     }

@@ -23,16 +23,16 @@ typedef struct value_at {
     size_t size;
 } value_at;
 
-#define VALUE(lvalue) ((value_at){FOE_VALUE(lvalue)})
+#define VALUE(lvalue) ((value_at){FOE_AT(lvalue)})
 
 /// Of two values that clash, the place of one that the designer wrote; or else that of the type.
-foe_place foe_review_blame(const review* self, value_at first, value_at second);
+foe_file_place foe_review_blame(const review* self, value_at first, value_at second);
 
 #define WARN_AT(loader, ...) foe_loader_report(loader, DIAGNOSTIC_DESIGN_FAULT, __VA_ARGS__)
 #define WARN(self, first, second, ...)                                                                                 \
     WARN_AT((self)->loader, foe_review_blame(self, VALUE(first), VALUE(second)), __VA_ARGS__)
 
-static inline foe_place review_place(const review* self, value_at value)
+static inline foe_file_place review_place(const review* self, value_at value)
 {
     return foe_origin_place(self->catalogue->origins, value.address, value.size);
 }

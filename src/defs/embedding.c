@@ -162,7 +162,8 @@ static const foe_table* read_table(wire_reader* in, arena* storage, bool is_stat
     foe_table* table = foe_arena_allocate(storage, 1, sizeof *table);
     foe_field* rows = foe_arena_allocate(storage, count, sizeof *rows);
     if (!table || !rows) return NULL;
-    *table = (foe_table){sizeof *rows, is_state ? foe_wire_count(in, MOST_GAME_STATE) : 0, rows, (int)count, NULL};
+    *table =
+        (foe_table){sizeof *rows, is_state ? foe_wire_count(in, MOST_GAME_STATE) : 0, rows, .field_count = (int)count};
     for (foe_field* row = rows; row < rows + count && !in->has_failed; row++) {
         row->name = read_text(in, storage);
         row->kind = (foe_field_kind)foe_wire_count(in, FOE_FIELD_KEY);

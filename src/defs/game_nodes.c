@@ -216,14 +216,14 @@ static int add_declared(foe_checker* loader, const foe_map* declared, const foe_
         const char* name = declared->keys[i];
         const game_node* registered = find_node(nodes, def->node_count, name);
         if (registered && registered->def.role != (foe_node_role)node->role) {
-            foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(node->role),
+            foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_AT(node->role),
                                "the game registers `%s` as a %s; give it that `role` here", name,
                                roles[registered->def.role]);
         }
         if (registered) continue;
         if (!def->allows_stand_ins) {
             foe_checker_report(
-                loader, FOE_SEVERITY_ERROR, FOE_VALUE(*node),
+                loader, FOE_SEVERITY_ERROR, FOE_AT(*node),
                 "the game has not registered `%s`; add it to the catalogue's `nodes`, or set `allows_stand_ins`", name);
         }
         game_node* added = &nodes[count++];

@@ -3,7 +3,7 @@
 #include "combat/ability.h"
 #include "schema/map.h"
 
-#define FAULT(value, ...) foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(value), __VA_ARGS__)
+#define FAULT(value, ...) foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
 
 static const appraisal* compile(foe_checker* loader, const foe_catalogue* self, const foe_data* gates,
                                 const foe_data* scorers)
@@ -31,7 +31,7 @@ static void refuse_empty(foe_checker* loader, const foe_list* names)
 {
     for (int i = 0; i < names->count; i++) {
         const foe_name* name = (const foe_name*)names->items + i;
-        if (*name == 0 && foe_checker_is_sound(loader, FOE_VALUE(*name)))
+        if (*name == 0 && foe_checker_is_sound(loader, FOE_AT(*name)))
             FAULT(*name, "the name is empty; give one, or leave it out");
     }
 }

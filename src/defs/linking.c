@@ -11,7 +11,7 @@
 #include "nodes/agent.h"
 #include "schema/map.h"
 
-static void check_state(foe_checker* loader, const char* state, foe_place place)
+static void check_state(foe_checker* loader, const char* state, foe_file_place place)
 {
     foe_tag tag;
     if (!foe_tag_parse(state, &tag)) return;
@@ -78,13 +78,12 @@ static void link_brain(foe_checker* loader, foe_catalogue* self, actor_type* typ
     const foe_map* library = &self->root.brains;
     int index = map_find(library, type->brain);
     if (index < 0) {
-        foe_loader_report_unknown(loader, DIAGNOSTIC_UNKNOWN_NAME,
-                                  foe_origin_place(self->origins, FOE_VALUE(type->brain)), "brain",
-                                  foe_catalogue_label(self, type->brain), library->keys, library->count);
+        foe_loader_report_unknown(loader, DIAGNOSTIC_UNKNOWN_NAME, foe_origin_place(self->origins, FOE_AT(type->brain)),
+                                  "brain", foe_catalogue_label(self, type->brain), library->keys, library->count);
         return;
     }
     type->compiled_brain = self->brains[index];
-    if (type->compiled_brain && type->subtrees.count > 0 && foe_checker_is_sound(loader, FOE_VALUE(type->subtrees))) {
+    if (type->compiled_brain && type->subtrees.count > 0 && foe_checker_is_sound(loader, FOE_AT(type->subtrees))) {
         type->compiled_brain =
             make_room_for(self, foe_brain_compile_variant(loader, &self->vocabulary, library, index, &type->subtrees));
     }
@@ -110,9 +109,9 @@ static void link_abilities(foe_catalogue* self, const foe_list* names, foe_list*
 static void refuse_empty_names(foe_checker* loader, const foe_name* names, int count, const char* what)
 {
     for (int i = 0; i < count; i++) {
-        if (names[i] != 0 || !foe_checker_is_sound(loader, FOE_VALUE(names[i]))) continue;
-        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(names[i]),
-                           "the %s is empty; name one, or leave it out", what);
+        if (names[i] != 0 || !foe_checker_is_sound(loader, FOE_AT(names[i]))) continue;
+        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_AT(names[i]), "the %s is empty; name one, or leave it out",
+                           what);
     }
 }
 
@@ -126,7 +125,7 @@ static void link_type(foe_checker* loader, foe_catalogue* self, int index)
     refuse_empty_names(loader, &type->faction, 1, "faction");
     refuse_empty_names(loader, type->loadouts.items, type->loadouts.count, "loadout");
     if (type->loadouts.count > FOE_MAX_LOADOUTS) {
-        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(type->loadouts),
+        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_AT(type->loadouts),
                            "an actor can hold at most %d loadouts; merge some", FOE_MAX_LOADOUTS);
     }
     refuse_empty_names(loader, &type->tier, 1, "tier");
@@ -143,7 +142,7 @@ static void link_type(foe_checker* loader, foe_catalogue* self, int index)
     int lookout = type->lookout ? map_find(&self->root.types, type->lookout->type) : -1;
     if (type->lookout) refuse_empty_names(loader, &type->lookout->type, 1, "type");
     if (lookout >= 0 && catalogue_type(self, (uint32_t)lookout)->lookout) {
-        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(type->lookout->type),
+        foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_AT(type->lookout->type),
                            "a lookout cannot have a lookout of its own; choose another type");
     }
 }
@@ -161,7 +160,7 @@ static void link_loadouts(foe_catalogue* self)
 static bool check_count(foe_checker* loader, const foe_map* section, const char* what, int most)
 {
     if (section->count <= most) return true;
-    foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_VALUE(*section), "there are %d %s, and there can be at most %d",
+    foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_AT(*section), "there are %d %s, and there can be at most %d",
                        section->count, what, most);
     return false;
 }
@@ -169,7 +168,7 @@ static bool check_count(foe_checker* loader, const foe_map* section, const char*
 void foe_link_definitions(foe_checker* loader, foe_catalogue* self, const foe_catalogue_def* def)
 {
     definitions* root = &self->root;
-    for (word each = 0; each < WORD_COUNT; each++) foe_loader_name(loader, foe_word_text(each), (foe_place){0});
+    for (word each = 0; each < WORD_COUNT; each++) foe_loader_name(loader, foe_word_text(each), (foe_file_place){0});
     check_count(loader, &root->factions, "factions", MOST_FACTIONS);
     if (!check_count(loader, &root->types, "types", UINT16_MAX)) return;
 

@@ -30,19 +30,39 @@ const void* foe_catalogue_section(const foe_catalogue* catalogue, const char* na
     return NULL;
 }
 
-foe_place foe_catalogue_place(const foe_catalogue* catalogue, const void* value, size_t size)
+foe_file_place foe_catalogue_place(const foe_catalogue* catalogue, const void* value, size_t size)
 {
-    return catalogue ? foe_origin_place(catalogue->origins, value, size) : (foe_place){0};
+    return catalogue ? foe_origin_place(catalogue->origins, value, size) : (foe_file_place){0};
 }
 
-int foe_catalogue_type_count(const foe_catalogue* catalogue)
+static int list_stock_states(foe_name* names, int capacity)
 {
-    return catalogue ? catalogue->root.types.count : 0;
+    static const word states[] = {
+#define X(identifier, text) WORD_##identifier,
+        STOCK_STATES(X)
+#undef X
+    };
+    for (int i = 0; names && i < capacity && i < (int)COUNT_OF(states); i++) names[i] = foe_word_name(states[i]);
+    return (int)COUNT_OF(states);
 }
 
-foe_name foe_catalogue_type_at(const foe_catalogue* catalogue, int index)
+int foe_catalogue_names(const foe_catalogue* catalogue, foe_listing kind, foe_name* names, int capacity)
 {
-    return index >= 0 && index < foe_catalogue_type_count(catalogue) ? catalogue->root.types.names[index] : 0;
+    if (!catalogue) return 0;
+    if (kind == FOE_LISTING_STOCK_STATES) return list_stock_states(names, capacity);
+    const definitions* root = &catalogue->root;
+    const foe_map* const sections[] = {
+        [FOE_LISTING_TYPES] = &root->types,
+        [FOE_LISTING_ABILITIES] = &root->abilities,
+        [FOE_LISTING_BRAINS] = &root->brains,
+        [FOE_LISTING_FACTIONS] = &root->factions,
+        [FOE_LISTING_LOADOUTS] = &root->loadouts,
+        [FOE_LISTING_QUERIES] = &root->queries,
+        [FOE_LISTING_DIFFICULTIES] = &root->difficulties,
+    };
+    if ((size_t)kind >= COUNT_OF(sections)) return 0;
+    for (int i = 0; names && i < capacity && i < sections[kind]->count; i++) names[i] = sections[kind]->names[i];
+    return sections[kind]->count;
 }
 
 foe_status foe_catalogue_read_type(const foe_catalogue* catalogue, foe_name type, foe_type_info* info, size_t size)

@@ -26,7 +26,7 @@ static void list_settings(foe_checker* loader, foe_catalogue* self)
             char path[96];
             snprintf(path, sizeof path, "%s.%s", part->name, field->name);
             self->settings[self->setting_count++] =
-                (setting){foe_loader_name(loader, path, (foe_place){0}), part->offset + field->offset,
+                (setting){foe_loader_name(loader, path, (foe_file_place){0}), part->offset + field->offset,
                           (uint32_t)foe_field_kind_size(field->kind), field};
         }
     }

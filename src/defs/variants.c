@@ -26,9 +26,9 @@ static void change_settings(foe_checker* loader, const foe_catalogue* self, acto
 {
     change_part(loader, self, variant, offsetof(actor_type, combat), &changes->combat, sizeof changes->combat);
     change_part(loader, self, variant, offsetof(actor_type, speed), &changes->speed, sizeof changes->speed);
-    bool changes_reach = foe_checker_is_written(loader, FOE_VALUE(changes->combat.attack_range)) ||
-                         foe_checker_is_written(loader, FOE_VALUE(changes->combat.preferred_range));
-    if (changes_reach && !foe_checker_is_written(loader, FOE_VALUE(changes->combat.engagement_range)))
+    bool changes_reach = foe_checker_is_written(loader, FOE_AT(changes->combat.attack_range)) ||
+                         foe_checker_is_written(loader, FOE_AT(changes->combat.preferred_range));
+    if (changes_reach && !foe_checker_is_written(loader, FOE_AT(changes->combat.engagement_range)))
         foe_combat_derive_engagement(&variant->combat);
 }
 
@@ -50,7 +50,7 @@ static void grant(foe_checker* loader, foe_catalogue* self, actor_type* variant,
         indices[i] = (uint32_t)map_find(&self->root.abilities, ((const foe_name*)changes->abilities.items)[i]);
     foe_tag* tags = lengthen(self, &variant->tags, changes->tags.count, sizeof *tags);
     for (int i = 0; tags && i < changes->tags.count; i++) tags[i] = ((const foe_tag*)changes->tags.items)[i];
-    if (foe_checker_is_written(loader, FOE_VALUE(changes->reactions))) variant->reactions = changes->reactions;
+    if (foe_checker_is_written(loader, FOE_AT(changes->reactions))) variant->reactions = changes->reactions;
 }
 
 /// A phase keeps the settings of those before it, but not their abilities. A role comes on top.

@@ -146,7 +146,8 @@ void foe_provided_find_ground(const motion* self, const foe_pose* poses, size_t 
     for (const foe_pose* pose = poses; pose < poses + count;) {
         uint32_t asked = 0;
         for (; pose < poses + count && asked < provider->capacity; pose++) {
-            uint32_t slot = id_slot(pose->actor);
+            uint32_t slot = actor_slot(self->actors, pose->actor);
+            if (slot == NO_SLOT) continue;
             const body* own = &self->actors->bodies[slot];
             if (own->flags & BODY_MOVED_BY_GAME && !(own->flags & BODY_ON_LINK))
                 provider->requests[asked++] = nav_request(self->actors->navigators[slot], own->position, own->position);

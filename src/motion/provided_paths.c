@@ -76,7 +76,7 @@ static uint32_t admit(motion* self)
 static bool is_worth_walking(const motion* self, uint32_t index)
 {
     const foe_nav_request* request = &self->provider->path_requests[index];
-    return self->provider->paths[index].status == FOE_SEARCH_PENDING &&
+    return self->provider->paths[index].status == FOE_PATH_PENDING &&
            !self->provided[id_slot(request->actor)].is_pending &&
            vec3_distance(request->from, request->to) <= NEAR_GOAL;
 }
@@ -99,7 +99,7 @@ static void answer_plain_walks(const motion* self, uint32_t count)
         const stride* tried = next++;
         if (!tried->is_clear || fabsf(tried->at.y - tried->request.to.y) >= FLOOR_GAP) continue;
         foe_path_answer* answer = &provider->paths[i];
-        answer->status = FOE_SEARCH_COMPLETE;
+        answer->status = FOE_PATH_COMPLETE;
         answer->corners[0] = (foe_corner){.position = tried->at};
         answer->corner_count = 1;
     }
@@ -137,17 +137,17 @@ static void keep_waiting(motion* self, uint32_t slot)
 static void take_answer(motion* self, const foe_nav_request* request, const foe_path_answer* answer)
 {
     uint32_t slot = id_slot(request->actor);
-    if (answer->status == FOE_SEARCH_PENDING) {
+    if (answer->status == FOE_PATH_PENDING) {
         keep_waiting(self, slot);
         return;
     }
     dequeue(self, slot);
-    if (answer->status != FOE_SEARCH_FAILED) adopt(self, slot, request, answer);
+    if (answer->status != FOE_PATH_NONE) adopt(self, slot, request, answer);
 
     // While it is queued it cannot arrive, so the way to an older goal never ends the move.
     if (vec3_distance(request->to, self->movers[slot].goal) > SAME_GOAL) {
         foe_move_replan(self, slot);
-    } else if (answer->status == FOE_SEARCH_FAILED) {
+    } else if (answer->status == FOE_PATH_NONE) {
         mover_end(&self->movers[slot], FOE_MOVE_NO_PATH);
     }
 }

@@ -70,7 +70,8 @@ static traffic_role role_of(const motion* self, uint32_t slot)
 
 static bool is_hostile(const actors* cast, uint32_t slot, uint32_t other)
 {
-    return faction_attitude(&cast->factions, &cast->bodies[slot].side, &cast->bodies[other].side) == FOE_HOSTILE;
+    return faction_attitude(&cast->factions, &cast->bodies[slot].side, &cast->bodies[other].side) ==
+           FOE_ATTITUDE_HOSTILE;
 }
 
 /// Whether there is room for only one of them where they were sent.

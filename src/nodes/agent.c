@@ -86,7 +86,7 @@ void foe_agent_attend(agent* self, uint32_t slot)
 {
     self->slot = slot;
     self->appraised = NO_SLOT;
-    self->purpose = FOE_CHOOSING_BRANCH;
+    self->purpose = FOE_CHOICE_BRANCH;
     self->straight_walk = NOT_ASKED;
 
     const actor_record* record = &self->actors->records[slot];
@@ -103,7 +103,7 @@ void foe_agent_attend(agent* self, uint32_t slot)
         .is_in_the_way = self->duties->goals[slot].is_in_the_way,
         .has_spot = self->queries->spots.all[slot].is_reserved,
         .spot = self->queries->spots.all[slot].position,
-        .flees_on_sight = senses_settings(self->senses, slot)->responses.sight == FOE_FLEE,
+        .flees_on_sight = senses_settings(self->senses, slot)->responses.sight == FOE_RESPONSE_FLEE,
         .last_known_position = known->lead,
         .lead = known->lead,
         .supported_position = supported ? supported->position : here,

@@ -121,12 +121,12 @@ foe_choice foe_choice_describe(const brain_run* run)
 {
     const agent* self = run_agent(run);
     bool is_action = self->appraised != NO_SLOT;
-    foe_choice_purpose purpose = is_action ? FOE_CHOOSING_ACTION : FOE_CHOOSING_BRANCH;
+    foe_choice_purpose purpose = is_action ? FOE_CHOICE_ACTION : FOE_CHOICE_BRANCH;
     foe_name name = is_action ? self->combat->abilities->names[self->appraised] : 0;
     uint64_t occasion = (uint64_t)self->combat->fighters[self->slot].starts << 32 | name;
     if (!is_action && run->option_seed != 0) occasion = run->option_seed;
     return (foe_choice){
-        .purpose = self->purpose != FOE_CHOOSING_BRANCH ? self->purpose : purpose,
+        .purpose = self->purpose != FOE_CHOICE_BRANCH ? self->purpose : purpose,
         .ability = name,
         .target = self->facts.target,
         .distance = self->facts.distance,
@@ -137,7 +137,7 @@ foe_choice foe_choice_describe(const brain_run* run)
         .stimulus = self->facts.stimulus,
         .stimulus_ability = self->facts.stimulus_ability,
         .stimulus_amount = self->facts.stimulus_amount,
-        .point = self->purpose == FOE_CHOOSING_POINT ? self->point : (vec3){0},
+        .point = self->purpose == FOE_CHOICE_POINT ? self->point : (vec3){0},
         .event = self->run && self->run->brain ? foe_brain_present_event(self->run) : 0,
         .seed = hash_pair(agent_dice(self, DICE_ATTACK).key, occasion),
     };

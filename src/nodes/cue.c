@@ -10,7 +10,7 @@ static task_status enter(brain_run* run, const void* settings, void* state)
     (void)state;
     const agent* self = run_agent(run);
     foe_actors_emit(self->actors, FOE_EVENT_CUE, self->slot)->cue =
-        (foe_cue_event){self->facts.target, ((const cue_settings*)settings)->name};
+        (foe_cue_event){self->facts.target, .cue = ((const cue_settings*)settings)->name};
     return TASK_SUCCEEDED;
 }
 

@@ -38,7 +38,7 @@ void foe_own_senses_try(brain_run* run)
     agent* self = run_agent(run);
     const foe_map* own = &senses_settings(self->senses, self->slot)->own;
     micros last_look = run->now - from_seconds(self->senses->perceptions[self->slot].since_look);
-    self->purpose = FOE_SENSING;
+    self->purpose = FOE_CHOICE_SENSE;
     for (int i = 0; i < own->count; i++) {
         const own_sense* sense = (const own_sense*)own->items + i;
         micros period = later(from_seconds(sense->every), 1);

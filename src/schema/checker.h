@@ -33,7 +33,7 @@ struct foe_checker {
 
 /// Counts values against MOST_VALUES, since aliases and `extends` let a small file stand for a vast one.
 /// False once there are too many.
-bool foe_loader_spend(foe_checker* loader, int count, foe_place place);
+bool foe_loader_spend(foe_checker* loader, int count, foe_file_place place);
 
 /// Diagnostics are reported in the order in which their files were passed to this.
 void foe_loader_rank_file(foe_checker* loader, const char* file);

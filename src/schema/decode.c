@@ -16,8 +16,8 @@
 typedef struct target {
     const foe_field* field;
     const char* name;
-    const foe_data* data; ///< May be null.
-    foe_place key_place;  ///< Zero if it has no key.
+    const foe_data* data;     ///< May be null.
+    foe_file_place key_place; ///< Zero if it has no key.
     void* value;
     origin* owner;
     const record_scope* scope;
@@ -45,7 +45,7 @@ static origin* add_origin(foe_checker* loader, const target* to)
 
 static value_source source_of(foe_checker* loader, const target* to, const origin* nearest)
 {
-    foe_place place = to->data->is_default && nearest ? nearest->place : to->data->place;
+    foe_file_place place = to->data->is_default && nearest ? nearest->place : to->data->place;
     return (value_source){loader, to->field, to->name, to->data, place};
 }
 
@@ -217,7 +217,7 @@ static void decode_list(foe_checker* loader, target to, origin* self)
 
 static foe_name decode_key(foe_checker* loader, const foe_field* field, const data_entry* entry, origin* item)
 {
-    foe_place place = entry->key_place.file ? entry->key_place : item->place;
+    foe_file_place place = entry->key_place.file ? entry->key_place : item->place;
     int errors_before = loader->error_count;
     if (entry->key[0] == '\0') {
         foe_loader_report(loader, DIAGNOSTIC_WRONG_TYPE, place, "an entry of `%s` has no name; give it one",

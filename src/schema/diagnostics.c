@@ -28,7 +28,7 @@ static const struct {
 
 typedef struct diagnostic {
     diagnostic_code code;
-    foe_place place;
+    foe_file_place place;
     int file_rank;
     const char* message;
 
@@ -101,7 +101,7 @@ static bool may_follow_from_gap(foe_checker* loader, diagnostic_code code, const
     return true;
 }
 
-void foe_loader_report(foe_checker* loader, diagnostic_code code, foe_place place, const char* format, ...)
+void foe_loader_report(foe_checker* loader, diagnostic_code code, foe_file_place place, const char* format, ...)
 {
     if (code == DIAGNOSTIC_UNKNOWN_NAME && may_follow_from_gap(loader, code, NULL)) return;
     va_list arguments;
@@ -152,7 +152,7 @@ void foe_checker_report(foe_checker* checker, foe_severity severity, const void*
     va_end(arguments);
 }
 
-static bool is_same_place(foe_place a, foe_place b)
+static bool is_same_place(foe_file_place a, foe_file_place b)
 {
     return a.line == b.line && a.column == b.column && a.file && b.file && strcmp(a.file, b.file) == 0;
 }
@@ -198,7 +198,7 @@ static void sort(diagnostic* all, size_t count)
     }
 }
 
-static void announce(const foe_catalogue_def* def, diagnostic_code code, foe_place place, const char* message)
+static void announce(const foe_catalogue_def* def, diagnostic_code code, foe_file_place place, const char* message)
 {
     foe_diagnostic announced = {codes[code].severity, codes[code].text, place, message};
     if (def->report) def->report(def->context, &announced);
@@ -210,7 +210,7 @@ static foe_status fail_with(foe_error* error, const diagnostic* fault)
     if (fault->code == DIAGNOSTIC_UNSUPPORTED) status = FOE_UNSUPPORTED;
     if (fault->code == DIAGNOSTIC_BAD_TABLE) status = FOE_INVALID_ARGUMENT;
 
-    foe_place place = fault->place;
+    foe_file_place place = fault->place;
     if (place.line > 0) {
         foe_fail(error, status, "%s:%d:%d: %s", place.file, place.line, place.column, fault->message);
     } else {
@@ -237,7 +237,7 @@ foe_status foe_loader_deliver(foe_checker* loader, foe_error* error)
         announce(loader->def, all[i].code, all[i].place, all[i].message);
     }
     if (first_error && loader->has_unreported_errors) {
-        announce(loader->def, DIAGNOSTIC_TOO_LARGE, (foe_place){.file = first_error->place.file},
+        announce(loader->def, DIAGNOSTIC_TOO_LARGE, (foe_file_place){.file = first_error->place.file},
                  "there are too many errors to list; mend these to see the rest");
     }
     if (first_error) return fail_with(error, first_error);

@@ -10,7 +10,7 @@ typedef enum data_kind { DATA_NULL, DATA_SCALAR, DATA_LIST, DATA_MAP } data_kind
 
 typedef struct data_entry {
     const char* key; ///< Null in a list.
-    foe_place key_place;
+    foe_file_place key_place;
     const foe_data* value;
 } data_entry;
 
@@ -18,7 +18,7 @@ typedef struct data_entry {
 struct foe_data {
     data_kind kind;
     bool quoted;
-    foe_place place;
+    foe_file_place place;
     const char* text; ///< Of a scalar.
     const data_entry* entries;
     int count;

@@ -42,7 +42,8 @@ static source_file* remember_file(gathering* self, const char* normal_path, sour
     return scratch->failed ? NULL : kept;
 }
 
-static bool fetch_file(gathering* self, const source_file* file, foe_place named_at, const void** bytes, size_t* size)
+static bool fetch_file(gathering* self, const source_file* file, foe_file_place named_at, const void** bytes,
+                       size_t* size)
 {
     const foe_catalogue_def* def = self->loader->def;
     if (def->read && def->read(def->context, file->path, bytes, size) && (*bytes || *size == 0)) return true;
@@ -55,7 +56,7 @@ static bool fetch_file(gathering* self, const source_file* file, foe_place named
     return false;
 }
 
-static void report_cycle(gathering* self, const source_file* first, const source_file* last, foe_place place)
+static void report_cycle(gathering* self, const source_file* first, const source_file* last, foe_file_place place)
 {
     const source_file* links[DEEPEST_INCLUDE + 1];
     int count = 0;
@@ -70,7 +71,7 @@ static void report_cycle(gathering* self, const source_file* first, const source
                       count == 0 ? "" : " -> ...", foe_excerpt(first->path).text);
 }
 
-static bool has_room_for_include(gathering* self, const source_file* includer, foe_place place)
+static bool has_room_for_include(gathering* self, const source_file* includer, foe_file_place place)
 {
     if (includer->depth < DEEPEST_INCLUDE && self->files.count < MOST_FILES) return true;
     if (!self->has_hit_limit) {
@@ -152,7 +153,7 @@ static void add_file(gathering* self, source_file* file, const void* bytes, size
     if (!cited) return;
     foe_loader_rank_file(loader, cited);
     sources_add_file(foe_origins_sources(loader->origins), loader->memory, cited, file->portable_path);
-    const foe_data* top = foe_read_yaml(loader, (foe_place){cited, 1, 1}, bytes, size);
+    const foe_data* top = foe_read_yaml(loader, (foe_file_place){cited, 1, 1}, bytes, size);
     if (top && top->kind == DATA_NULL) return;
     if (!top || !is_map_of_sections(loader, top) || !has_known_version(loader, top)) {
         loader->is_incomplete = true;
@@ -194,7 +195,7 @@ static source_file* open_main_file(gathering* self, const void** bytes, size_t* 
     source_file* file =
         remember_file(self, normal_path, (source_file){.path = loader->main_file, .portable_path = portable_path});
     if (!file) return NULL;
-    if (!def->text) return fetch_file(self, file, (foe_place){.file = file->path}, bytes, size) ? file : NULL;
+    if (!def->text) return fetch_file(self, file, (foe_file_place){.file = file->path}, bytes, size) ? file : NULL;
     *bytes = def->text;
     *size = def->text_size > 0 ? def->text_size : strlen(def->text);
     return file;

@@ -44,7 +44,7 @@ const origin_table* foe_loader_origins(const foe_checker* loader)
     return loader->origins;
 }
 
-bool foe_loader_spend(foe_checker* loader, int count, foe_place place)
+bool foe_loader_spend(foe_checker* loader, int count, foe_file_place place)
 {
     if (loader->values_spent > MOST_VALUES) return false;
     loader->values_spent += count;
@@ -58,7 +58,7 @@ bool foe_loader_spend(foe_checker* loader, int count, foe_place place)
 }
 
 /// False if the first `length` bytes of `text` have the hash of another word.
-static bool owns_its_hash(foe_checker* loader, const char* text, size_t length, foe_place place)
+static bool owns_its_hash(foe_checker* loader, const char* text, size_t length, foe_file_place place)
 {
     const char* known = foe_names_text(loader->names, foe_name_of_bytes(text, length));
     if (!known || (strncmp(known, text, length) == 0 && known[length] == '\0')) return true;
@@ -69,7 +69,7 @@ static bool owns_its_hash(foe_checker* loader, const char* text, size_t length, 
     return false;
 }
 
-foe_name foe_loader_name(foe_checker* loader, const char* text, foe_place place)
+foe_name foe_loader_name(foe_checker* loader, const char* text, foe_file_place place)
 {
     size_t length = text ? strlen(text) : 0;
     if (length == 0) return 0;
@@ -78,7 +78,7 @@ foe_name foe_loader_name(foe_checker* loader, const char* text, foe_place place)
     // The ancestors of a dotted name are names too.
     int depth = 1;
     for (size_t end = 1; end <= length; end++) {
-        bool ends_name = end == length || (text[end] == '.' && depth++ < FOE_TAG_DEPTH);
+        bool ends_name = end == length || (text[end] == '.' && depth++ < FOE_MAX_TAG_DEPTH);
         if (ends_name && !owns_its_hash(loader, text, end, place)) break;
     }
     return foe_name_of_bytes(text, length);

@@ -45,21 +45,21 @@ void foe_loader_decode(foe_checker* loader, const foe_table* table, const foe_da
 bool foe_loader_decode_field(foe_checker* loader, const foe_field* field, const foe_data* data, void* value);
 
 /// The name of `text`, which the name table can then turn back. Two texts with one hash are an error at `place`.
-foe_name foe_loader_name(foe_checker* loader, const char* text, foe_place place);
+foe_name foe_loader_name(foe_checker* loader, const char* text, foe_file_place place);
 
 /// The code decides the severity.
-void foe_loader_report(foe_checker* loader, diagnostic_code code, foe_place place, const char* format, ...)
+void foe_loader_report(foe_checker* loader, diagnostic_code code, foe_file_place place, const char* format, ...)
     FOE_PRINTF(4);
 
 /// Reports that `text` is not one of `words`, with the closest as a suggestion, or else with a few of them.
 /// `what` is a noun, such as "key" or "task".
-void foe_loader_report_unknown(foe_checker* loader, diagnostic_code code, foe_place place, const char* what,
+void foe_loader_report_unknown(foe_checker* loader, diagnostic_code code, foe_file_place place, const char* what,
                                const char* text, const char* const* words, int count);
 
 const origin_table* foe_loader_origins(const foe_checker* loader);
 
 /// Where a decoded value was written; for one that holds its default, where its nearest record was.
-foe_place foe_origin_place(const origin_table* origins, const void* value, size_t size);
+foe_file_place foe_origin_place(const origin_table* origins, const void* value, size_t size);
 
 /// The size of one value of a kind other than FOE_FIELD_RECORD.
 size_t foe_field_kind_size(foe_field_kind kind);

@@ -113,10 +113,10 @@ origin* foe_origins_find(const origin_table* table, const void* value, size_t si
     return NULL;
 }
 
-foe_place foe_origin_place(const origin_table* origins, const void* value, size_t size)
+foe_file_place foe_origin_place(const origin_table* origins, const void* value, size_t size)
 {
     const origin* found = foe_origins_find(origins, value, size);
-    return found ? found->place : (foe_place){0};
+    return found ? found->place : (foe_file_place){0};
 }
 
 bool foe_checker_is_written(const foe_checker* checker, const void* value, size_t size)

@@ -6,7 +6,7 @@
 typedef struct origin {
     uintptr_t start;
     size_t size;
-    foe_place place;
+    foe_file_place place;
     struct origin* owner;  ///< The record, list or map that holds it.
     const foe_data* entry; ///< The nearest entry round it that can extend or be extended, if any.
     bool is_record;

@@ -14,7 +14,7 @@
 
 typedef struct override {
     foe_checker* loader;
-    foe_place place;
+    foe_file_place place;
     const char* path;
     const foe_data* value;
 } override;

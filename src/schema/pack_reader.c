@@ -23,7 +23,7 @@ typedef struct pack_reader {
     const char** files; ///< The first is null.
     uint32_t text_count, file_count;
     uint32_t values_left, text_left;
-    foe_place place;
+    foe_file_place place;
 } pack_reader;
 
 bool foe_is_pack(const void* bytes, size_t size)
@@ -93,7 +93,7 @@ static void read_files(pack_reader* self)
     }
 }
 
-static foe_place read_place(pack_reader* self)
+static foe_file_place read_place(pack_reader* self)
 {
     uint32_t number = read_number(self, UINT32_MAX);
     uint32_t zigzag = number / 2;
@@ -167,7 +167,7 @@ static const char* find_damage(const uint8_t* bytes, size_t size)
 const foe_data* foe_read_pack(foe_checker* loader, const void* bytes, size_t size)
 {
     const uint8_t* start = bytes;
-    foe_place place = {.file = loader->main_file};
+    foe_file_place place = {.file = loader->main_file};
     bool has_version = size >= PACK_SIZE_AT && memcmp(start, PACK_MAGIC, PACK_VERSION_AT) == 0;
     uint64_t version = has_version ? little_endian(start + PACK_VERSION_AT, 4) : PACK_VERSION;
     if (version != PACK_VERSION) {

@@ -55,7 +55,7 @@ static uint32_t number_of_text(pack_writer* self, const char* text)
     return number;
 }
 
-static uint32_t number_of_file(pack_writer* self, foe_place place)
+static uint32_t number_of_file(pack_writer* self, foe_file_place place)
 {
     if (!place.file) return 0;
     const char* portable_path = sources_portable_path(self->sources, place.file);
@@ -69,7 +69,7 @@ static uint32_t number_of_file(pack_writer* self, foe_place place)
     return number + 1;
 }
 
-static void put_place(pack_writer* self, foe_place place)
+static void put_place(pack_writer* self, foe_file_place place)
 {
     uint32_t file = number_of_file(self, place);
     int change = place.line - self->line;

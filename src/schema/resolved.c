@@ -65,7 +65,7 @@ static const foe_data* same_place_in(const foe_data* entry, const shown_value* s
     return data_is(outer, DATA_LIST) ? foe_data_item(outer, shown->index) : outer;
 }
 
-static phrase place_text(foe_place place)
+static phrase place_text(foe_file_place place)
 {
     return place.line > 0 ? foe_phrase("%s:%d", place.file, place.line) : foe_phrase("--set");
 }

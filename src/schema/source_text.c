@@ -89,7 +89,7 @@ static void put_utf8(buffer* text, uint32_t character)
     while (extra-- > 0) text->bytes[text->size++] = (uint8_t)(0x80 | (character >> (6 * extra) & 0x3F));
 }
 
-static bool refuse_character(const source_text* self, uint32_t character, foe_place place)
+static bool refuse_character(const source_text* self, uint32_t character, foe_file_place place)
 {
     if (character == NOT_A_CHARACTER) {
         foe_loader_report(self->loader, DIAGNOSTIC_ENCODING, place,
@@ -183,9 +183,9 @@ bool foe_source_prepare(source_text* self, const uint8_t* bytes, size_t size)
     return true;
 }
 
-foe_place foe_source_place(const source_text* self, size_t line, size_t column)
+foe_file_place foe_source_place(const source_text* self, size_t line, size_t column)
 {
-    return self->start.line > 0 ? (foe_place){self->start.file, (int)line + 1, (int)column + 1} : self->start;
+    return self->start.line > 0 ? (foe_file_place){self->start.file, (int)line + 1, (int)column + 1} : self->start;
 }
 
 const char* foe_source_line(const source_text* self, size_t line)

@@ -5,7 +5,7 @@
 
 typedef struct source_text {
     foe_checker* loader;
-    foe_place start;
+    foe_file_place start;
     buffer utf8; ///< Terminated, with "\n" for every line end. Its size leaves out the terminator.
 } source_text;
 
@@ -13,7 +13,7 @@ typedef struct source_text {
 bool foe_source_prepare(source_text* self, const uint8_t* bytes, size_t size);
 
 /// A place in the text, from a line and column that count from 0.
-foe_place foe_source_place(const source_text* self, size_t line, size_t column);
+foe_file_place foe_source_place(const source_text* self, size_t line, size_t column);
 
 /// The start of a line, or the end of the text if there is no such line.
 const char* foe_source_line(const source_text* self, size_t line);

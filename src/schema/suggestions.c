@@ -103,7 +103,7 @@ phrase foe_suggest(foe_checker* loader, const char* text, const char* const* wor
     return list;
 }
 
-void foe_loader_report_unknown(foe_checker* loader, diagnostic_code code, foe_place place, const char* what,
+void foe_loader_report_unknown(foe_checker* loader, diagnostic_code code, foe_file_place place, const char* what,
                                const char* text, const char* const* words, int count)
 {
     if (!text) text = "";
@@ -120,7 +120,7 @@ const char* const* foe_candidate_keys(foe_checker* loader, const foe_data* map)
     return keys;
 }
 
-void foe_report_unknown_entry(foe_checker* loader, foe_place place, const char* section, const foe_data* map,
+void foe_report_unknown_entry(foe_checker* loader, foe_file_place place, const char* section, const foe_data* map,
                               const char* text)
 {
     // Every heir of an entry repeats its unknown names, so the fix is worked out once and kept.

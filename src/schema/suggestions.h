@@ -10,5 +10,5 @@ phrase foe_suggest(foe_checker* loader, const char* text, const char* const* wor
 const char* const* foe_candidate_keys(foe_checker* loader, const foe_data* map);
 
 /// Reports that `text` is not a key of `map`, which is the section of that name and may be null.
-void foe_report_unknown_entry(foe_checker* loader, foe_place place, const char* section, const foe_data* map,
+void foe_report_unknown_entry(foe_checker* loader, foe_file_place place, const char* section, const foe_data* map,
                               const char* text);

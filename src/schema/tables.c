@@ -147,7 +147,7 @@ static const char* enqueue(table_queue* queue, const foe_field* field)
 
 static bool refuse(foe_checker* loader, const char* name, const char* fault)
 {
-    foe_place place = {.file = "<field table>"};
+    foe_file_place place = {.file = "<field table>"};
     if (name && name[0]) {
         foe_loader_report(loader, DIAGNOSTIC_BAD_TABLE, place, "the field `%s` %s", name, fault);
     } else {

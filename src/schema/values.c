@@ -11,7 +11,7 @@ bool foe_refuse_value(const value_source* source, const char* fix)
     phrase name = foe_excerpt(source->name);
     phrase found = foe_describe(source->data);
     if (source->data->is_default) {
-        foe_loader_report(source->loader, DIAGNOSTIC_BAD_TABLE, (foe_place){.file = "<field table>"},
+        foe_loader_report(source->loader, DIAGNOSTIC_BAD_TABLE, (foe_file_place){.file = "<field table>"},
                           "the default of `%s` is %s; %s", name.text, found.text, fix);
     } else {
         foe_loader_report(source->loader, DIAGNOSTIC_WRONG_TYPE, source->place, "`%s` cannot be %s; %s", name.text,
@@ -20,7 +20,7 @@ bool foe_refuse_value(const value_source* source, const char* fix)
     return false;
 }
 
-bool foe_check_reference(foe_checker* loader, const char* section, const char* text, foe_place place)
+bool foe_check_reference(foe_checker* loader, const char* section, const char* text, foe_file_place place)
 {
     if (!section || !loader->document || text[0] == '\0') return true;
 
@@ -78,7 +78,7 @@ static bool read_tag(const value_source* source, const char* text, void* value)
 {
     foe_tag tag = {0};
     if (!text || (text[0] != '\0' && !foe_tag_parse(text, &tag))) {
-        phrase fix = foe_phrase("it takes one tag, of up to %d words joined by single dots", FOE_TAG_DEPTH);
+        phrase fix = foe_phrase("it takes one tag, of up to %d words joined by single dots", FOE_MAX_TAG_DEPTH);
         return foe_refuse_value(source, fix.text);
     }
     foe_name name = 0;
@@ -94,7 +94,7 @@ static bool read_text(const value_source* source, const char* text, void* value)
     if (!foe_check_reference(loader, source->field->refers_to, text, source->place)) return false;
     if (source->field->kind == FOE_FIELD_PATH) {
         // What has no line is an override or a default, and counts as written in the file that was loaded.
-        foe_place place = source->data->place;
+        foe_file_place place = source->data->place;
         text = text[0] ? foe_path_join(loader->memory, place.line > 0 ? place.file : loader->main_file, text) : NULL;
     }
     memcpy(value, &text, sizeof text);

@@ -9,7 +9,7 @@ typedef struct value_source {
     const foe_field* field;
     const char* name; ///< What messages call it: its field, or its key in a map.
     const foe_data* data;
-    foe_place place; ///< Where to report.
+    foe_file_place place; ///< Where to report.
 } value_source;
 
 /// False, with a report and `value` unchanged, if it is wrong.
@@ -22,4 +22,4 @@ bool foe_read_quantity(const value_source* source, void* value);
 bool foe_refuse_value(const value_source* source, const char* fix);
 
 /// False, with a report, if `text` is not a key of the section, which may be null or a dotted path.
-bool foe_check_reference(foe_checker* loader, const char* section, const char* text, foe_place place);
+bool foe_check_reference(foe_checker* loader, const char* section, const char* text, foe_file_place place);

@@ -97,7 +97,7 @@ static bool report_slip(const source_text* source, size_t line_number)
     const char* line = foe_source_line(source, line_number);
     slip found = find_slip(line);
     if (!found.at) return false;
-    foe_place place = foe_source_place(source, line_number, count_characters(line, found.at));
+    foe_file_place place = foe_source_place(source, line_number, count_characters(line, found.at));
     foe_loader_report(source->loader, DIAGNOSTIC_SYNTAX, place, "%s", found.message);
     return true;
 }
@@ -123,7 +123,7 @@ static bool report_nearby_slip(const source_text* source, size_t last_line)
 
 void foe_report_syntax_error(const source_text* source, const syntax_error* error)
 {
-    foe_place place = foe_source_place(source, error->mark.line, error->mark.column);
+    foe_file_place place = foe_source_place(source, error->mark.line, error->mark.column);
     if (*skip_characters(foe_source_line(source, error->mark.line), error->mark.column) == '\t') {
         foe_loader_report(source->loader, DIAGNOSTIC_SYNTAX, place, "a tab cannot indent YAML; use spaces");
         return;

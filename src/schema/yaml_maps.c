@@ -44,7 +44,7 @@ static void add_merged(foe_checker* loader, data_draft* map, const data_entry* m
 
 static void report_duplicate(foe_checker* loader, const data_entry* first, const data_entry* second)
 {
-    foe_place place = first->key_place;
+    foe_file_place place = first->key_place;
     phrase where = foe_phrase(", first written at line %d, column %d", place.line, place.column);
     const char* fix = second->value->kind == DATA_MAP ? "join the two, or rename one" : "remove one";
     foe_loader_report(loader, DIAGNOSTIC_DUPLICATE_KEY, second->key_place, "duplicate key `%s`%s; %s",
@@ -61,7 +61,7 @@ static const foe_data* join_duplicates(foe_checker* loader, const foe_data* firs
     return joined.data ? joined.data : first;
 }
 
-static const foe_data* assemble_own(foe_checker* loader, foe_place place, const data_entry* entries, int count)
+static const foe_data* assemble_own(foe_checker* loader, foe_file_place place, const data_entry* entries, int count)
 {
     data_draft map = foe_draft_begin(loader->memory, &(foe_data){.kind = DATA_MAP, .place = place}, count);
     for (int i = 0; map.data && i < count; i++) {
@@ -77,7 +77,7 @@ static const foe_data* assemble_own(foe_checker* loader, foe_place place, const 
     return map.data;
 }
 
-const foe_data* foe_assemble_map(foe_checker* loader, foe_place place, const data_entry* entries, int count)
+const foe_data* foe_assemble_map(foe_checker* loader, foe_file_place place, const data_entry* entries, int count)
 {
     const foe_data* own = assemble_own(loader, place, entries, count);
     int capacity = 0;

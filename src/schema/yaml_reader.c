@@ -34,7 +34,7 @@ typedef struct reader {
 /// Reads the value that starts at the present event, and stops on its last. False ends the reading of the file.
 static bool read_value(reader* self, parsed_value* value);
 
-static foe_place event_place(const reader* self)
+static foe_file_place event_place(const reader* self)
 {
     return foe_source_place(&self->source, self->event.start_mark.line, self->event.start_mark.column);
 }
@@ -205,7 +205,7 @@ static bool read_pair(reader* self, size_t base, bool is_in_braces, size_t previ
 
 static bool read_map(reader* self, parsed_value* value)
 {
-    foe_place place = event_place(self);
+    foe_file_place place = event_place(self);
     bool is_in_braces = self->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
     size_t base = self->entries.size;
     for (;;) {
@@ -273,7 +273,7 @@ static const foe_data* read_stream(reader* self)
             foe_data blank = {.kind = DATA_NULL, .place = self->source.start, .is_blank = true};
             return found ? found : foe_arena_copy(self->loader->memory, &blank, sizeof blank);
         }
-        foe_place start = event_place(self);
+        foe_file_place start = event_place(self);
         parsed_value value = {0};
         if (!advance(self) || !read_value(self, &value) || !advance(self)) break;
 
@@ -289,7 +289,7 @@ static const foe_data* read_stream(reader* self)
     return NULL;
 }
 
-const foe_data* foe_read_yaml(foe_checker* loader, foe_place start, const void* bytes, size_t size)
+const foe_data* foe_read_yaml(foe_checker* loader, foe_file_place start, const void* bytes, size_t size)
 {
     reader self = {.loader = loader, .source = {.loader = loader, .start = start}};
     self.entries.allocator = loader->scratch.allocator;
@@ -312,7 +312,7 @@ const foe_data* foe_read_yaml(foe_checker* loader, foe_place start, const void* 
 
 #else
 
-const foe_data* foe_read_yaml(foe_checker* loader, foe_place start, const void* bytes, size_t size)
+const foe_data* foe_read_yaml(foe_checker* loader, foe_file_place start, const void* bytes, size_t size)
 {
     (void)bytes;
     (void)size;

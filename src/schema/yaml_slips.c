@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-const char* foe_mend_plain_text(foe_checker* loader, const char* text, foe_place place)
+const char* foe_mend_plain_text(foe_checker* loader, const char* text, foe_file_place place)
 {
     size_t length = strlen(text);
     const char* last = text + length - (length > 0);

@@ -8,7 +8,7 @@
 #define CURLY_QUOTE_MESSAGE "these are typographic (smart) quotes; retype them as straight ones, `\"`"
 
 /// Copies a scalar that had no quotes, less any curly quotes or odd spaces at its ends. Null if memory ran out.
-const char* foe_mend_plain_text(foe_checker* loader, const char* text, foe_place place);
+const char* foe_mend_plain_text(foe_checker* loader, const char* text, foe_file_place place);
 
 /// Examines a key in braces that has no value: the end of `{speed: 2,5}`, or all of `{speed:2}`. `touching` is the
 /// value before it, if only a comma lies between them. False if the entry is to be left out.

@@ -68,10 +68,10 @@ static inline glimpse_kind kind_of(const look* self, const figure* shown, uint32
     const senses* known = self->senses;
     if (other == self->agent) return GLIMPSE_KINDS;
     foe_attitude attitude = faction_attitude(&known->actors->factions, self->side, &shown->side);
-    if (attitude == FOE_HOSTILE && shown->can_fight && (shown->flags & self->hunted) == self->hunted)
+    if (attitude == FOE_ATTITUDE_HOSTILE && shown->can_fight && (shown->flags & self->hunted) == self->hunted)
         return shown->flags & BODY_PLAYER ? GLIMPSE_PLAYER : GLIMPSE_OTHER_FOE;
-    bool is_watched =
-        shown->flags & BODY_DEAD ? attitude == FOE_FRIENDLY : foe_senses_is_bystander(known, self->agent, other);
+    bool is_watched = shown->flags & BODY_DEAD ? attitude == FOE_ATTITUDE_FRIENDLY
+                                               : foe_senses_is_bystander(known, self->agent, other);
     return is_watched ? GLIMPSE_BYSTANDER : GLIMPSE_KINDS;
 }
 

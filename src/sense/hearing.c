@@ -46,7 +46,7 @@ static stimulus sign_for(const senses* self, uint32_t listener, const sound* mad
     sign.response = (foe_response)(made->noise ? responses->noise : responses->ally_attacked);
 
     // One who only goes to look goes to the ally, since it cannot know where the blow came from.
-    if (!made->noise && sign.response == FOE_INVESTIGATE) sign.place = made->from;
+    if (!made->noise && sign.response == FOE_RESPONSE_INVESTIGATE) sign.place = made->from;
     return sign;
 }
 
@@ -61,7 +61,7 @@ static bool is_in_earshot(const senses* self, uint32_t listener, const sound* ma
     stimulus sign = sign_for(self, listener, made);
     if (!foe_responses_would_matter(self, listener, &sign)) return false;
     return made->noise ? foe_hearing_admits(hearing, &made->noise->tag)
-                       : actor_attitude(self->actors, listener, made->maker) == FOE_FRIENDLY;
+                       : actor_attitude(self->actors, listener, made->maker) == FOE_ATTITUDE_FRIENDLY;
 }
 
 static void hear(senses* self, uint32_t listener, const sound* made)
@@ -185,7 +185,8 @@ static void call(senses* self, uint32_t slot)
     neighbour_search search = foe_neighbours_near(&cast->crowd, cast->bodies[slot].position, range, 0);
     for (const neighbour* found = neighbours_next(&search); found; found = neighbours_next(&search)) {
         uint32_t ally = found->slot;
-        if (ally == slot || !actor_is(cast, ally, BODY_AGENT) || actor_attitude(cast, slot, ally) != FOE_FRIENDLY)
+        if (ally == slot || !actor_is(cast, ally, BODY_AGENT) ||
+            actor_attitude(cast, slot, ally) != FOE_ATTITUDE_FRIENDLY)
             continue;
         sign.response = (foe_response)senses_settings(self, ally)->responses.call;
         if (vec3_distance(found->position, cast->bodies[slot].position) <= range)

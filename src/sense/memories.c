@@ -20,7 +20,7 @@ memory* foe_memories_find(const senses* self, uint32_t agent, uint32_t other)
 
 static bool is_unreported(const memory* remembered, foe_awareness awareness)
 {
-    return remembered->reported != awareness && (remembered->is_foe || remembered->reported != FOE_UNKNOWN);
+    return remembered->reported != awareness && (remembered->is_foe || remembered->reported != FOE_AWARENESS_UNKNOWN);
 }
 
 static void report(senses* self, uint32_t agent, memory* remembered, foe_awareness to)
@@ -35,8 +35,9 @@ static void forget(senses* self, uint32_t agent, uint32_t index)
 {
     perception* known = &self->perceptions[agent];
     memory* memories = senses_memories(self, agent);
-    if (memories[index].reported != FOE_UNKNOWN)
-        report(self, agent, &memories[index], memories[index].was_detected ? FOE_FORGOTTEN : FOE_UNKNOWN);
+    if (memories[index].reported != FOE_AWARENESS_UNKNOWN)
+        report(self, agent, &memories[index],
+               memories[index].was_detected ? FOE_AWARENESS_FORGOTTEN : FOE_AWARENESS_UNKNOWN);
 
     uint32_t last = --known->memory_count;
     memories[index] = memories[last];
@@ -151,7 +152,7 @@ static bool is_over(const senses* self, uint32_t agent, memory* remembered)
 
     remembered->is_foe = foe_senses_is_candidate(self, agent, other);
     if (!remembered->is_foe && !foe_senses_is_bystander(self, agent, other)) return true;
-    if (remembered->awareness == FOE_UNKNOWN)
+    if (remembered->awareness == FOE_AWARENESS_UNKNOWN)
         return remembered->threat <= FORGIVEN_THREAT * actor_max_health(self->actors, agent);
     return foe_memory_time_left(self, agent, remembered) < 0;
 }
@@ -166,8 +167,8 @@ bool foe_memories_age(const senses* self, uint32_t agent)
         if (remembered->threat > 0)
             remembered->threat *=
                 foe_exp2(-known->since_look / senses_settings(self, agent)->targeting.threat_half_life);
-        has_news |= remembered->is_news | (remembered->awareness == FOE_SUSPICIOUS) | remembered->has_slipped |
-                    is_unreported(remembered, (foe_awareness)remembered->awareness);
+        has_news |= remembered->is_news | (remembered->awareness == FOE_AWARENESS_SUSPICIOUS) |
+                    remembered->has_slipped | is_unreported(remembered, (foe_awareness)remembered->awareness);
         if (!remembered->is_in_view && !has_news && !is_target(self, agent, i))
             has_news = is_over(self, agent, remembered);
     }
@@ -185,7 +186,8 @@ void foe_memories_review(senses* self, uint32_t agent)
             continue;
         }
         // One who was heard or felt, and never seen, is detected and lost in the same moment.
-        if (remembered->is_news && remembered->reported < FOE_DETECTED) report(self, agent, remembered, FOE_DETECTED);
+        if (remembered->is_news && remembered->reported < FOE_AWARENESS_DETECTED)
+            report(self, agent, remembered, FOE_AWARENESS_DETECTED);
         report(self, agent, remembered, (foe_awareness)remembered->awareness);
     }
 }
@@ -194,7 +196,7 @@ void foe_memories_forget_lost(senses* self, uint32_t agent)
 {
     const memory* memories = senses_memories(self, agent);
     for (uint32_t i = self->perceptions[agent].memory_count; i-- > 0;) {
-        bool is_lost = memories[i].is_foe && memories[i].awareness == FOE_LOST && !memories[i].is_news;
+        bool is_lost = memories[i].is_foe && memories[i].awareness == FOE_AWARENESS_LOST && !memories[i].is_news;
         if (is_lost && !is_target(self, agent, i)) forget(self, agent, i);
     }
 }
@@ -205,7 +207,7 @@ void foe_memories_wipe(senses* self, uint32_t agent)
     while (known->memory_count > 0) forget(self, agent, known->memory_count - 1U);
     if (known->supported) {
         foe_actors_emit(self->actors, FOE_EVENT_SUPPORT, agent)->support =
-            (foe_target_event){0, known->supported, foe_word_name(WORD_LOST_SIGHT)};
+            (foe_target_event){0, known->supported, .reason = foe_word_name(WORD_LOST_SIGHT)};
     }
     *known = (perception){.looked_at = actor_now(self->actors, agent)};
 }

@@ -83,7 +83,7 @@ uint32_t foe_quarry_layers(const senses* self, uint32_t agent, bool with_others,
     uint32_t count = 0;
     for (factions &= self->quarry_factions; factions; factions &= factions - 1) layers[count++] = first_lane(factions);
     if (self->quarry_has_free_for_all) layers[count++] = FREE_FOR_ALL_LAYER;
-    if (with_others && self->quarry_has_bodies && senses_settings(self, agent)->responses.body != FOE_IGNORE)
+    if (with_others && self->quarry_has_bodies && senses_settings(self, agent)->responses.body != FOE_RESPONSE_IGNORE)
         layers[count++] = BODY_LAYER;
     return count;
 }

@@ -63,21 +63,24 @@ void foe_responses_scare(senses* self, uint32_t agent, vec3 from, micros duratio
 foe_response foe_responses_resolve(const senses* self, uint32_t agent, foe_response response)
 {
     float threshold = senses_settings(self, agent)->fear.health_below;
-    return response != FOE_IGNORE && threshold > 0 && actor_health_share(self->actors, agent) < threshold ? FOE_FLEE
-                                                                                                          : response;
+    return response != FOE_RESPONSE_IGNORE && threshold > 0 && actor_health_share(self->actors, agent) < threshold
+               ? FOE_RESPONSE_FLEE
+               : response;
 }
 
 static bool engages(const senses* self, uint32_t agent, const stimulus* sign, foe_response response)
 {
-    return response == FOE_ENGAGE && sign->source != NO_SLOT && foe_senses_is_candidate(self, agent, sign->source);
+    return response == FOE_RESPONSE_ENGAGE && sign->source != NO_SLOT &&
+           foe_senses_is_candidate(self, agent, sign->source);
 }
 
 bool foe_responses_would_matter(const senses* self, uint32_t agent, const stimulus* sign)
 {
     foe_response response = foe_responses_resolve(self, agent, sign->response);
-    if (response == FOE_IGNORE) return false;
-    if (sign->source != NO_SLOT && actor_attitude(self->actors, agent, sign->source) == FOE_FRIENDLY) return false;
-    if (response == FOE_FLEE) return true;
+    if (response == FOE_RESPONSE_IGNORE) return false;
+    if (sign->source != NO_SLOT && actor_attitude(self->actors, agent, sign->source) == FOE_ATTITUDE_FRIENDLY)
+        return false;
+    if (response == FOE_RESPONSE_FLEE) return true;
 
     // One who is fighting a foe in plain sight turns only on those who hurt it.
     const memory* target = senses_target(self, agent);
@@ -91,7 +94,7 @@ static bool engage(senses* self, uint32_t agent, const stimulus* sign)
     if (!remembered) return false;
     remembered->is_hearsay = sign->sense == foe_word_name(WORD_CALL);
     remembered->is_news = remembered->was_detected = true;
-    remembered->awareness = remembered->is_in_view ? FOE_DETECTED : FOE_LOST;
+    remembered->awareness = remembered->is_in_view ? FOE_AWARENESS_DETECTED : FOE_AWARENESS_LOST;
     if (remembered->is_in_view) {
         remembered->suspicion = 1;
         remembered->seen_at = remembered->sensed_at;
@@ -112,23 +115,23 @@ void foe_responses_respond(senses* self, uint32_t agent, const stimulus* sign)
     uint32_t serial = known->lead_serial;
 
     foe_response response = foe_responses_resolve(self, agent, sign->response);
-    if (response == FOE_FLEE) {
+    if (response == FOE_RESPONSE_FLEE) {
         foe_responses_scare(self, agent, sign->place, from_seconds(senses_settings(self, agent)->fear.time));
     } else if (!engages(self, agent, sign, response) || !engage(self, agent, sign)) {
         if (!was_calm) return;
-        response = FOE_INVESTIGATE;
+        response = FOE_RESPONSE_INVESTIGATE;
         foe_lead_give(self, agent, LEAD_INVESTIGATE, sign->place);
         if (known->lead_serial == serial) return;
     }
     if (!was_calm) return;
     actor_nudge(self->actors, agent);
     foe_actors_emit(self->actors, FOE_EVENT_NOTICE, agent)->notice =
-        (foe_notice_event){actor_id(self->actors, sign->source), sign->place, sign->sense, response};
+        (foe_notice_event){actor_id(self->actors, sign->source), sign->place, sign->sense, .response = response};
 }
 
 void foe_responses_feel_hit(senses* self, uint32_t victim, uint32_t source, vec3 origin, float amount)
 {
-    if (actor_attitude(self->actors, victim, source) == FOE_FRIENDLY) return;
+    if (actor_attitude(self->actors, victim, source) == FOE_ATTITUDE_FRIENDLY) return;
     self->presences[victim].attacker = actor_id(self->actors, source);
     self->presences[victim].attacker_position = origin;
     actor_mark(self->actors, victim, BODY_TELLING, true);

@@ -51,7 +51,8 @@ bool foe_senses_is_candidate(const senses* self, uint32_t agent, uint32_t other)
     const actors* cast = self->actors;
     if (actor_is(cast, other, BODY_DEAD | BODY_DOWNED)) return false;
     if (senses_settings(self, agent)->targeting.players_only && !actor_is(cast, other, BODY_PLAYER)) return false;
-    return actor_attitude(cast, agent, other) == FOE_HOSTILE && actor_vital(cast, other, VITAL_HEALTH)->value > 0;
+    return actor_attitude(cast, agent, other) == FOE_ATTITUDE_HOSTILE &&
+           actor_vital(cast, other, VITAL_HEALTH)->value > 0;
 }
 
 bool foe_senses_is_bystander(const senses* self, uint32_t agent, uint32_t other)
@@ -59,7 +60,7 @@ bool foe_senses_is_bystander(const senses* self, uint32_t agent, uint32_t other)
     const actors* cast = self->actors;
     if (agent == other || actor_is(cast, other, BODY_DEAD)) return false;
     if (self->perceptions[agent].watches_players && actor_is(cast, other, BODY_PLAYER)) return true;
-    return senses_settings(self, agent)->sight.friends && actor_attitude(cast, agent, other) == FOE_FRIENDLY &&
+    return senses_settings(self, agent)->sight.friends && actor_attitude(cast, agent, other) == FOE_ATTITUDE_FRIENDLY &&
            actor_max_health(cast, other) > 0;
 }
 

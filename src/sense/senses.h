@@ -236,5 +236,5 @@ static inline void senses_call_out(const senses* self, uint32_t slot)
 
 static inline bool memory_in_sight(const memory* remembered)
 {
-    return remembered->awareness == FOE_DETECTED;
+    return remembered->awareness == FOE_AWARENESS_DETECTED;
 }

@@ -34,7 +34,7 @@ static const foe_field sight_fields[] = {
 static void derive_lose_radius(foe_checker* checker, void* record)
 {
     sight_settings* self = record;
-    if (!foe_checker_is_written(checker, FOE_VALUE(self->lose_radius))) self->lose_radius = 1.5F * self->radius;
+    if (!foe_checker_is_written(checker, FOE_AT(self->lose_radius))) self->lose_radius = 1.5F * self->radius;
 }
 
 const foe_table foe_sight_table = {FOE_TABLE(sight_settings, sight_fields), .check = derive_lose_radius};
@@ -51,8 +51,11 @@ static const foe_field hearing_fields[] = {
 
 const foe_table foe_hearing_table = {FOE_TABLE(hearing_settings, hearing_fields)};
 
-static const char* const responses[] = {
-    [FOE_IGNORE] = "ignore", [FOE_INVESTIGATE] = "investigate", [FOE_ENGAGE] = "engage", [FOE_FLEE] = "flee", NULL};
+static const char* const responses[] = {[FOE_RESPONSE_IGNORE] = "ignore",
+                                        [FOE_RESPONSE_INVESTIGATE] = "investigate",
+                                        [FOE_RESPONSE_ENGAGE] = "engage",
+                                        [FOE_RESPONSE_FLEE] = "flee",
+                                        NULL};
 
 #define RESPONSE(member, value) FOE_FIELD(response_settings, member, CHOICE), .choices = responses, .initial = (value)
 

@@ -12,7 +12,7 @@ const memory* foe_support_memory(const senses* self, uint32_t agent)
 static bool is_friend(const senses* self, uint32_t agent, const memory* remembered)
 {
     return senses_settings(self, agent)->sight.friends &&
-           actor_attitude(self->actors, agent, id_slot(remembered->actor)) == FOE_FRIENDLY;
+           actor_attitude(self->actors, agent, id_slot(remembered->actor)) == FOE_ATTITUDE_FRIENDLY;
 }
 
 void foe_support_choose(senses* self, uint32_t agent)
@@ -41,7 +41,7 @@ void foe_support_choose(senses* self, uint32_t agent)
     if (chosen == known->supported) return;
     word reason = present ? WORD_BETTER_TARGET : WORD_DETECTED;
     foe_actors_emit(self->actors, FOE_EVENT_SUPPORT, agent)->support =
-        (foe_target_event){chosen, known->supported, foe_word_name(chosen ? reason : WORD_LOST_SIGHT)};
+        (foe_target_event){chosen, known->supported, .reason = foe_word_name(chosen ? reason : WORD_LOST_SIGHT)};
     known->supported = chosen;
     known->supported_since = now;
 }

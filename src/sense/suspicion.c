@@ -43,7 +43,7 @@ void foe_suspicion_grow(const senses* self, uint32_t agent, memory* remembered, 
         suspicion_detect(remembered);
         return;
     }
-    remembered->awareness = FOE_SUSPICIOUS;
+    remembered->awareness = FOE_AWARENESS_SUSPICIOUS;
     float left = (FULL - remembered->suspicion) / max_float(rate, 1e-6F) + 1e-5F;
     if (known->detection_in == 0 || left < known->detection_in) known->detection_in = left;
 }
@@ -52,12 +52,12 @@ void foe_suspicion_miss(const senses* self, uint32_t agent, memory* remembered)
 {
     float drain_time = max_float(senses_settings(self, agent)->sight.drain_time, 1e-6F);
     remembered->suspicion = max_float(remembered->suspicion - self->perceptions[agent].since_look / drain_time, 0);
-    remembered->has_slipped = remembered->is_in_view && remembered->awareness == FOE_SUSPICIOUS;
+    remembered->has_slipped = remembered->is_in_view && remembered->awareness == FOE_AWARENESS_SUSPICIOUS;
     remembered->is_in_view = false;
 
-    bool is_emptied = remembered->awareness == FOE_SUSPICIOUS && remembered->suspicion == 0;
+    bool is_emptied = remembered->awareness == FOE_AWARENESS_SUSPICIOUS && remembered->suspicion == 0;
     if (is_emptied || memory_in_sight(remembered))
-        remembered->awareness = remembered->was_detected ? FOE_LOST : FOE_UNKNOWN;
+        remembered->awareness = remembered->was_detected ? FOE_AWARENESS_LOST : FOE_AWARENESS_UNKNOWN;
 }
 
 void foe_suspicion_review(senses* self, uint32_t agent)
@@ -70,16 +70,17 @@ void foe_suspicion_review(senses* self, uint32_t agent)
     // Its stare outlasts a meter that a mere glimpse had barely begun to fill.
     if (now >= known->stare_until) known->suspicion = 0;
     float fullest = 0;
-    for (uint32_t i = 0; i < known->memory_count && response != FOE_IGNORE; i++) {
+    for (uint32_t i = 0; i < known->memory_count && response != FOE_RESPONSE_IGNORE; i++) {
         memory* suspect = &memories[i];
         uint32_t other = actor_slot(self->actors, suspect->actor);
-        if (suspect->has_slipped && response != FOE_FLEE && other != NO_SLOT &&
+        if (suspect->has_slipped && response != FOE_RESPONSE_FLEE && other != NO_SLOT &&
             !actor_is(self->actors, other, BODY_DEAD))
             foe_responses_respond(
                 self, agent,
-                &(stimulus){foe_word_name(WORD_SIGHT), FOE_INVESTIGATE, other, .place = suspect->position});
+                &(stimulus){foe_word_name(WORD_SIGHT), FOE_RESPONSE_INVESTIGATE, other, .place = suspect->position});
         suspect->has_slipped = false;
-        if (suspect->awareness != FOE_SUSPICIOUS || !suspect->is_in_view || suspect->suspicion <= fullest) continue;
+        if (suspect->awareness != FOE_AWARENESS_SUSPICIOUS || !suspect->is_in_view || suspect->suspicion <= fullest)
+            continue;
         known->suspicion = fullest = suspect->suspicion;
         known->suspect = suspect->position;
         known->stare_until = now + STARE_TIME;

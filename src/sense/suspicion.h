@@ -9,7 +9,7 @@ void foe_suspicion_grow(const senses* self, uint32_t agent, memory* remembered, 
 static inline void suspicion_detect(memory* remembered)
 {
     remembered->suspicion = 1;
-    remembered->awareness = FOE_DETECTED;
+    remembered->awareness = FOE_AWARENESS_DETECTED;
     remembered->is_in_view = remembered->was_detected = true;
     remembered->seen_at = remembered->sensed_at;
 }

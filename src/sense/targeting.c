@@ -32,7 +32,7 @@ static void set_target(senses* self, uint32_t agent, memory* chosen, word reason
         chain_append(&self->hunters[id_slot(chosen->actor)], self->hunter_links, agent);
     }
     foe_actors_emit(self->actors, FOE_EVENT_TARGET, agent)->target =
-        (foe_target_event){known->target, previous, foe_word_name(reason)};
+        (foe_target_event){known->target, previous, .reason = foe_word_name(reason)};
 }
 
 void foe_targeting_clear(senses* self, uint32_t agent, word reason)
@@ -91,7 +91,8 @@ static bool would_engage(const senses* self, uint32_t agent, const memory* foe, 
 {
     if (!foe->is_foe || !is_fresh(foe)) return false;
     if (reach->only) return foe->actor == reach->only;
-    if (senses_settings(self, agent)->responses.sight != FOE_ENGAGE && !foe->is_news && !foe->was_target) return false;
+    if (senses_settings(self, agent)->responses.sight != FOE_RESPONSE_ENGAGE && !foe->is_news && !foe->was_target)
+        return false;
     return !reach->is_in_bounds || reach->is_in_bounds(reach->context, agent, foe->position);
 }
 
@@ -178,7 +179,7 @@ static void listen_for_calls(senses* self, uint32_t agent, memory* target)
         float range = senses_settings(self, ally)->call_out.range;
         if (range == 0 || !memory_in_sight(seen) || actor_is(cast, ally, BODY_REELING)) continue;
         if (vec3_distance(cast->bodies[ally].position, cast->bodies[agent].position) > range) continue;
-        if (actor_attitude(cast, ally, agent) != FOE_FRIENDLY) continue;
+        if (actor_attitude(cast, ally, agent) != FOE_ATTITUDE_FRIENDLY) continue;
 
         target->position = seen->position;
         target->velocity_x = seen->velocity_x;
@@ -193,7 +194,7 @@ static void respond_to_sight(senses* self, uint32_t agent, foe_response response
 {
     const memory* memories = senses_memories(self, agent);
     const memory* nearest = NULL;
-    float least = response == FOE_FLEE ? senses_settings(self, agent)->fear.distance : FLT_MAX;
+    float least = response == FOE_RESPONSE_FLEE ? senses_settings(self, agent)->fear.distance : FLT_MAX;
     for (const memory* foe = memories; foe != memories + self->perceptions[agent].memory_count; foe++) {
         float distance = vec3_distance(self->actors->bodies[agent].position, foe->position);
         if (!foe->is_foe || !memory_in_sight(foe) || distance > least) continue;
@@ -209,7 +210,8 @@ static void respond_to_sight(senses* self, uint32_t agent, foe_response response
 static void review_target(senses* self, uint32_t agent, memory* target, bool is_cowed, bool is_content)
 {
     const sense_settings* settings = senses_settings(self, agent);
-    if (!memory_in_sight(target) && settings->responses.call != FOE_IGNORE) listen_for_calls(self, agent, target);
+    if (!memory_in_sight(target) && settings->responses.call != FOE_RESPONSE_IGNORE)
+        listen_for_calls(self, agent, target);
     micros unseen = actor_now(self->actors, agent) - target->sensed_at;
     if (!is_content && !foe_senses_is_candidate(self, agent, id_slot(target->actor))) {
         target->is_foe = false;
@@ -224,7 +226,7 @@ static void review_target(senses* self, uint32_t agent, memory* target, bool is_
 
 void foe_targeting_choose(senses* self, uint32_t agent, const target_reach* reach, bool is_content)
 {
-    bool is_cowed = foe_responses_resolve(self, agent, FOE_ENGAGE) == FOE_FLEE;
+    bool is_cowed = foe_responses_resolve(self, agent, FOE_RESPONSE_ENGAGE) == FOE_RESPONSE_FLEE;
     memory* target = senses_target(self, agent);
     if (target) review_target(self, agent, target, is_cowed, is_content);
 
@@ -235,7 +237,7 @@ void foe_targeting_choose(senses* self, uint32_t agent, const target_reach* reac
         if (best) set_target(self, agent, best, WORD_DETECTED);
         foe_response response =
             foe_responses_resolve(self, agent, (foe_response)senses_settings(self, agent)->responses.sight);
-        if (!best && response != FOE_ENGAGE) respond_to_sight(self, agent, response);
+        if (!best && response != FOE_RESPONSE_ENGAGE) respond_to_sight(self, agent, response);
     }
 
     memory* memories = senses_memories(self, agent);

@@ -37,9 +37,9 @@ foe_status foe_level_read_def(foe_level_def* def, const foe_level_def* given, fo
     if (!foe_allocator_is_valid(&def->allocator)) {
         return foe_fail(error, FOE_INVALID_ARGUMENT, "an allocator needs both of its functions, or neither");
     }
-    if (def->body_count < 0 || def->body_count > FOE_MOST_BODIES || (def->body_count > 0 && !def->bodies)) {
+    if (def->body_count < 0 || def->body_count > FOE_MAX_BODIES || (def->body_count > 0 && !def->bodies)) {
         return foe_fail(error, FOE_INVALID_ARGUMENT, "`bodies` must hold `body_count` sizes, and at most %d",
-                        FOE_MOST_BODIES);
+                        FOE_MAX_BODIES);
     }
     for (int i = 0; i < def->body_count; i++) {
         if (foe_body_is_valid(def->bodies[i])) continue;

@@ -135,7 +135,7 @@ static void take_navmesh(reader* self, foe_level* level)
     body.height = take_float(self);
     body.step_height = take_float(self);
     require(self, foe_body_is_valid(body), "a body has an impossible size");
-    require(self, level->navmesh_count < FOE_MOST_BODIES, "there are too many navmeshes");
+    require(self, level->navmesh_count < FOE_MAX_BODIES, "there are too many navmeshes");
     uint32_t polygon_count = take_count(self, 3 * (size_t)POINT_SIZE);
     require(self, polygon_count > 0, "a navmesh has no polygons");
     if (self->fault) return;

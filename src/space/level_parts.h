@@ -15,7 +15,7 @@ struct foe_level {
     foe_box bounds;
     solid_mesh solid;
     uint32_t navmesh_count;
-    navmesh navmeshes[FOE_MOST_BODIES];
+    navmesh navmeshes[FOE_MAX_BODIES];
 };
 
 /// Clears `*level`, and reads and checks the caller's def. If that has no bodies, `def` gets the stock one.

@@ -1,6 +1,6 @@
 #include "space/marks.h"
 
-enum { MOST_HOPS = 2 * FOE_MOST_LINKS, POLYGON_ARRAYS = 4 };
+enum { MOST_HOPS = 2 * FOE_MAX_LINKS, POLYGON_ARRAYS = 4 };
 
 size_t foe_marks_size(const navmesh* mesh, uint32_t link_capacity)
 {

@@ -54,8 +54,8 @@ typedef struct level_overlay {
 
     // Derived from those and the level.
     groundwork ground;
-    navigator navigators[FOE_MOST_BODIES];
-    nav_marks marks[FOE_MOST_BODIES];
+    navigator navigators[FOE_MAX_BODIES];
+    nav_marks marks[FOE_MAX_BODIES];
     foe_name keys[MOST_LINK_KEYS]; ///< The tags that links need.
     uint32_t key_count;
     uint64_t digest; ///< Of the state that they were derived from.

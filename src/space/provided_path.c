@@ -30,7 +30,7 @@ nav_path foe_provider_read_path(const foe_nav_request* request, const foe_path_a
     bool is_whole = answer->corner_count <= answer->capacity;
     vec3 last = given[count - 1].position;
     vec3 end = is_whole ? last : request->to;
-    bool is_complete = answer->status == FOE_SEARCH_COMPLETE && vec3_distance(end, request->to) <= request->reach;
+    bool is_complete = answer->status == FOE_PATH_COMPLETE && vec3_distance(end, request->to) <= request->reach;
     nav_path path = {is_complete ? FOE_PATH_COMPLETE : FOE_PATH_PARTIAL, vec3_distance(last, end),
                      .end = {end, PROVIDED_GROUND}, .is_cut_short = !is_whole};
 

@@ -110,8 +110,8 @@ static nav_path find_path(const navigator* self, void* scratch, nav_point from, 
         provider->path_requests[0] = nav_request(self, from.at, goal);
         foe_provider_find_paths(provider, 1);
         const foe_corner* link = NULL;
-        if (provider->paths->status == FOE_SEARCH_FAILED) return (nav_path){.status = FOE_PATH_NONE};
-        if (provider->paths->status != FOE_SEARCH_PENDING)
+        if (provider->paths->status == FOE_PATH_NONE) return (nav_path){.status = FOE_PATH_NONE};
+        if (provider->paths->status != FOE_PATH_PENDING)
             return foe_provider_read_path(provider->path_requests, provider->paths, from.at, corners, capacity, &link);
     }
     return foe_open_ground()->methods->find_path(self, scratch, from, goal, corners, capacity);

@@ -11,7 +11,7 @@ void foe_goal_set(duties* self, uint32_t slot, const duty_goal* wanted, word rea
         .other = wanted->other, .position = wanted->position, .radius = wanted->radius, .kind = wanted->kind};
     self->all[slot].strayed_at = self->all[slot].settled_until = 0;
     foe_actors_emit(self->actors, FOE_EVENT_GOAL, slot)->goal =
-        (foe_goal_event){wanted->other, wanted->position, (foe_goal)wanted->kind, foe_word_name(reason)};
+        (foe_goal_event){wanted->other, wanted->position, (foe_goal)wanted->kind, .reason = foe_word_name(reason)};
     actor_wake(self->actors, slot);
 }
 
@@ -27,10 +27,10 @@ static void hunt(duties* self, uint32_t slot, uint32_t quarry)
     if (target && id_slot(target->actor) != quarry) foe_targeting_clear(self->senses, slot, WORD_GAME);
 
     // One who is too hurt to fight would be frightened anew by each telling.
-    if (foe_responses_resolve(self->senses, slot, FOE_ENGAGE) != FOE_ENGAGE) return;
-    foe_responses_respond(
-        self->senses, slot,
-        &(stimulus){foe_word_name(WORD_TOLD), FOE_ENGAGE, quarry, self->actors->bodies[quarry].position, true});
+    if (foe_responses_resolve(self->senses, slot, FOE_RESPONSE_ENGAGE) != FOE_RESPONSE_ENGAGE) return;
+    foe_responses_respond(self->senses, slot,
+                          &(stimulus){foe_word_name(WORD_TOLD), FOE_RESPONSE_ENGAGE, quarry,
+                                      self->actors->bodies[quarry].position, true});
 }
 
 void foe_goal_review(duties* self, uint32_t slot)

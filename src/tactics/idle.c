@@ -28,7 +28,7 @@ static const foe_field idle_fields[] = {
 static void derive_mode(foe_checker* checker, void* record)
 {
     idle_settings* self = record;
-    if (self->route && !foe_checker_is_written(checker, FOE_VALUE(self->mode))) self->mode = IDLE_PATH;
+    if (self->route && !foe_checker_is_written(checker, FOE_AT(self->mode))) self->mode = IDLE_PATH;
 }
 
 const foe_table foe_idle_table = {FOE_TABLE(idle_settings, idle_fields), .check = derive_mode};
@@ -62,8 +62,8 @@ static const foe_field leash_fields[] = {
 static void derive_enabled(foe_checker* checker, void* record)
 {
     leash_settings* self = record;
-    if (!foe_checker_is_written(checker, FOE_VALUE(self->enabled)))
-        self->enabled = foe_checker_is_written(checker, FOE_VALUE(self->radius));
+    if (!foe_checker_is_written(checker, FOE_AT(self->enabled)))
+        self->enabled = foe_checker_is_written(checker, FOE_AT(self->radius));
 }
 
 const foe_table foe_leash_table = {FOE_TABLE(leash_settings, leash_fields), .check = derive_enabled};

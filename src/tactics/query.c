@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 
-#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(value), __VA_ARGS__)
+#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
 #define LENGTH(type, member, value) FOE_FIELD(type, member, FLOAT), .unit = "m", .initial = (value), .max = 10000
 
 #define PLACE_WORDS "self", "target", "friend", "leader", "home", "spot", "place"
@@ -54,9 +54,9 @@ static const foe_field generator_fields[] = {
 static void check_generator(foe_checker* checker, void* record)
 {
     const generator* self = record;
-    if (!foe_checker_is_sound(checker, FOE_VALUE(*self))) return;
+    if (!foe_checker_is_sound(checker, FOE_AT(*self))) return;
     int kinds = !!self->grid + !!self->ring + !!self->path + !!self->route + !!self->tagged;
-    if (kinds != 1 && foe_checker_is_written(checker, FOE_VALUE(*self))) {
+    if (kinds != 1 && foe_checker_is_written(checker, FOE_AT(*self))) {
         FAULT(*self, "points come from exactly one of `grid`, `ring`, `path`, `route` and `tagged`; set an inherited "
                      "one to `~`");
     }
@@ -139,14 +139,14 @@ static void check_test(foe_checker* checker, void* record)
     if (self->gates) self->passing.min = max_float(self->passing.min, 0); // A veto measures less.
     self->filters = self->passing.min > -FLT_MAX || self->at_most;
     bool is_empty = kinds == 0 && !self->filters && self->weight == 0;
-    if (is_empty || !foe_checker_is_sound(checker, FOE_VALUE(*self))) return;
+    if (is_empty || !foe_checker_is_sound(checker, FOE_AT(*self))) return;
 
     if (kinds != 1) {
         FAULT(*self, "a test measures exactly one thing, such as `distance_to`, `hidden_from` or `reachable: true`; "
                      "give each its own entry");
     } else if (self->passing.min > self->passing.max) {
         FAULT(*self, "`at_least` is above `at_most`, so no point can pass; lower one or raise the other");
-    } else if (!self->filters && !foe_checker_is_written(checker, FOE_VALUE(self->weight))) {
+    } else if (!self->filters && !foe_checker_is_written(checker, FOE_AT(self->weight))) {
         FAULT(*self, "this test neither filters nor scores; give it `at_least`, `at_most` or a `weight`");
     } else if (self->from && self->kind != TEST_ANGLE) {
         FAULT(*self->from, "only an angle is measured `from` something; remove this");

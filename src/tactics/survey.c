@@ -105,7 +105,7 @@ static void conclude(queries* self, survey* own)
     bool falls_back = !answer->is_found && !request->fell_back && own->asked && own->asked->fallback;
     foe_actors_emit(self->actors, FOE_EVENT_QUERY, own->slot)->query =
         (foe_query_event){request->ticket, request->query,   answer->position,   answer->score,
-                          answer->passed,  answer->is_found, request->fell_back, !falls_back};
+                          answer->passed,  answer->is_found, request->fell_back, .is_final = !falls_back};
     if (falls_back) {
         fall_back(self, own);
         return;

@@ -32,7 +32,7 @@ static float angle_to(const survey* own, vec3 position)
 
 static void keep_from(const queries* self, survey* own, uint32_t other, vec3 place)
 {
-    if (other == own->slot || actor_attitude(self->actors, own->slot, other) != FOE_FRIENDLY) return;
+    if (other == own->slot || actor_attitude(self->actors, own->slot, other) != FOE_ATTITUDE_FRIENDLY) return;
     EACH_POINT_LEFT (point, own) {
         float* least = &point->measures[own->test_index];
         *least = min_float(*least, vec3_distance(point->ground.at, place));

@@ -60,8 +60,8 @@ static void read_path(way_question* question, const foe_nav_request* request, co
     nav_path path = {FOE_PATH_COMPLETE, vec3_distance(request->from, request->to), .count = 1};
     corners[0] = question->to;
     const foe_corner* link = NULL;
-    if (given->status == FOE_SEARCH_FAILED) return;
-    if (given->status != FOE_SEARCH_PENDING)
+    if (given->status == FOE_PATH_NONE) return;
+    if (given->status != FOE_PATH_PENDING)
         path = foe_provider_read_path(request, given, request->from, corners, SURVEY_CORNERS, &link);
     take_path(question, &path);
 }

@@ -7,9 +7,10 @@
 #include "world/admissible.h"
 #include "world/commands.h"
 #include "world/life.h"
+#include "world/phases.h"
 #include "world/spawning.h"
 
-static const foe_actor_def default_def = {.facing = {0, 0, 1}, .level = FOE_TYPES_LEVEL};
+static const foe_actor_def default_def = {.facing = {0, 0, 1}, .level = FOE_LEVEL_OF_TYPE};
 
 void foe_actor_def_init(foe_actor_def* def, size_t size)
 {
@@ -22,7 +23,7 @@ foe_status foe_apply_spawn(foe_world* world, call* request)
     const command* spawn = &request->command;
     if (!vec3_is_sane(spawn->position) || !vec3_is_sane(spawn->direction))
         return foe_reject(world, "spawn: the position or the facing is not a number, or is beyond 1,000 km");
-    if (!(spawn->amount >= FOE_TYPES_LEVEL && spawn->amount <= UINT16_MAX))
+    if (!(spawn->amount >= FOE_LEVEL_OF_TYPE && spawn->amount <= UINT16_MAX))
         return foe_reject(world, "spawn: a level is from 0 to 65,535");
 
     spawn_order order = {spawn->name,
@@ -47,7 +48,7 @@ foe_status foe_actor_spawn(foe_world* world, const foe_actor_def* def, foe_actor
     call request = {.command =
                         {
                             COMMAND_spawn,
-                            .option = (ours.game_parts & BODY_GAME_PARTS) | (ours.crouched ? BODY_CROUCHED : 0U),
+                            .option = (ours.game_parts & BODY_GAME_PARTS) | (ours.is_crouched ? BODY_CROUCHED : 0U),
                             .other = ours.user_data,
                             .position = ours.position,
                             .direction = ours.facing,
@@ -159,6 +160,8 @@ foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_inf
         .tier = world_tier(world, slot),
         .role = record->role,
         .phase = (int)record->phase,
+        .phase_name = foe_phases_name(world, slot),
+        .game_parts = own->flags & BODY_GAME_PARTS,
         .armour = world->combat.defenders[slot].armour,
         .damage = world->combat.fighters[slot].damage * world->combat.fighters[slot].power,
         .reeling = (foe_reeling)world->combat.defenders[slot].reeling,
@@ -178,14 +181,14 @@ foe_status foe_actor_read(const foe_world* world, foe_actor actor, foe_actor_inf
         .move_status = (foe_move_status)world->motion.movers[slot].status,
         .attack_verdict = (foe_attack_verdict)world->combat.fighters[slot].verdict,
         .last_known_position = target ? target->position : (vec3){0},
-        .target_visible = target && memory_in_sight(target),
-        .dead = (own->flags & BODY_DEAD) != 0,
+        .is_target_visible = target && memory_in_sight(target),
+        .is_dead = (own->flags & BODY_DEAD) != 0,
         .is_agent = (own->flags & BODY_AGENT) != 0,
         .has_order = world->motion.movers[slot].is_ordered,
         .can_move = can_move(world, slot, action),
-        .waiting_for_token = ledger_is_waiting(&world->combat.ledger, slot),
+        .is_waiting_for_token = ledger_is_waiting(&world->combat.ledger, slot),
     };
-    foe_agent_locks(world, actor, &ours.paused_by, 1);
+    foe_actor_locks(world, actor, &ours.paused_by, 1);
     foe_sized_write(info, size, &ours, sizeof ours);
     return FOE_OK;
 }

@@ -16,7 +16,7 @@ const char* foe_fault_of_cost(float cost)
 
 const char* foe_fault_of_blocker(const blocker* self)
 {
-    return self->stops > FOE_STOPS_ALL ? "`stops` is not a set of foe_stops" : foe_fault_of_cost(self->cost);
+    return self->stops > FOE_STOPS_ALL ? "`stops` is not a set of foe_blocker_flag" : foe_fault_of_cost(self->cost);
 }
 
 const char* foe_fault_of_link(const nav_link* self)
@@ -43,9 +43,9 @@ const char* foe_fault_of_spawner(const spawner* self)
         return "the spawner's area or facing has a number that is not finite, or a negative size";
     if (self->count > INT32_MAX || self->max_alive > INT32_MAX || self->interval < 0 || self->interval > LONGEST_TIME)
         return "a spawner's `count`, `max_alive` and `interval` cannot be negative";
-    if (self->level < FOE_TYPES_LEVEL || self->level > UINT16_MAX) return "a level is from 0 to 65,535";
+    if (self->level < FOE_LEVEL_OF_TYPE || self->level > UINT16_MAX) return "a level is from 0 to 65,535";
     if (self->flags & ~(uint32_t)BODY_GAME_PARTS) return "`game_parts` is not a set of foe_game_part";
-    return self->start <= FOE_START_NEAREST ? NULL : "that is not a foe_route_start";
+    return self->start <= FOE_ROUTE_START_NEAREST ? NULL : "that is not a foe_route_start";
 }
 
 const char* foe_fault_of_window(const hit_window* self)

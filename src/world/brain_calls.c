@@ -20,7 +20,7 @@ static brain_run* run_of(foe_world* world, uint32_t slot, mind_session* session)
     return &session->run;
 }
 
-foe_status foe_agent_read_key(const foe_world* world, foe_actor actor, foe_name key, foe_value* value)
+foe_status foe_actor_read_key(const foe_world* world, foe_actor actor, foe_name key, foe_value* value)
 {
     if (!world || !value) return FOE_INVALID_ARGUMENT;
     *value = (foe_value){0};
@@ -55,7 +55,7 @@ foe_status foe_apply_write_key(foe_world* world, call* request)
                : foe_fail(&world->error, status, "the value is not finite, or not of the kind that `%s` holds", label);
 }
 
-foe_status foe_agent_write_key(foe_world* world, foe_actor actor, foe_name key, const foe_value* value)
+foe_status foe_actor_write_key(foe_world* world, foe_actor actor, foe_name key, const foe_value* value)
 {
     if (!value) return foe_reject(world, "the value is null");
     return foe_dispatch(
@@ -72,7 +72,7 @@ foe_status foe_apply_send_event(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_send_event(foe_world* world, foe_actor actor, const foe_brain_event* event)
+foe_status foe_actor_send_event(foe_world* world, foe_actor actor, const foe_brain_event* event)
 {
     if (!event) return foe_reject(world, "the event is null");
     return foe_submit(world, (command){COMMAND_send_event, .actor = actor, .other = event->actor,
@@ -103,7 +103,7 @@ foe_status foe_apply_set_brain(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_set_brain(foe_world* world, foe_actor actor, foe_name brain_name)
+foe_status foe_actor_set_brain(foe_world* world, foe_actor actor, foe_name brain_name)
 {
     return foe_submit(world, (command){COMMAND_set_brain, .actor = actor, .name = brain_name});
 }
@@ -122,17 +122,17 @@ foe_status foe_apply_set_lock(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_pause(foe_world* world, foe_actor actor, foe_name lock)
+foe_status foe_actor_pause(foe_world* world, foe_actor actor, foe_name lock)
 {
     return foe_submit(world, (command){COMMAND_set_lock, true, .actor = actor, .name = lock});
 }
 
-foe_status foe_agent_resume(foe_world* world, foe_actor actor, foe_name lock)
+foe_status foe_actor_resume(foe_world* world, foe_actor actor, foe_name lock)
 {
     return foe_submit(world, (command){COMMAND_set_lock, false, .actor = actor, .name = lock});
 }
 
-int foe_agent_locks(const foe_world* world, foe_actor actor, foe_name* locks, int capacity)
+int foe_actor_locks(const foe_world* world, foe_actor actor, foe_name* locks, int capacity)
 {
     uint32_t slot = world_slot(world, actor);
     if (slot == NO_SLOT) return 0;
@@ -153,7 +153,7 @@ foe_status foe_apply_wake(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_wake(foe_world* world, foe_actor actor, float seconds)
+foe_status foe_actor_wake(foe_world* world, foe_actor actor, float seconds)
 {
     return foe_submit(world, (command){COMMAND_wake, .actor = actor, .amount = seconds});
 }
@@ -189,7 +189,7 @@ foe_status foe_apply_score_abilities(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_score_abilities(foe_world* world, foe_actor actor, foe_score_term* terms, int capacity, int* count)
+foe_status foe_actor_score_abilities(foe_world* world, foe_actor actor, foe_score_term* terms, int capacity, int* count)
 {
     if (capacity < 0 || (capacity > 0 && !terms))
         return foe_reject(world, "the terms are null, or their capacity is negative");

@@ -180,10 +180,10 @@ static bool keep_path(foe_world* world, foe_path_answer* answer)
 {
     int32_t head[] = {(int32_t)answer->status, answer->corner_count};
     keep_part(world, head, sizeof head);
-    answer->status = (foe_search_status)head[0];
+    answer->status = (foe_path_status)head[0];
     answer->corner_count = head[1];
-    if (head[0] == FOE_SEARCH_FAILED || head[0] == FOE_SEARCH_PENDING) return true;
-    if ((head[0] != FOE_SEARCH_PARTIAL && head[0] != FOE_SEARCH_COMPLETE) || head[1] < 1) return false;
+    if (head[0] == FOE_PATH_NONE || head[0] == FOE_PATH_PENDING) return true;
+    if ((head[0] != FOE_PATH_PARTIAL && head[0] != FOE_PATH_COMPLETE) || head[1] < 1) return false;
 
     keep_part(world, answer->corners, corners_written(answer) * sizeof(foe_corner));
     for (const foe_corner* each = answer->corners; each < answer->corners + corners_written(answer); each++) {
@@ -207,7 +207,7 @@ void foe_callback_find_paths(void* gate, const foe_nav_request* requests, foe_pa
         answers[i].corners = first.corners + (size_t)i * (size_t)first.capacity;
         answers[i].capacity = first.capacity;
         if (keep_path(gate, &answers[i])) continue;
-        answers[i].status = FOE_SEARCH_FAILED;
+        answers[i].status = FOE_PATH_NONE;
         reject_answer(gate, &requests[i], WORD_FIND_PATHS);
     }
 }

@@ -14,7 +14,7 @@ void foe_chunks_put_header(buffer* out, file_kind kind)
 {
     foe_buffer_append(out, magics[kind], MAGIC_SIZE);
     foe_wire_put_fixed(out, FILE_VERSION, 4);
-    foe_wire_put_fixed(out, FOE_SIMULATION_VERSION, 4);
+    foe_wire_put_fixed(out, (uint64_t)foe_simulation_version(), 4);
 }
 
 void foe_chunks_put(buffer* out, chunk_tag tag, buffer* contents)

@@ -12,7 +12,7 @@ static void announce(foe_world* world, uint32_t slot, foe_link_stage stage)
 {
     const crossing* way = &world->motion.crossings[slot];
     foe_actors_emit(&world->actors, FOE_EVENT_LINK, slot)->link =
-        (foe_link_event){way->link, (foe_link_kind)way->kind, stage, way->from, way->to, way->seconds};
+        (foe_link_event){way->link, (foe_link_kind)way->kind, stage, way->from, way->to, .seconds = way->seconds};
 }
 
 static void count_user(foe_world* world, const crossing* way, int change)

@@ -37,10 +37,11 @@ static void give_status(foe_world* world, const hit_source* source, uint32_t slo
     if (status->heal) heal(world, source, slot, status->heal);
     if (status->buff) foe_buffs_add(&world->combat, slot, source->ability, *status->buff, duration);
     if (status->tag) foe_tags_prolong(cast, slot, status->tag, duration);
-    if (status->stun > 0) foe_reeling_begin(world, slot, (reel){FOE_STUNNED, status->stun, WORD_WAS_STUNNED, away});
+    if (status->stun > 0)
+        foe_reeling_begin(world, slot, (reel){FOE_REELING_STUNNED, status->stun, WORD_WAS_STUNNED, away});
     if (status->launch) {
         vec3 velocity = vec3_scale(away, status->launch->distance / status->launch->time);
-        foe_reeling_begin(world, slot, (reel){FOE_LAUNCHED, status->launch->time, WORD_WAS_LAUNCHED, velocity});
+        foe_reeling_begin(world, slot, (reel){FOE_REELING_LAUNCHED, status->launch->time, WORD_WAS_LAUNCHED, velocity});
     }
 }
 
@@ -84,9 +85,9 @@ static void share_status(foe_world* world, const deed* done)
     foe_actors_index_crowd(cast);
     neighbour_search search = foe_neighbours_near(&cast->crowd, done->source.origin, status->within, 0);
     for (const neighbour* near = neighbours_next(&search); near; near = neighbours_next(&search)) {
-        bool is_ally =
-            actor_id(cast, near->slot) == done->source.actor ||
-            faction_attitude(&cast->factions, &done->source.side, &cast->bodies[near->slot].side) == FOE_FRIENDLY;
+        bool is_ally = actor_id(cast, near->slot) == done->source.actor ||
+                       faction_attitude(&cast->factions, &done->source.side, &cast->bodies[near->slot].side) ==
+                           FOE_ATTITUDE_FRIENDLY;
         if (is_ally && vec3_distance(near->position, done->source.origin) <= status->within)
             give_status(world, &done->source, near->slot, status);
     }
@@ -116,12 +117,12 @@ static void summon(foe_world* world, uint32_t user, const effect* part)
         if (part->lasts > 0) cast->records[raised].expires_at = actor_now(cast, raised) + from_seconds(part->lasts);
         actor_mark(cast, raised, BODY_EXPIRES, part->lasts > 0);
         const memory* target = senses_target(&world->senses, user);
-        bool fights =
-            actor_is(cast, raised, BODY_AGENT) && world_type(world, raised)->senses.responses.sight == FOE_ENGAGE;
+        bool fights = actor_is(cast, raised, BODY_AGENT) &&
+                      world_type(world, raised)->senses.responses.sight == FOE_RESPONSE_ENGAGE;
         if (!target || !fights) continue;
-        foe_responses_respond(
-            &world->senses, raised,
-            &(stimulus){foe_word_name(WORD_CALL), FOE_ENGAGE, id_slot(target->actor), .place = target->position});
+        foe_responses_respond(&world->senses, raised,
+                              &(stimulus){foe_word_name(WORD_CALL), FOE_RESPONSE_ENGAGE, id_slot(target->actor),
+                                          .place = target->position});
     }
 }
 

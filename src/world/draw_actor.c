@@ -46,7 +46,7 @@ static void draw_sight(canvas* self, const foe_world* world, uint32_t slot)
                       own->facing, range, foe_senses_half_angle(known, slot));
     for (uint32_t i = 0; i < known->perceptions[slot].memory_count; i++) {
         const memory* other = &senses_memories(known, slot)[i];
-        if (other->awareness != FOE_SUSPICIOUS) continue;
+        if (other->awareness != FOE_AWARENESS_SUSPICIOUS) continue;
         foe_canvas_sector(ink(self, YELLOW, 1, OUTLINED), own->position,
                           flat_direction(own->position, other->position, own->facing),
                           actor_size(&world->actors, slot)->radius + 0.5F, 180 * other->suspicion);
@@ -65,7 +65,7 @@ static void draw_memory(canvas* self, const foe_world* world, uint32_t slot)
     vec3 here = world->actors.bodies[slot].position;
     for (uint32_t i = 0; i < known->memory_count; i++) {
         const memory* other = &senses_memories(&world->senses, slot)[i];
-        bool is_lost = other->awareness == FOE_LOST;
+        bool is_lost = other->awareness == FOE_AWARENESS_LOST;
         if (other->actor == known->target)
             foe_canvas_line(ink(self, is_lost ? ORANGE : RED, is_lost ? 0.6F : 0.25F, is_lost ? DASHED : OUTLINED),
                             here, other->position);

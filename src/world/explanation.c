@@ -200,7 +200,7 @@ static void tell_lack_of_target(const subject* self)
         float reach = world_type(self->world, self->slot)->combat.attack_range;
         bool is_allowed = foe_leash_allows(&self->world->duties, self->slot, place, reach);
         SAY(", is in sight, but %s.", is_allowed ? "it does not engage on sight" : "its leash holds it back");
-    } else if (foe && foe->awareness == FOE_SUSPICIOUS) {
+    } else if (foe && foe->awareness == FOE_AWARENESS_SUSPICIOUS) {
         SAY(", is only suspected (%.0f%%).", (double)foe->suspicion * 100);
     } else if (distance > range) {
         SAY(", is %.1f m away, and it sees to %.1f m.", (double)distance, (double)range);

@@ -10,7 +10,7 @@ static foe_status find_faction(foe_world* world, foe_name name, uint32_t* index)
 foe_status foe_apply_set_attitude(foe_world* world, call* request)
 {
     const command* change = &request->command;
-    if (change->option > FOE_FRIENDLY) return foe_reject(world, "that is not a foe_attitude");
+    if (change->option > FOE_ATTITUDE_FRIENDLY) return foe_reject(world, "that is not a foe_attitude");
     uint32_t faction = 0;
     uint32_t towards = 0;
     foe_status status = find_faction(world, change->name, &faction);
@@ -68,5 +68,5 @@ foe_attitude foe_actor_attitude(const foe_world* world, foe_actor actor, foe_act
 {
     uint32_t of = world_slot(world, actor);
     uint32_t towards = world_slot(world, other);
-    return of == NO_SLOT || towards == NO_SLOT ? FOE_NEUTRAL : actor_attitude(&world->actors, of, towards);
+    return of == NO_SLOT || towards == NO_SLOT ? FOE_ATTITUDE_NEUTRAL : actor_attitude(&world->actors, of, towards);
 }

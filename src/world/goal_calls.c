@@ -57,7 +57,7 @@ foe_status foe_apply_set_goal(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_set_goal(foe_world* world, foe_actor actor, const foe_goal_def* def)
+foe_status foe_actor_set_goal(foe_world* world, foe_actor actor, const foe_goal_def* def)
 {
     foe_goal_def ours = default_goal;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_goal_def");
@@ -66,7 +66,7 @@ foe_status foe_agent_set_goal(foe_world* world, foe_actor actor, const foe_goal_
                                        .position = ours.position, .amount = ours.speed, .range = ours.radius});
 }
 
-foe_status foe_agent_read_goal(const foe_world* world, foe_actor actor, foe_goal_info* info, size_t size)
+foe_status foe_actor_read_goal(const foe_world* world, foe_actor actor, foe_goal_info* info, size_t size)
 {
     if (!world || !info) return FOE_INVALID_ARGUMENT;
     uint32_t slot = world_slot(world, actor);

@@ -102,11 +102,11 @@ static void make_reel(foe_world* world, const hit* landed)
 {
     uint32_t victim = id_slot(landed->victim);
     const fighter_settings* settings = &world_type(world, victim)->fighter;
-    reel order = {FOE_FLINCHING, settings->flinch.time, WORD_WAS_HIT, landed->blow.direction};
-    if (landed->reeling == FOE_STAGGERED)
-        order = (reel){FOE_STAGGERED, settings->poise.stagger_time, WORD_POISE_BROKEN, order.direction};
+    reel order = {FOE_REELING_FLINCHING, settings->flinch.time, WORD_WAS_HIT, landed->blow.direction};
+    if (landed->reeling == FOE_REELING_STAGGERED)
+        order = (reel){FOE_REELING_STAGGERED, settings->poise.stagger_time, WORD_POISE_BROKEN, order.direction};
     if (landed->blow.flags & FOE_HIT_BROKE_GUARD)
-        order = (reel){FOE_STAGGERED, settings->guard.break_time, WORD_GUARD_BROKEN, order.direction};
+        order = (reel){FOE_REELING_STAGGERED, settings->guard.break_time, WORD_GUARD_BROKEN, order.direction};
     foe_reeling_begin(world, victim, order);
 }
 
@@ -117,12 +117,13 @@ static void follow(foe_world* world, const hit* landed)
     uint32_t source = world_slot(world, blow->source);
     if (blow->flags & FOE_HIT_KILLED) foe_life_die(world, victim, blow->source);
     if (blow->flags & FOE_HIT_PARRIED && source != NO_SLOT && landed->parry_stagger > 0)
-        foe_reeling_begin(world, source,
-                          (reel){FOE_STAGGERED, landed->parry_stagger, WORD_PARRIED, vec3_scale(blow->direction, -1)});
+        foe_reeling_begin(
+            world, source,
+            (reel){FOE_REELING_STAGGERED, landed->parry_stagger, WORD_PARRIED, vec3_scale(blow->direction, -1)});
     if (actor_is(&world->actors, victim, BODY_DEAD)) return;
 
     foe_phases_follow_health(world, victim);
-    if (landed->reeling != FOE_STEADY) make_reel(world, landed);
+    if (landed->reeling != FOE_REELING_STEADY) make_reel(world, landed);
     if (!(blow->flags & (TURNED_ASIDE | FOE_HIT_BLOCKED))) foe_deeds_on_hit(world, landed);
     if (!actor_is(&world->actors, victim, BODY_AGENT)) return;
     if (!(blow->flags & TURNED_ASIDE))

@@ -127,15 +127,13 @@ foe_status foe_socket_add(foe_world* world, foe_actor actor, const foe_socket_de
 
 foe_status foe_apply_remove_sockets(foe_world* world, call* request)
 {
-    request->result = foe_sockets_remove(&world->combat, request->slot, request->command.name, request->command.other);
+    foe_sockets_remove(&world->combat, request->slot, request->command.name, request->command.other);
     return FOE_OK;
 }
 
-int foe_socket_remove(foe_world* world, foe_actor actor, foe_name name, uint64_t owner)
+foe_status foe_socket_remove(foe_world* world, foe_actor actor, foe_name name, uint64_t owner)
 {
-    call request = {.command = {COMMAND_remove_sockets, .actor = actor, .other = owner, .name = name}};
-    foe_dispatch(world, &request);
-    return (int)request.result;
+    return foe_submit(world, (command){COMMAND_remove_sockets, .actor = actor, .other = owner, .name = name});
 }
 
 int foe_actor_sockets(const foe_world* world, foe_actor actor, foe_name* names, int capacity)
@@ -158,22 +156,26 @@ foe_status foe_apply_write_sockets(foe_world* world, call* request)
     unsigned count = (unsigned)(request->data_size / sizeof *poses);
     for (unsigned i = 0; i < count; i++) {
         uint32_t slot = world_slot(world, poses[i].actor);
-        if (slot == NO_SLOT)
-            return foe_fail(&world->error, FOE_STALE_ID, "the actor of socket pose %u is null, or has been despawned",
-                            i);
+        if (slot == NO_SLOT) continue;
         if (!foe_sockets_find(&world->combat, slot, poses[i].socket))
             return foe_fail(&world->error, FOE_UNKNOWN_NAME, "the actor of socket pose %u has no such socket", i);
         if (!vec3_is_sane(poses[i].base) || !vec3_is_sane(poses[i].tip))
             return foe_fail(&world->error, FOE_INVALID_ARGUMENT,
                             "socket pose %u holds a value that is not a number, or is beyond a million", i);
     }
+    foe_status status = FOE_OK;
     for (unsigned i = 0; i < count; i++) {
+        if (!foe_actor_exists(world, poses[i].actor)) {
+            status =
+                foe_fail(&world->error, FOE_STALE_ID, "the actor of socket pose %u is null, or has been despawned", i);
+            continue;
+        }
         weapon_socket* socket = foe_sockets_find(&world->combat, id_slot(poses[i].actor), poses[i].socket);
         socket->base = poses[i].base;
         socket->tip = poses[i].tip;
         socket->is_placed = true;
     }
-    return FOE_OK;
+    return status;
 }
 
 foe_status foe_world_write_sockets(foe_world* world, const foe_socket_pose* poses, int count)
@@ -234,7 +236,7 @@ foe_status foe_window_open(foe_world* world, const foe_window_def* def, foe_wind
                          .damage = ours.damage,
                          .falloff = ours.falloff,
                          .max_targets = (uint16_t)(cap < 0 ? UINT16_MAX : cap)};
-    for (int i = 0; i < FOE_WINDOW_LIST; i++) {
+    for (int i = 0; i < FOE_MAX_WINDOW_LIST; i++) {
         wanted.ignored[i] = ours.ignored[i];
         wanted.sockets[i] = ours.sockets[i];
     }

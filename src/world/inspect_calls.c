@@ -18,7 +18,7 @@ foe_status foe_world_set_inspection(foe_world* world, bool is_on)
     return foe_fail_memory(&world->error);
 }
 
-int foe_agent_nodes(const foe_world* world, foe_actor actor, foe_node_info* nodes, int capacity)
+int foe_actor_nodes(const foe_world* world, foe_actor actor, foe_node_info* nodes, int capacity)
 {
     uint32_t slot = world_slot(world, actor);
     // In the middle of a think, a memory does not say what is running.
@@ -29,7 +29,7 @@ int foe_agent_nodes(const foe_world* world, foe_actor actor, foe_node_info* node
                              actor_present(&world->actors, slot), nodes, capacity);
 }
 
-int foe_agent_keys(const foe_world* world, foe_actor actor, bool built_in, foe_name* keys, int capacity)
+int foe_actor_keys(const foe_world* world, foe_actor actor, bool built_in, foe_name* keys, int capacity)
 {
     uint32_t slot = world_slot(world, actor);
     return slot != NO_SLOT && world->brains[slot] ? foe_brain_key_names(world->brains[slot], built_in, keys, capacity)
@@ -89,7 +89,7 @@ static foe_option describe_target(const foe_world* world, uint32_t slot, const m
     };
 }
 
-int foe_agent_target_options(const foe_world* world, foe_actor actor, foe_option* options, int capacity)
+int foe_actor_target_options(const foe_world* world, foe_actor actor, foe_option* options, int capacity)
 {
     uint32_t slot = world_slot(world, actor);
     int count = 0;
@@ -130,17 +130,17 @@ static foe_option describe_ability(const foe_world* world, uint32_t slot, uint32
         option.score = noted->score;
         option.time = (double)noted->at / SECOND;
         option.term_count = 1 + noted->terms.count;
-        option.terms[0] = (foe_term){"weight", FOE_TERM_ADDS, combat_ability(&world->combat, index)->weight};
+        option.terms[0] = (foe_option_term){"weight", FOE_TERM_ADDS, combat_ability(&world->combat, index)->weight};
         for (int i = 0; i < noted->terms.count; i++) {
-            option.terms[i + 1] =
-                (foe_term){foe_catalogue_label(world->def.catalogue, noted->terms.labels[i]),
-                           i < noted->terms.gate_count ? FOE_TERM_GATE : FOE_TERM_MULTIPLIES, noted->terms.values[i]};
+            option.terms[i + 1] = (foe_option_term){foe_catalogue_label(world->def.catalogue, noted->terms.labels[i]),
+                                                    i < noted->terms.gate_count ? FOE_TERM_GATE : FOE_TERM_MULTIPLIES,
+                                                    noted->terms.values[i]};
         }
     }
     return option;
 }
 
-int foe_agent_ability_options(const foe_world* world, foe_actor actor, foe_option* options, int capacity)
+int foe_actor_ability_options(const foe_world* world, foe_actor actor, foe_option* options, int capacity)
 {
     uint32_t slot = world_slot(world, actor);
     if (slot == NO_SLOT) return 0;

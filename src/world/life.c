@@ -87,10 +87,11 @@ static void drop_belongings(foe_world* world, uint32_t slot)
         uint32_t index = cast->records[slot].loadouts[place] - 1;
         foe_loadouts_equip(&cast->records[slot], index, false);
         foe_actors_emit(cast, FOE_EVENT_DROP, slot)->drop =
-            (foe_drop_event){cast->loadouts->names[index], here, settings->weapon_time, true};
+            (foe_drop_event){cast->loadouts->names[index], here, settings->weapon_time, .is_weapon = true};
     }
     if (settings->loot)
-        foe_actors_emit(cast, FOE_EVENT_DROP, slot)->drop = (foe_drop_event){settings->loot, here, 0, false};
+        foe_actors_emit(cast, FOE_EVENT_DROP, slot)->drop =
+            (foe_drop_event){settings->loot, here, 0, .is_weapon = false};
 }
 
 void foe_life_die(foe_world* world, uint32_t slot, foe_actor killer)

@@ -111,26 +111,26 @@ foe_status foe_apply_reel(foe_world* world, call* request)
     const command* order = &request->command;
     if (!(order->amount >= 0) || !vec3_is_sane(order->direction))
         return foe_reject(world, "the time cannot be negative, and it and the velocity must be numbers");
-    if (order->option != FOE_STUNNED && order->option != FOE_LAUNCHED)
+    if (order->option != FOE_REELING_STUNNED && order->option != FOE_REELING_LAUNCHED)
         return foe_reject(world, "the game can only stun or launch an actor");
     float seconds = min_float(order->amount, 1e9F);
     vec3 landing = vec3_along(world->actors.bodies[request->slot].position, flat(order->direction), seconds);
-    if (order->option == FOE_LAUNCHED && !vec3_is_sane(landing))
+    if (order->option == FOE_REELING_LAUNCHED && !vec3_is_sane(landing))
         return foe_reject(world, "the launch would end beyond 1,000 km");
-    word reason = order->option == FOE_STUNNED ? WORD_WAS_STUNNED : WORD_WAS_LAUNCHED;
+    word reason = order->option == FOE_REELING_STUNNED ? WORD_WAS_STUNNED : WORD_WAS_LAUNCHED;
     foe_reeling_begin(world, request->slot, (reel){(foe_reeling)order->option, seconds, reason, order->direction});
     return FOE_OK;
 }
 
 foe_status foe_actor_stun(foe_world* world, foe_actor actor, float seconds)
 {
-    return foe_submit(world, (command){COMMAND_reel, FOE_STUNNED, .actor = actor, .amount = seconds});
+    return foe_submit(world, (command){COMMAND_reel, FOE_REELING_STUNNED, .actor = actor, .amount = seconds});
 }
 
 foe_status foe_actor_launch(foe_world* world, foe_actor actor, foe_vec3 velocity, float seconds)
 {
-    return foe_submit(world,
-                      (command){COMMAND_reel, FOE_LAUNCHED, .actor = actor, .direction = velocity, .amount = seconds});
+    return foe_submit(
+        world, (command){COMMAND_reel, FOE_REELING_LAUNCHED, .actor = actor, .direction = velocity, .amount = seconds});
 }
 
 foe_status foe_apply_report_recovered(foe_world* world, call* request)

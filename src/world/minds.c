@@ -46,7 +46,7 @@ float foe_minds_appraise_point(void* gate, uint32_t slot, const appraisal* terms
 {
     mind_session session;
     foe_minds_begin(gate, slot, &session);
-    session.host.purpose = FOE_CHOOSING_POINT;
+    session.host.purpose = FOE_CHOICE_POINT;
     session.host.point = point;
     return foe_appraisal_score(terms, &session.run, NULL, NULL);
 }

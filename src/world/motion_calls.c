@@ -13,10 +13,7 @@ _Static_assert(sizeof(foe_pose) == 56 && sizeof(foe_intent) == 96, "the sizes of
 static foe_status check_pose(foe_world* world, const foe_pose* pose, size_t index)
 {
     uint32_t slot = world_slot(world, pose->actor);
-    if (slot == NO_SLOT) {
-        return foe_fail(&world->error, FOE_STALE_ID, "the actor of pose %u is null, or has been despawned",
-                        (unsigned)index);
-    }
+    if (slot == NO_SLOT) return FOE_OK;
     if (!vec3_is_sane(pose->position) || !vec3_is_sane(pose->facing) || !vec3_is_sane(pose->velocity)) {
         return foe_fail(&world->error, FOE_INVALID_ARGUMENT,
                         "pose %u holds a value that is not a number, or is beyond a million", (unsigned)index);
@@ -60,9 +57,17 @@ foe_status foe_apply_write_poses(foe_world* world, call* request)
         foe_status status = check_pose(world, &poses[i], i);
         if (status != FOE_OK) return status;
     }
-    for (size_t i = 0; i < count; i++) write_pose(world, &poses[i]);
+    foe_status status = FOE_OK;
+    for (size_t i = 0; i < count; i++) {
+        if (foe_actor_exists(world, poses[i].actor)) {
+            write_pose(world, &poses[i]);
+        } else {
+            status = foe_fail(&world->error, FOE_STALE_ID, "the actor of pose %u is null, or has been despawned",
+                              (unsigned)i);
+        }
+    }
     if (world->hooks.navigates) foe_provided_find_ground(&world->motion, poses, count);
-    return FOE_OK;
+    return status;
 }
 
 foe_status foe_world_write_poses(foe_world* world, const foe_pose* poses, int count)

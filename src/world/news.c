@@ -56,7 +56,7 @@ static const member* members_of(foe_event_kind kind)
     case FOE_EVENT_STATE:
     case FOE_EVENT_TRANSITION: TELL(NAME(state.from), NAME(state.to), NAME(state.reason))
     case FOE_EVENT_AWARENESS:
-        TELL(ACTOR(awareness.other), AT(WORD, awareness.from, FOE_FORGOTTEN), AT(WORD, awareness.to, FOE_FORGOTTEN))
+        TELL(ACTOR(awareness.other), AT(WORD, awareness.from, FOE_AWARENESS_FORGOTTEN), AT(WORD, awareness.to, FOE_AWARENESS_FORGOTTEN))
     case FOE_EVENT_TARGET:
     case FOE_EVENT_SUPPORT: TELL(ACTOR(target.target), ACTOR(target.previous), NAME(target.reason))
     case FOE_EVENT_MOVE: TELL(AT(WORD, move.status, FOE_MOVE_NO_PATH), POINT(move.position), POINT(move.goal))
@@ -73,7 +73,7 @@ static const member* members_of(foe_event_kind kind)
              FLOAT(damage.guard), AT(WORD, damage.flags, UINT32_MAX))
     case FOE_EVENT_CUE: TELL(ACTOR(cue.target), NAME(cue.cue))
     case FOE_EVENT_NOTICE:
-        TELL(ACTOR(notice.source), POINT(notice.position), NAME(notice.sense), AT(WORD, notice.response, FOE_FLEE))
+        TELL(ACTOR(notice.source), POINT(notice.position), NAME(notice.sense), AT(WORD, notice.response, FOE_RESPONSE_FLEE))
     case FOE_EVENT_HIBERNATION: TELL(NAME(hibernation.reason), FLAG(hibernation.is_hibernating))
     case FOE_EVENT_SPAWNER_CLEARED: TELL(AT(ID, spawner_cleared.spawner, ID_SPAWNER))
     case FOE_EVENT_BURST: TELL(POINT(burst.position), FLOAT(burst.radius), NAME(burst.ability))
@@ -92,7 +92,7 @@ static const member* members_of(foe_event_kind kind)
     case FOE_EVENT_VITAL_EMPTIED: TELL(ACTOR(heal.source), NAME(heal.vital), FLOAT(heal.amount))
     case FOE_EVENT_GUARD: TELL(FLAG(guard.is_raised), FLAG(guard.is_broken))
     case FOE_EVENT_REELING:
-        TELL(AT(WORD, reeling.kind, FOE_LAUNCHED), AT(WORD, reeling.serial, UINT32_MAX), FLOAT(reeling.seconds),
+        TELL(AT(WORD, reeling.kind, FOE_REELING_LAUNCHED), AT(WORD, reeling.serial, UINT32_MAX), FLOAT(reeling.seconds),
              VECTOR(reeling.direction))
     case FOE_EVENT_PHASE: TELL(COUNT(phase.index), NAME(phase.name))
     case FOE_EVENT_ROLE: TELL(NAME(role.from), NAME(role.to))

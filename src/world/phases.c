@@ -27,6 +27,12 @@ static void play_transition(foe_world* world, uint32_t slot, foe_name name)
     if (is_playing) foe_actors_set_state(cast, slot, foe_word_name(WORD_TRANSITION), foe_word_name(WORD_NEW_PHASE));
 }
 
+foe_name foe_phases_name(const foe_world* world, uint32_t slot)
+{
+    uint32_t present = world->actors.records[slot].phase;
+    return (int)present < world_type(world, slot)->phases.count ? phases_of(world, slot)[present].name : 0;
+}
+
 void foe_phases_enter(foe_world* world, uint32_t slot, uint32_t index)
 {
     actors* cast = &world->actors;
@@ -39,7 +45,7 @@ void foe_phases_enter(foe_world* world, uint32_t slot, uint32_t index)
         foe_actors_emit(cast, FOE_EVENT_PHASE, slot)->phase = (foe_phase_event){(int32_t)*present, entered->name};
         if (entered->cue)
             foe_actors_emit(cast, FOE_EVENT_CUE, slot)->cue =
-                (foe_cue_event){world->senses.perceptions[slot].target, entered->cue};
+                (foe_cue_event){world->senses.perceptions[slot].target, .cue = entered->cue};
         if (entered->transition) transition = entered->transition;
     }
     foe_profiles_refresh(world, slot);
@@ -68,7 +74,7 @@ void foe_phases_follow_conditions(foe_world* world, uint32_t slot)
         if (!test) continue;
         mind_session session;
         foe_minds_begin(world, slot, &session);
-        session.host.purpose = FOE_CHOOSING_PHASE;
+        session.host.purpose = FOE_CHOICE_PHASE;
         if (foe_appraisal_score(test, &session.run, NULL, NULL) == VETOED) continue;
         foe_phases_enter(world, slot, index);
         return;

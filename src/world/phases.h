@@ -11,3 +11,6 @@ void foe_phases_follow_health(foe_world* world, uint32_t slot);
 
 /// Before a think: enters those whose condition holds.
 void foe_phases_follow_conditions(foe_world* world, uint32_t slot);
+
+/// Of the phase that it is in, or zero.
+foe_name foe_phases_name(const foe_world* world, uint32_t slot);

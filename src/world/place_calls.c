@@ -64,7 +64,7 @@ foe_status foe_volume_destroy(foe_world* world, foe_volume id)
     return foe_submit(world, (command){COMMAND_destroy_volume, .other = id});
 }
 
-static const foe_spawner_def default_spawner = {.count = 1, .level = FOE_TYPES_LEVEL};
+static const foe_spawner_def default_spawner = {.count = 1, .level = FOE_LEVEL_OF_TYPE};
 
 void foe_spawner_def_init(foe_spawner_def* def, size_t size)
 {

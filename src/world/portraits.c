@@ -116,7 +116,7 @@ static uint32_t portray_mind(const foe_world* world, const audience* client, uin
     values[ACTOR_SUSPICION] = share_of(world->senses.perceptions[slot].suspicion, METER_STEPS);
     values[ACTOR_ARC] = suspect ? share_of(suspect->suspicion, METER_STEPS) : 0;
     if (suspect) put_actor(&values[ACTOR_SUSPECT], suspect->actor);
-    return flags | (suspect && suspect->awareness != FOE_SUSPICIOUS ? SHOWN_LOST_SUSPECT : 0U);
+    return flags | (suspect && suspect->awareness != FOE_AWARENESS_SUSPICIOUS ? SHOWN_LOST_SUSPECT : 0U);
 }
 
 void foe_portray_actor(const foe_world* world, const audience* client, uint32_t slot, uint32_t* values)

@@ -26,7 +26,7 @@ foe_status foe_world_set_profiling(foe_world* world, bool is_on)
     return FOE_OK;
 }
 
-foe_status foe_world_profile(const foe_world* world, foe_profile* profile, size_t size)
+foe_status foe_world_read_profile(const foe_world* world, foe_profile* profile, size_t size)
 {
     if (!world || !profile) return FOE_INVALID_ARGUMENT;
     if (!world->profiler.is_on) return FOE_REFUSED;

@@ -151,12 +151,13 @@ static foe_status create(foe_world* world, recorder** made)
     return foe_fail_memory(&world->error);
 }
 
-foe_status foe_recording_start(foe_world* world)
+foe_status foe_world_record_to_memory(foe_world* world)
 {
     return world ? create(world, &world->journal.writing) : FOE_INVALID_ARGUMENT;
 }
 
-foe_status foe_record_to(foe_world* world, bool (*write)(void* context, const void* bytes, size_t size), void* context)
+foe_status foe_world_record_to(foe_world* world, bool (*write)(void* context, const void* bytes, size_t size),
+                               void* context)
 {
     if (!write) return foe_reject(world, "there is no function to write the recording");
     recorder* self = NULL;
@@ -188,7 +189,7 @@ static FILE* begin_file(const buffer* start, const char* path, const char* draft
     return NULL;
 }
 
-foe_status foe_record_to_file(foe_world* world, const char* path)
+foe_status foe_world_record_to_file(foe_world* world, const char* path)
 {
     static const char suffix[] = ".part";
     if (!path || !*path) return foe_reject(world, "the recording's path is empty");
@@ -212,7 +213,7 @@ foe_status foe_record_to_file(foe_world* world, const char* path)
     return FOE_OK;
 }
 
-foe_status foe_recording_note(foe_world* world, const char* text)
+foe_status foe_world_record_note(foe_world* world, const char* text)
 {
     if (!world || !text) return foe_reject(world, "the note is null");
     recorder* self = world->journal.writing;
@@ -245,7 +246,7 @@ foe_status foe_recorder_finish(journal* entries, foe_recording** recording, foe_
     return status;
 }
 
-foe_status foe_recording_stop(foe_world* world, foe_recording** recording)
+foe_status foe_world_stop_recording(foe_world* world, foe_recording** recording)
 {
     if (recording) *recording = NULL;
     if (!world) return FOE_INVALID_ARGUMENT;

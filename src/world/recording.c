@@ -34,7 +34,7 @@ foe_status foe_recording_adopt(buffer* bytes, foe_recording** recording, foe_err
     return FOE_OK;
 }
 
-foe_status foe_recording_open(const void* bytes, size_t size, const foe_allocator* allocator, foe_recording** recording,
+foe_status foe_recording_load(const void* bytes, size_t size, const foe_allocator* allocator, foe_recording** recording,
                               foe_error* error)
 {
     if (recording) *recording = NULL;
@@ -71,11 +71,11 @@ foe_status foe_replay_create(const foe_recording* recording, foe_world** world, 
     if (world) *world = NULL;
     if (!recording || !world)
         return foe_fail(error, FOE_INVALID_ARGUMENT, "the recording or the place for the world is null");
-    if (recording->file.simulation_version != FOE_SIMULATION_VERSION) {
+    if (recording->file.simulation_version != (uint32_t)foe_simulation_version()) {
         return foe_fail(error, FOE_UNSUPPORTED,
                         "the recording is of simulation version %u and this release has %d, so the same calls would "
                         "not give the same fight; it can still be viewed",
-                        (unsigned)recording->file.simulation_version, FOE_SIMULATION_VERSION);
+                        (unsigned)recording->file.simulation_version, foe_simulation_version());
     }
     wire_reader chunks = recording->file.chunks;
     foe_status status = foe_saving_revive(&chunks, &recording->bytes.allocator, world, error);

@@ -22,17 +22,17 @@ static void throw_body(foe_world* world, uint32_t slot, vec3 velocity, float sec
 
 void foe_reeling_begin(foe_world* world, uint32_t slot, reel order)
 {
-    static const word states[] = {[FOE_FLINCHING] = WORD_FLINCH,
-                                  [FOE_STAGGERED] = WORD_STAGGER,
-                                  [FOE_STUNNED] = WORD_STUNNED,
-                                  [FOE_LAUNCHED] = WORD_LAUNCHED};
+    static const word states[] = {[FOE_REELING_FLINCHING] = WORD_FLINCH,
+                                  [FOE_REELING_STAGGERED] = WORD_STAGGER,
+                                  [FOE_REELING_STUNNED] = WORD_STUNNED,
+                                  [FOE_REELING_LAUNCHED] = WORD_LAUNCHED};
     actors* cast = &world->actors;
     if (actor_is(cast, slot, BODY_DEAD | BODY_CHANGING)) return;
     defender* own = &world->combat.defenders[slot];
     micros until = actor_now(cast, slot) + from_seconds(order.seconds);
-    if (order.kind == FOE_STUNNED) own->stunned_until = later(own->stunned_until, until);
-    if (order.kind != FOE_STUNNED && actor_is(cast, slot, FOE_GAME_ANIMATES)) until += ANIMATION_GRACE;
-    if (order.kind == FOE_LAUNCHED) own->launched_until = until;
+    if (order.kind == FOE_REELING_STUNNED) own->stunned_until = later(own->stunned_until, until);
+    if (order.kind != FOE_REELING_STUNNED && actor_is(cast, slot, FOE_GAME_ANIMATES)) until += ANIMATION_GRACE;
+    if (order.kind == FOE_REELING_LAUNCHED) own->launched_until = until;
     own->reels_until = later(own->reels_until, until);
     actor_mark(cast, slot, BODY_REELING, true);
     foe_life_interrupt(world, slot);
@@ -41,7 +41,7 @@ void foe_reeling_begin(foe_world* world, uint32_t slot, reel order)
         (foe_reeling_event){order.kind, ++own->reeling_serial, order.seconds, order.direction};
     if (order.kind < own->reeling) return;
     own->reeling = (uint8_t)order.kind;
-    if (order.kind == FOE_LAUNCHED) throw_body(world, slot, order.direction, order.seconds);
+    if (order.kind == FOE_REELING_LAUNCHED) throw_body(world, slot, order.direction, order.seconds);
     foe_actors_set_state(cast, slot, foe_word_name(states[order.kind]), foe_word_name(order.reason));
 }
 
@@ -56,10 +56,10 @@ static void end_flight(foe_world* world, uint32_t slot)
 {
     defender* own = &world->combat.defenders[slot];
     micros now = actor_now(&world->actors, slot);
-    if (own->reeling != FOE_LAUNCHED || now < own->launched_until) return;
+    if (own->reeling != FOE_REELING_LAUNCHED || now < own->launched_until) return;
     land(world, slot);
     bool is_stunned = now < own->stunned_until;
-    own->reeling = is_stunned ? FOE_STUNNED : FOE_STAGGERED;
+    own->reeling = is_stunned ? FOE_REELING_STUNNED : FOE_REELING_STAGGERED;
     foe_actors_set_state(&world->actors, slot, foe_word_name(is_stunned ? WORD_STUNNED : WORD_STAGGER),
                          foe_word_name(WORD_LANDED));
 }
@@ -67,8 +67,8 @@ static void end_flight(foe_world* world, uint32_t slot)
 void foe_reeling_clear(foe_world* world, uint32_t slot)
 {
     defender* own = &world->combat.defenders[slot];
-    if (own->reeling == FOE_LAUNCHED) land(world, slot);
-    own->reeling = FOE_STEADY;
+    if (own->reeling == FOE_REELING_LAUNCHED) land(world, slot);
+    own->reeling = FOE_REELING_STEADY;
     own->reels_until = own->stunned_until = own->launched_until = 0;
     actor_mark(&world->actors, slot, BODY_REELING, false);
 }

@@ -148,7 +148,7 @@ static memory* recall(foe_world* world, uint32_t slot, foe_actor other, foe_awar
     memory* added = &senses_memories(&world->senses, slot)[world->senses.perceptions[slot].memory_count++];
     *added = (memory){.actor = other, .position = place, .awareness = (uint8_t)awareness, .is_foe = true};
     added->sensed_at = added->seen_at = actor_now(&world->actors, slot);
-    added->suspicion = awareness == FOE_DETECTED ? 1 : 0;
+    added->suspicion = awareness == FOE_AWARENESS_DETECTED ? 1 : 0;
     return added;
 }
 
@@ -168,7 +168,7 @@ static void reflect_mind(foe_world* world, uint32_t slot, const uint32_t* values
         (perception){.target = target, .suspicion = (float)values[ACTOR_SUSPICION] / METER_STEPS};
     if (target) {
         vec3 place = vector_in(&values[ACTOR_LAST_KNOWN], POINT_STEPS);
-        recall(world, slot, target, flags & SHOWN_SEES_TARGET ? FOE_DETECTED : FOE_LOST,
+        recall(world, slot, target, flags & SHOWN_SEES_TARGET ? FOE_AWARENESS_DETECTED : FOE_AWARENESS_LOST,
                flags & SHOWN_TRACKING ? place_of(world, target, place) : place);
     }
     actor_mark(&world->actors, slot, BODY_ENGAGED, target != 0);
@@ -178,10 +178,11 @@ static void reflect_mind(foe_world* world, uint32_t slot, const uint32_t* values
 
     foe_actor suspect = actor_in(&values[ACTOR_SUSPECT]);
     if (values[ACTOR_ARC] == 0 || !suspect) return;
-    memory* watched = suspect == target
-                          ? senses_target(minds, slot)
-                          : recall(world, slot, suspect, flags & SHOWN_LOST_SUSPECT ? FOE_LOST : FOE_SUSPICIOUS,
-                                   place_of(world, suspect, world->actors.bodies[slot].position));
+    memory* watched =
+        suspect == target
+            ? senses_target(minds, slot)
+            : recall(world, slot, suspect, flags & SHOWN_LOST_SUSPECT ? FOE_AWARENESS_LOST : FOE_AWARENESS_SUSPICIOUS,
+                     place_of(world, suspect, world->actors.bodies[slot].position));
     watched->suspicion = (float)values[ACTOR_ARC] / METER_STEPS;
 }
 

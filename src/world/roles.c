@@ -85,7 +85,7 @@ static float fitness(foe_world* world, uint32_t slot, foe_name name, bool holds_
     if (!part) return 0;
     mind_session session;
     foe_minds_begin(world, slot, &session);
-    session.host.purpose = FOE_CHOOSING_ROLE;
+    session.host.purpose = FOE_CHOICE_ROLE;
     float factor = part->test ? foe_appraisal_score(part->test, &session.run, NULL, NULL) : 1;
     float nearness = HALF_NEARNESS / (HALF_NEARNESS + session.host.facts.distance);
     return part->fitness * max_float(factor, 0) * nearness * (holds_it ? world->def.catalogue->root.roles.loyalty : 1);

@@ -94,12 +94,12 @@ foe_status foe_apply_set_route(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_set_route(foe_world* world, foe_actor actor, foe_route id, int stop)
+foe_status foe_actor_set_route(foe_world* world, foe_actor actor, foe_route id, int stop)
 {
     return foe_submit(world, (command){COMMAND_set_route, (uint32_t)stop, .actor = actor, .other = id});
 }
 
-foe_status foe_agent_read_stop(const foe_world* world, foe_actor actor, foe_stop_info* info, size_t size)
+foe_status foe_actor_read_stop(const foe_world* world, foe_actor actor, foe_stop_info* info, size_t size)
 {
     if (!world || !info) return FOE_INVALID_ARGUMENT;
     uint32_t slot = world_slot(world, actor);
@@ -123,7 +123,7 @@ foe_status foe_apply_advance_stop(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_advance_stop(foe_world* world, foe_actor actor)
+foe_status foe_actor_advance_stop(foe_world* world, foe_actor actor)
 {
     return foe_submit(world, (command){COMMAND_advance_stop, .actor = actor});
 }

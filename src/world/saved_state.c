@@ -50,11 +50,7 @@ void foe_state_save(const foe_world* world, buffer* out)
     const buffer* pending = &world->actors.events.pending;
     foe_wire_put_number(out, pending->size / sizeof(foe_event));
     foe_records_put_shape(&records, &foe_event_shape);
-    for (size_t at = 0; at < pending->size; at += sizeof(foe_event)) {
-        foe_event event = *(const foe_event*)(const void*)(pending->bytes + at);
-        foe_event_clear_padding(&event);
-        foe_records_put(&records, &event);
-    }
+    for (size_t at = 0; at < pending->size; at += sizeof(foe_event)) foe_records_put(&records, pending->bytes + at);
     foe_records_end_writing(&records);
 }
 

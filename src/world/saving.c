@@ -73,8 +73,6 @@ foe_status foe_world_save(foe_world* world, const foe_save_def* def, foe_receive
     if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a world cannot be saved inside its callback");
     if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be saved; save the authority");
 
-    if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be saved; save the authority");
-
     buffer out = {.allocator = world->def.allocator};
     buffer scratch = out;
     foe_chunks_put_header(&out, FILE_SAVE);

@@ -16,12 +16,12 @@ foe_awareness foe_actor_awareness(const foe_world* world, foe_actor actor, foe_a
     uint32_t towards = world_slot(world, other);
     const memory* remembered =
         of == NO_SLOT || towards == NO_SLOT ? NULL : foe_memories_find(&world->senses, of, towards);
-    if (!remembered || remembered->awareness == FOE_UNKNOWN) return FOE_UNKNOWN;
+    if (!remembered || remembered->awareness == FOE_AWARENESS_UNKNOWN) return FOE_AWARENESS_UNKNOWN;
     if (last_known_position) *last_known_position = remembered->position;
     return (foe_awareness)remembered->awareness;
 }
 
-int foe_agent_memories(const foe_world* world, foe_actor actor, foe_memory* memories, int capacity)
+int foe_actor_memories(const foe_world* world, foe_actor actor, foe_memory* memories, int capacity)
 {
     uint32_t slot = world_slot(world, actor);
     int count = slot != NO_SLOT ? world->senses.perceptions[slot].memory_count : 0;
@@ -87,7 +87,7 @@ static foe_status require_living_agent(foe_world* world, uint32_t slot)
 foe_status foe_apply_alert(foe_world* world, call* request)
 {
     const command* alert = &request->command;
-    if (alert->option > FOE_FLEE || !vec3_is_sane(alert->position))
+    if (alert->option > FOE_RESPONSE_FLEE || !vec3_is_sane(alert->position))
         return foe_reject(world, "an alert needs a foe_response and a finite position");
     stimulus sign = {foe_word_name(WORD_TOLD), (foe_response)alert->option, .place = alert->position,
                      .is_pressing = true};
@@ -99,7 +99,7 @@ foe_status foe_apply_alert(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_alert(foe_world* world, foe_actor actor, foe_response response, foe_actor source,
+foe_status foe_actor_alert(foe_world* world, foe_actor actor, foe_response response, foe_actor source,
                            foe_vec3 position)
 {
     return foe_submit(world, (command){COMMAND_alert, response, .actor = actor, .other = source, .position = position});
@@ -116,7 +116,7 @@ foe_status foe_apply_scare(foe_world* world, call* request)
     return status;
 }
 
-foe_status foe_agent_scare(foe_world* world, foe_actor actor, foe_vec3 position, float seconds)
+foe_status foe_actor_scare(foe_world* world, foe_actor actor, foe_vec3 position, float seconds)
 {
     return foe_submit(world, (command){COMMAND_scare, .actor = actor, .position = position, .amount = seconds});
 }
@@ -148,14 +148,14 @@ foe_status foe_apply_boost_senses(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_boost_senses(foe_world* world, foe_actor actor, const foe_boost_def* def)
+foe_status foe_actor_boost_senses(foe_world* world, foe_actor actor, const foe_boost_def* def)
 {
     foe_boost_def ours = default_boost;
     foe_status status = def ? foe_read_def(world, &ours, sizeof ours, def, "foe_boost_def") : FOE_OK;
     if (status != FOE_OK) return status;
-    return foe_submit(world,
-                      (command){COMMAND_boost_senses, ours.through_walls, .actor = actor, .other = ours.while_alive,
-                                .seconds = (double)ours.seconds, .amount = ours.memory, .range = ours.range});
+    return foe_submit(world, (command){COMMAND_boost_senses, ours.sees_through_walls, .actor = actor,
+                                       .other = ours.while_alive, .seconds = (double)ours.seconds,
+                                       .amount = ours.memory, .range = ours.range});
 }
 
 static const foe_noise_def default_noise = {.loudness = 1, .max_range = 25, .tag = "impact"};

@@ -144,7 +144,7 @@ static bool is_sound_actor(const uint32_t* values, const foe_catalogue* catalogu
            are_at_most(&values[ACTOR_VITALS + 1], FOE_MAX_VITALS - 1, POOL_STEPS) &&
            are_amounts(&values[ACTOR_VITAL_MAXES], FOE_MAX_VITALS) && values[ACTOR_STATE] <= OWN_STATE &&
            values[ACTOR_GAIT] <= FOE_GAIT_SPRINT && values[ACTOR_FACING_MODE] <= FOE_FACE_LOCKED &&
-           values[ACTOR_MOVE_STATUS] <= FOE_MOVE_NO_PATH && values[ACTOR_REELING] <= FOE_LAUNCHED &&
+           values[ACTOR_MOVE_STATUS] <= FOE_MOVE_NO_PATH && values[ACTOR_REELING] <= FOE_REELING_LAUNCHED &&
            values[ACTOR_SUSPICION] <= METER_STEPS && values[ACTOR_ARC] < METER_STEPS;
 }
 

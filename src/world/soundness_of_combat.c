@@ -17,7 +17,7 @@ static const char* fault_of_fighter(const foe_world* world, uint32_t slot)
     REQUIRE(!actor_is(self->actors, slot, BODY_DEAD | BODY_ASLEEP) || (!own->runs.first && !own->windows.first),
             "an actor who is dead or asleep is attacking");
     REQUIRE(own->verdict <= FOE_ATTACK_HESITATED && own->last_end <= FOE_ABILITY_FAILED &&
-                self->defenders[slot].reeling <= FOE_LAUNCHED,
+                self->defenders[slot].reeling <= FOE_REELING_LAUNCHED,
             "a verdict, an ending or a kind of reeling is unknown");
     REQUIRE(self->defenders[slot].buff_count <= MOST_BUFFS, "an actor has too many buffs");
 

@@ -9,7 +9,8 @@ static const char* fault_of_perception(const foe_world* world, uint32_t slot)
     REQUIRE(known->memory_count <= world->senses.memory_capacity, "an agent has too many memories");
     for (const memory* each = memories; each < memories + known->memory_count; each++) {
         REQUIRE(id_slot(each->actor) < world->actors.slots.counts.used, "an agent remembers an actor who never was");
-        REQUIRE(each->awareness <= FOE_FORGOTTEN && each->reported <= FOE_FORGOTTEN, "an awareness is unknown");
+        REQUIRE(each->awareness <= FOE_AWARENESS_FORGOTTEN && each->reported <= FOE_AWARENESS_FORGOTTEN,
+                "an awareness is unknown");
     }
     REQUIRE(!known->target ||
                 (known->target_memory < known->memory_count && memories[known->target_memory].actor == known->target),

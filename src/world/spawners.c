@@ -61,8 +61,8 @@ static bool spawn_one(foe_world* world, uint32_t index, batch* group)
                          .facing = {bearing.cos, 0, bearing.sin},
                          .maker = slot_id(&world->spawners.slots, index)};
 
-    uint32_t stop = source->start == FOE_START_NEAREST ? NO_SLOT : 0;
-    if (way && way->count > 0 && source->start == FOE_START_EVENLY) {
+    uint32_t stop = source->start == FOE_ROUTE_START_NEAREST ? NO_SLOT : 0;
+    if (way && way->count > 0 && source->start == FOE_ROUTE_START_EVENLY) {
         bool is_loop = group->type->idle.order != ORDER_BACK_AND_FORTH;
         float share = (float)(source->spawned % source->max_alive) / (float)source->max_alive;
         order.position = foe_route_along(ways, way, is_loop, share, &stop);

@@ -5,7 +5,7 @@
 
 typedef struct spawn_order {
     foe_name type, faction, tier; ///< The last two may be zero, for the type's.
-    int32_t level;                ///< May be FOE_TYPES_LEVEL.
+    int32_t level;                ///< May be FOE_LEVEL_OF_TYPE.
     uint32_t flags;               ///< Of BODY_GAME_PARTS and BODY_CROUCHED.
     vec3 position, facing;
     uint64_t user_data;

@@ -235,7 +235,7 @@ foe_status foe_apply_set_role(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_agent_set_role(foe_world* world, foe_actor actor, foe_name name)
+foe_status foe_actor_set_role(foe_world* world, foe_actor actor, foe_name name)
 {
     return foe_submit(world, (command){COMMAND_set_role, .actor = actor, .name = name});
 }

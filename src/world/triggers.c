@@ -53,10 +53,10 @@ static uint32_t try_rule(foe_world* world, uint32_t slot, const trigger_rule* ru
     self->facts.stimulus_ability = cause->ability;
     self->facts.stimulus_amount = cause->amount;
 
-    self->purpose = FOE_TRIGGERING;
+    self->purpose = FOE_CHOICE_TRIGGER;
     float factor = rule->test ? foe_appraisal_score(rule->test, &session.run, NULL, NULL) : 1;
     if (factor == VETOED) return NO_SLOT;
-    self->purpose = FOE_CHOOSING_REACTION;
+    self->purpose = FOE_CHOICE_REACTION;
     uint32_t index = foe_choice_to_use(&session.run, rule->use);
     return index != NO_SLOT && random_chance(agent_dice(self, DICE_REACTION), rule->chance * factor) ? index : NO_SLOT;
 }

@@ -8,8 +8,6 @@
 #include "world/minds.h"
 #include "world/mirror.h"
 
-#include <string.h>
-
 enum { MOST_THREADS = 256 };
 
 static const foe_world_def default_def = {
@@ -76,7 +74,7 @@ const world_limit foe_world_limits[] = {
     {LIMIT(max_volumes), 0, MOST_SLOTS / 4},
     {LIMIT(max_spawners), 0, MOST_SLOTS / 4},
     {LIMIT(max_blockers), 0, MOST_SLOTS / 4},
-    {LIMIT(max_links), 0, FOE_MOST_LINKS},
+    {LIMIT(max_links), 0, FOE_MAX_LINKS},
     {LIMIT(path_budget), 1, INT32_MAX},
     {LIMIT(query_budget), 1, INT32_MAX},
     {LIMIT(max_query_points), FOE_MAX_QUERY_POINTS, MOST_SLOTS / 4},
@@ -250,6 +248,11 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks)
     return NULL;
 }
 
+foe_status foe_require_idle(foe_world* world, const char* refusal)
+{
+    return world->is_busy ? foe_fail(&world->error, FOE_IN_CALLBACK, "%s inside a callback", refusal) : FOE_OK;
+}
+
 foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_error* error)
 {
     if (!world) return foe_fail(error, FOE_INVALID_ARGUMENT, "there is nowhere to put the world");
@@ -273,7 +276,7 @@ foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_err
 
 void foe_world_destroy(foe_world* world)
 {
-    if (!world || world->is_busy) return;
+    if (!world || foe_require_idle(world, "a world cannot be destroyed") != FOE_OK) return;
     foe_journal_close(&world->journal);
     foe_feeds_abandon(world);
     foe_mirror_free(world);
@@ -333,20 +336,6 @@ foe_status foe_world_copy(foe_world* to, const foe_world* from)
     return has_memory ? FOE_OK : foe_fail_memory(&to->error);
 }
 
-foe_status foe_world_flush_caches(foe_world* world)
-{
-    if (!world) return FOE_INVALID_ARGUMENT;
-    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "caches cannot be flushed inside a callback");
-    float_mode mode = foe_float_mode_enter();
-    foe_state_spoil_caches(&world->state);
-    memset(world->overlay.ground.block, 0xa5, world->overlay.ground.block_size);
-    foe_overlay_refresh(&world->overlay);
-    foe_profiles_bind_all(world);
-    foe_actors_file_sleepers(&world->actors);
-    foe_float_mode_restore(mode);
-    return FOE_OK;
-}
-
 uint64_t foe_world_hash(const foe_world* world)
 {
     return world ? foe_state_hash(&world->state) : 0;
@@ -365,6 +354,11 @@ const foe_catalogue* foe_world_catalogue(const foe_world* world)
 const foe_level* foe_world_level(const foe_world* world)
 {
     return world ? world->overlay.ground.level : NULL;
+}
+
+void* foe_world_context(const foe_world* world)
+{
+    return world ? world->def.context : NULL;
 }
 
 const char* foe_world_error(const foe_world* world)

@@ -170,7 +170,7 @@ TEST(a_bad_def_is_refused)
     def.cell_size = NAN;
     assert_refused(def, "cell size");
     def = def_for(&mesh);
-    def.body_count = FOE_MOST_BODIES + 1;
+    def.body_count = FOE_MAX_BODIES + 1;
     assert_refused(def, "`bodies`");
     mesh.indices[4] = 4;
     assert_refused(def_for(&mesh), "index 4 of the solid mesh");

@@ -185,7 +185,7 @@ static const node_type note_service = {.name = "note",
 static const node_type* const types[] = {&act_task,   &win_task,       &lose_task,       &walk_task,
                                          &probe_task, &pick_condition, &above_condition, &note_service};
 
-static void check_state(foe_checker* loader, const char* state, foe_place place)
+static void check_state(foe_checker* loader, const char* state, foe_file_place place)
 {
     if (strcmp(state, "dead") == 0) foe_loader_report(loader, DIAGNOSTIC_BAD_NODE, place, "a brain cannot set `dead`");
 }

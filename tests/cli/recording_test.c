@@ -58,7 +58,7 @@ TEST(a_recording_names_its_actors_and_places_as_they_appear)
     blob plain = record_fight();
     foe_recording* recording = NULL;
     foe_playback* playback = NULL;
-    assert_int_equal(foe_recording_open(plain.bytes, plain.size, NULL, &recording, NULL), FOE_OK);
+    assert_int_equal(foe_recording_load(plain.bytes, plain.size, NULL, &recording, NULL), FOE_OK);
     assert_int_equal(foe_playback_create(recording, &playback, NULL), FOE_OK);
     char notes[1024] = "";
     foe_actor last_spawned = 0;

@@ -44,7 +44,7 @@ static game open_game(scene_def def, const connection* ladder, const dtQueryFilt
                "        hound: {extends: sentry, sight: {radius: 100, through_walls: true}}}";
     self.scene = open_scene(def);
     for (int column = 0; column < TILES_ACROSS; column++) stream_column(&self, column, true);
-    assert_ok(foe_recording_start(self.scene.world));
+    assert_ok(foe_world_record_to_memory(self.scene.world));
     return self;
 }
 
@@ -62,7 +62,7 @@ static void loose_pack(scene* s, foe_actor* pack, foe_actor hero)
 {
     for (int i = 0; i < PACK; i++) {
         pack[i] = spawn(s, "hound", 10 + (float)(i % 2), 30 + (float)i);
-        assert_ok(foe_agent_alert(s->world, pack[i], FOE_ENGAGE, hero, pose(s, hero).position));
+        assert_ok(foe_actor_alert(s->world, pack[i], FOE_RESPONSE_ENGAGE, hero, pose(s, hero).position));
     }
 }
 

@@ -83,8 +83,9 @@ TEST(what_no_public_call_would_send_is_rejected)
     REJECTS(((command){COMMAND_write_key, .actor = imp, .name = foe_name_of("place")}), nowhere);
     foe_token_cost debt = {foe_name_of("melee"), -1};
     REJECTS(((command){COMMAND_claim_tokens, .actor = imp, .other = imp}), debt);
-    assert_rejected(world, (command){COMMAND_reel, FOE_LAUNCHED + 1, .actor = imp}, NULL, 0);
-    assert_rejected(world, (command){COMMAND_reel, FOE_LAUNCHED, imp, .direction.x = 1e4F, .amount = 1e4F}, NULL, 0);
+    assert_rejected(world, (command){COMMAND_reel, FOE_REELING_LAUNCHED + 1, .actor = imp}, NULL, 0);
+    assert_rejected(world, (command){COMMAND_reel, FOE_REELING_LAUNCHED, imp, .direction.x = 1e4F, .amount = 1e4F},
+                    NULL, 0);
     foe_world_destroy(world);
 }
 

@@ -82,11 +82,11 @@ TEST(a_replay_whose_level_is_not_its_own_asks_no_provider)
     spawn(world, "imp");
     foe_recording* honest = NULL;
     foe_recording* forged = NULL;
-    assert_ok(foe_recording_start(world));
-    assert_ok(foe_recording_stop(world, &honest));
+    assert_ok(foe_world_record_to_memory(world));
+    assert_ok(foe_world_stop_recording(world, &honest));
     buffer file = with_chunk(&honest->bytes, FILE_RECORDING, CHUNK_LEVEL, (wire_reader){0});
     foe_world* replay = NULL;
-    assert_ok(foe_recording_open(file.bytes, file.size, NULL, &forged, NULL));
+    assert_ok(foe_recording_load(file.bytes, file.size, NULL, &forged, NULL));
     assert_ok(foe_replay_create(forged, &replay, NULL));
     assert_int_equal(foe_replay_step(replay), FOE_DIVERGED);
     foe_world_destroy(replay);
@@ -169,7 +169,7 @@ TEST(an_agent_whose_subtree_cannot_go_on_starts_afresh_and_holds_no_spot)
 {
     foe_world* old = open_yard(YARD_WALLED, false);
     foe_actor ogre = spawn(old, "ogre");
-    assert_ok(foe_agent_pause(old, ogre, foe_name_of("scene")));
+    assert_ok(foe_actor_pause(old, ogre, foe_name_of("scene")));
     assert_ok(foe_ability_start(old, ogre, foe_name_of("dance"), 0, NULL));
     while (!old->routines.all->run && foe_world_time(old) < 1) assert_ok(foe_world_step(old, 0.01));
     assert_true(old->routines.all->run && old->queries.spots.all->keepers > 0);
@@ -202,10 +202,10 @@ TEST(a_playback_keeps_its_definitions_through_a_reload_that_was_refused)
     foe_world* world = open_yard(YARD_WALLED, true);
     spawn(world, "hound");
     foe_recording* recording = NULL;
-    assert_ok(foe_recording_start(world));
+    assert_ok(foe_world_record_to_memory(world));
     assert_int_equal(foe_world_reload(world, yard_catalogue(false)), FOE_UNKNOWN_NAME);
     assert_ok(foe_world_step(world, 0.1));
-    assert_ok(foe_recording_stop(world, &recording));
+    assert_ok(foe_world_stop_recording(world, &recording));
 
     foe_playback* playback = NULL;
     foe_frame frame;
@@ -225,10 +225,10 @@ TEST(a_frame_whose_event_would_overrun_its_reader_is_refused)
 {
     foe_world* world = open_yard(YARD_WALLED, false);
     foe_recording* recording = NULL;
-    assert_ok(foe_recording_start(world));
+    assert_ok(foe_world_record_to_memory(world));
     foe_actors_emit(&world->actors, FOE_EVENT_ABILITY_START, NO_SLOT)->ability_start.token_count = 999;
     assert_ok(foe_world_step(world, 0.1));
-    assert_ok(foe_recording_stop(world, &recording));
+    assert_ok(foe_world_stop_recording(world, &recording));
     foe_playback* playback = NULL;
     foe_frame frame;
     assert_ok(foe_playback_create(recording, &playback, NULL));
@@ -248,7 +248,7 @@ TEST(a_mirror_cannot_be_saved_overwritten_or_recorded)
     buffer file = save_of(world);
     assert_int_equal(foe_world_load(client, file.bytes, file.size), FOE_REFUSED);
     assert_int_equal(foe_world_save(client, NULL, append_to_buffer, &file), FOE_REFUSED);
-    assert_int_equal(foe_recording_start(client), FOE_REFUSED);
+    assert_int_equal(foe_world_record_to_memory(client), FOE_REFUSED);
     foe_buffer_free(&file);
     foe_world_destroy(client);
     foe_world_destroy(world);

@@ -102,20 +102,20 @@ static void meddle_with_a_mind(const whim* self)
     case 2: foe_world_add_tag(world, tags[self->number % 3], self->seconds); break;
     case 3: foe_world_remove_tag(world, tag); break;
     case 4: foe_actor_equip(world, actor, ANY_NAME(loadouts), self->is_on); break;
-    case 5: foe_agent_write_key(world, actor, foe_name_of("place"), &place); break;
-    case 6: foe_agent_send_event(world, actor, &event); break;
-    case 7: foe_agent_set_brain(world, actor, self->is_on ? 0 : ANY_NAME(brains)); break;
-    case 8: foe_agent_pause(world, actor, foe_name_of("scene")); break;
-    case 9: foe_agent_score_abilities(world, actor, NULL, 0, &count); break;
+    case 5: foe_actor_write_key(world, actor, foe_name_of("place"), &place); break;
+    case 6: foe_actor_send_event(world, actor, &event); break;
+    case 7: foe_actor_set_brain(world, actor, self->is_on ? 0 : ANY_NAME(brains)); break;
+    case 8: foe_actor_pause(world, actor, foe_name_of("scene")); break;
+    case 9: foe_actor_score_abilities(world, actor, NULL, 0, &count); break;
     case 10: foe_faction_set_attitude(world, faction, ANY_NAME(factions), (foe_attitude)(self->number % 3)); break;
     case 11: foe_actor_set_faction(world, actor, faction); break;
     case 12: foe_actor_set_free_for_all(world, actor, self->is_on); break;
     case 13: foe_actor_exclude_faction(world, actor, faction, self->is_on); break;
-    case 14: foe_agent_set_role(world, actor, self->is_on ? 0 : ANY_NAME(roles.slots)); break;
-    case 15: foe_agent_set_goal(world, actor, &goal); break;
-    case 16: foe_agent_wake(world, actor, self->seconds); break;
+    case 14: foe_actor_set_role(world, actor, self->is_on ? 0 : ANY_NAME(roles.slots)); break;
+    case 15: foe_actor_set_goal(world, actor, &goal); break;
+    case 16: foe_actor_wake(world, actor, self->seconds); break;
     case 17: set_any_setting(self); break;
-    default: foe_agent_resume(world, actor, foe_name_of("scene")); break;
+    default: foe_actor_resume(world, actor, foe_name_of("scene")); break;
     }
 }
 
@@ -137,9 +137,9 @@ static void meddle_with_a_body(const whim* self)
     case 5: foe_world_make_noise(world, &sound); break;
     case 6: foe_actor_set_visibility(world, actor, self->seconds); break;
     case 7: foe_actor_set_camera(world, actor, self->place, self->elsewhere); break;
-    case 8: foe_agent_alert(world, actor, (foe_response)(self->number % 4), self->other, self->place); break;
-    case 9: foe_agent_scare(world, actor, self->place, self->seconds); break;
-    case 10: foe_agent_boost_senses(world, actor, NULL); break;
+    case 8: foe_actor_alert(world, actor, (foe_response)(self->number % 4), self->other, self->place); break;
+    case 9: foe_actor_scare(world, actor, self->place, self->seconds); break;
+    case 10: foe_actor_boost_senses(world, actor, NULL); break;
     case 11: foe_query_start(world, actor, &asked, NULL); break;
     case 12: foe_spot_reserve(world, actor, self->place); break;
     case 13: foe_spot_release(world, actor); break;
@@ -220,7 +220,7 @@ static void meddle_with_the_ground(const whim* self)
     switch (roll(self->dice, 18)) {
     case 0: foe_route_create(world, &route_def, NULL); break;
     case 1: foe_route_destroy(world, way); break;
-    case 2: foe_agent_advance_stop(world, self->actor); break;
+    case 2: foe_actor_advance_stop(world, self->actor); break;
     case 3: foe_volume_create(world, &volume_def, NULL); break;
     case 4: foe_volume_destroy(world, ANY_ID(senses.volumes.slots)); break;
     case 5: foe_spawner_create(world, &spawner_def, NULL); break;
@@ -234,7 +234,7 @@ static void meddle_with_the_ground(const whim* self)
     case 13: foe_link_destroy(world, jump); break;
     case 14: foe_link_set_open(world, jump, self->is_on); break;
     case 15: foe_link_set_cost(world, jump, 1 + self->seconds); break;
-    default: foe_agent_set_route(world, self->actor, way, -1); break;
+    default: foe_actor_set_route(world, self->actor, way, -1); break;
     }
 }
 
@@ -297,21 +297,21 @@ static void read_actor(const foe_world* world, foe_actor actor)
     foe_option options[ROOM];
     char words[512];
     foe_actor_explain(world, actor, NULL, NULL, words, sizeof words);
-    foe_agent_nodes(world, actor, nodes, ROOM);
-    foe_agent_target_options(world, actor, options, ROOM);
-    foe_agent_ability_options(world, actor, options, ROOM);
+    foe_actor_nodes(world, actor, nodes, ROOM);
+    foe_actor_target_options(world, actor, options, ROOM);
+    foe_actor_ability_options(world, actor, options, ROOM);
     foe_actor_tags(world, actor, names, ROOM);
     foe_actor_read(world, actor, &info, sizeof info);
     foe_world_read_intents(world, &(foe_intent){.actor = actor}, 1);
     foe_ability_read(world, info.ability_run, &run, sizeof run);
-    foe_agent_read_stop(world, actor, &stop, sizeof stop);
-    foe_agent_read_goal(world, actor, &goal, sizeof goal);
+    foe_actor_read_stop(world, actor, &stop, sizeof stop);
+    foe_actor_read_goal(world, actor, &goal, sizeof goal);
     foe_tokens_read_pool(world, actor, foe_name_of("melee"), &pool, sizeof pool);
     foe_tokens_held_by(world, actor, 0);
-    foe_agent_read_key(world, actor, foe_name_of("idle_mode"), &value);
-    foe_agent_read_key(world, actor, foe_name_of("goal"), &value);
+    foe_actor_read_key(world, actor, foe_name_of("idle_mode"), &value);
+    foe_actor_read_key(world, actor, foe_name_of("goal"), &value);
     foe_actor_read_setting(world, actor, foe_name_of("combat.movement"), &value);
-    foe_agent_memories(world, actor, memories, ROOM);
+    foe_actor_memories(world, actor, memories, ROOM);
     foe_query_points(world, actor, FOE_LATEST_QUERY, points, ROOM);
     foe_actor_sockets(world, actor, names, ROOM);
     foe_actor_hunters(world, actor, ids, ROOM);

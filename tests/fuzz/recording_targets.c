@@ -31,13 +31,13 @@ static const buffer* model_recording(void)
     foe_world* world = open_yard(YARD_PROVIDED, false);
     populate(world, &dice);
     play_on(world, &dice, 20, 2);
-    foe_recording_start(world);
-    foe_recording_note(world, "a note");
+    foe_world_record_to_memory(world);
+    foe_world_record_note(world, "a note");
     play_on(world, &dice, 2, 3);
     foe_world_set_level(world, yard_level());
     play_on(world, &dice, 1, 3);
     foe_recording* recording = NULL;
-    foe_recording_stop(world, &recording);
+    foe_world_stop_recording(world, &recording);
     foe_buffer_append(&model, recording->bytes.bytes, recording->bytes.size);
     foe_recording_destroy(recording);
     foe_world_destroy(world);
@@ -84,7 +84,7 @@ static bool open_recording(const uint8_t* bytes, size_t size)
     buffer file = splice(model_recording(), FILE_RECORDING, bytes, size);
     foe_allocator allocator = rationed_allocator();
     foe_recording* recording = NULL;
-    bool is_whole = foe_recording_open(file.bytes, file.size, &allocator, &recording, NULL) == FOE_OK;
+    bool is_whole = foe_recording_load(file.bytes, file.size, &allocator, &recording, NULL) == FOE_OK;
     if (recording) is_whole &= watch_frames(recording);
     if (recording) is_whole &= replay(recording);
     foe_recording_destroy(recording);
@@ -161,13 +161,13 @@ static void sow_calls(seed_receiver* receive)
     for (uint32_t number = 0; number < CALL_SEEDS; number++) {
         uint64_t dice = 1000 + number;
         foe_world* world = copy_of_fight(number);
-        foe_recording_start(world);
+        foe_world_record_to_memory(world);
         for (int i = 0; i < 10; i++) meddle(world, &dice);
         if (number < 2 * YARD_KINDS) foe_world_step(world, 0.1);
         foe_world_reload(world, yard_catalogue(true));
         foe_world_set_level(world, world->overlay.ground.level);
         foe_recording* recording = NULL;
-        foe_recording_stop(world, &recording);
+        foe_world_stop_recording(world, &recording);
 
         buffer seed = {0};
         buffer entries = {0};

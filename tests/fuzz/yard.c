@@ -119,7 +119,7 @@ static void find_paths(void* context, const foe_nav_request* requests, foe_path_
         corners[1] = (foe_corner){.position = vec3_lerp(requests[i].from, end, 0.4F)};
         corners[2] = (foe_corner){.position = end};
         answers[i].corner_count = 3;
-        answers[i].status = end.z > 20 ? FOE_SEARCH_PENDING : FOE_SEARCH_COMPLETE;
+        answers[i].status = end.z > 20 ? FOE_PATH_PENDING : FOE_PATH_COMPLETE;
     }
 }
 

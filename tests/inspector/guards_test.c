@@ -261,7 +261,7 @@ TEST(bad_arguments_are_refused)
     def.port = 65536;
     assert_int_equal(foe_inspector_open(&def, &opened, NULL), FOE_INVALID_ARGUMENT);
     assert_int_equal(foe_inspector_update(inspector, NULL), FOE_INVALID_ARGUMENT);
-    assert_int_equal(foe_inspector_show(inspector, (foe_notice)2, ""), FOE_INVALID_ARGUMENT);
+    assert_int_equal(foe_inspector_show(inspector, (foe_message_kind)2, ""), FOE_INVALID_ARGUMENT);
     assert_int_equal(foe_inspector_read_controls(inspector, NULL, 0), FOE_INVALID_ARGUMENT);
 }
 
@@ -269,7 +269,7 @@ TEST(a_game_runs_on_with_no_inspector)
 {
     foe_controls controls = {.held = 1};
     assert_int_equal(foe_inspector_update(NULL, NULL), FOE_OK);
-    assert_int_equal(foe_inspector_show(NULL, FOE_NOTICE_BANNER, "unseen"), FOE_OK);
+    assert_int_equal(foe_inspector_show(NULL, FOE_MESSAGE_BANNER, "unseen"), FOE_OK);
     assert_int_equal(foe_inspector_read_controls(NULL, &controls, sizeof controls), FOE_OK);
     assert_int_equal(controls.held, 0);
     assert_string_equal(foe_inspector_address(NULL), "");

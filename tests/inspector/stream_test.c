@@ -208,7 +208,7 @@ TEST(watching_changes_no_hash)
 TEST(notices_reach_a_newcomer_and_then_only_their_changes)
 {
     foe_world* world = make_fight();
-    foe_inspector_show(inspector, FOE_NOTICE_ERROR, "a.yaml:3:1: error");
+    foe_inspector_show(inspector, FOE_MESSAGE_ERROR, "a.yaml:3:1: error");
     foe_inspector_set_player(inspector, 77, true);
     tab browser = browser_open(&server);
     message first = await_message(browser, world);
@@ -217,7 +217,7 @@ TEST(notices_reach_a_newcomer_and_then_only_their_changes)
     free(first.bytes);
 
     foe_inspector_set_player(inspector, 77, true);
-    foe_inspector_show(inspector, FOE_NOTICE_ERROR, NULL);
+    foe_inspector_show(inspector, FOE_MESSAGE_ERROR, NULL);
     message second = await_message(browser, world);
     expect_text(second, RECORD_ERROR, "");
     expect_text(second, RECORD_PAUSED, "none");
@@ -260,11 +260,11 @@ TEST(a_browser_that_stops_reading_holds_up_nobody_and_gets_a_fresh_stream)
     static char banner[200000];
     for (int i = 0; i < 160; i++) {
         memset(banner, 'a' + i % 2, sizeof banner - 1);
-        foe_inspector_show(inspector, FOE_NOTICE_BANNER, banner);
+        foe_inspector_show(inspector, FOE_MESSAGE_BANNER, banner);
         step(world);
         expect_records(lively, world, 0, 1);
     }
-    foe_inspector_show(inspector, FOE_NOTICE_BANNER, NULL);
+    foe_inspector_show(inspector, FOE_MESSAGE_BANNER, NULL);
     browser_close(lively);
 
     int steps = 0;

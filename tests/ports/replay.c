@@ -12,7 +12,7 @@ static foe_status open_recording(const char* path, foe_recording** recording, fo
     void* bytes = size > 0 && fseek(file, 0, SEEK_SET) == 0 ? malloc((size_t)size) : NULL;
     size_t read = bytes ? fread(bytes, 1, (size_t)size, file) : 0;
     if (file) (void)fclose(file);
-    foe_status status = foe_recording_open(bytes, read, NULL, recording, error);
+    foe_status status = foe_recording_load(bytes, read, NULL, recording, error);
     free(bytes);
     return status;
 }

@@ -143,27 +143,27 @@ TEST(a_check_reports_at_the_value_or_else_at_its_record)
 static void inspect_origins(foe_checker* checker, const zoo* loaded)
 {
     const animal* cub = (const animal*)loaded->animals.items + 1;
-    assert_true(foe_checker_is_written(checker, FOE_VALUE(cub->health)));
-    assert_true(foe_checker_is_written(checker, FOE_VALUE(cub->sight)));
-    assert_false(foe_checker_is_written(checker, FOE_VALUE(cub->chance)));
-    assert_false(foe_checker_is_written(checker, FOE_VALUE(cub->rest.max)));
-    assert_false(foe_checker_is_written(checker, FOE_VALUE(cub->route)));
+    assert_true(foe_checker_is_written(checker, FOE_AT(cub->health)));
+    assert_true(foe_checker_is_written(checker, FOE_AT(cub->sight)));
+    assert_false(foe_checker_is_written(checker, FOE_AT(cub->chance)));
+    assert_false(foe_checker_is_written(checker, FOE_AT(cub->rest.max)));
+    assert_false(foe_checker_is_written(checker, FOE_AT(cub->route)));
 
     const int32_t* costs = cub->costs.items;
-    assert_false(foe_checker_is_written(checker, FOE_VALUE(costs[0])));
-    assert_true(foe_checker_is_written(checker, FOE_VALUE(costs[1])));
+    assert_false(foe_checker_is_written(checker, FOE_AT(costs[0])));
+    assert_true(foe_checker_is_written(checker, FOE_AT(costs[1])));
 
-    foe_checker_report(checker, FOE_SEVERITY_WARNING, FOE_VALUE(cub->legs), "odd");
-    assert_true(foe_checker_is_sound(checker, FOE_VALUE(*cub)));
-    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(cub->chance), "wrong");
-    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(costs[1]), "wrong");
-    assert_false(foe_checker_is_sound(checker, FOE_VALUE(cub->chance)));
-    assert_false(foe_checker_is_sound(checker, FOE_VALUE(cub->costs)));
-    assert_false(foe_checker_is_sound(checker, FOE_VALUE(*cub)));
-    assert_true(foe_checker_is_sound(checker, FOE_VALUE(costs[0])));
-    assert_true(foe_checker_is_sound(checker, FOE_VALUE(cub->health)));
-    assert_true(foe_checker_is_sound(checker, FOE_VALUE(cub->diet)));
-    assert_true(foe_checker_is_sound(checker, FOE_VALUE(cub[-1])));
+    foe_checker_report(checker, FOE_SEVERITY_WARNING, FOE_AT(cub->legs), "odd");
+    assert_true(foe_checker_is_sound(checker, FOE_AT(*cub)));
+    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(cub->chance), "wrong");
+    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(costs[1]), "wrong");
+    assert_false(foe_checker_is_sound(checker, FOE_AT(cub->chance)));
+    assert_false(foe_checker_is_sound(checker, FOE_AT(cub->costs)));
+    assert_false(foe_checker_is_sound(checker, FOE_AT(*cub)));
+    assert_true(foe_checker_is_sound(checker, FOE_AT(costs[0])));
+    assert_true(foe_checker_is_sound(checker, FOE_AT(cub->health)));
+    assert_true(foe_checker_is_sound(checker, FOE_AT(cub->diet)));
+    assert_true(foe_checker_is_sound(checker, FOE_AT(cub[-1])));
 }
 
 TEST(checks_can_ask_what_is_written_and_what_is_sound)
@@ -181,12 +181,12 @@ TEST(places_outlast_the_loader)
     zoo_load scene = {.text = "\nanimals: {fox: {extends: wolf, rest: [1, 2]}}"};
     load_cleanly(&scene);
     const animal* fox = animal_named(&scene, "fox");
-    foe_place tag = foe_origin_place(scene.origins, FOE_VALUE(((const foe_tag*)fox->tags.items)[1]));
+    foe_file_place tag = foe_origin_place(scene.origins, FOE_AT(((const foe_tag*)fox->tags.items)[1]));
     assert_string_equal(tag.file, "stock.yaml");
     assert_true(tag.line == 5 && tag.column == 18);
-    assert_int_equal(foe_origin_place(scene.origins, FOE_VALUE(fox->rest.max)).column, 38);
-    assert_int_equal(foe_origin_place(scene.origins, FOE_VALUE(fox->legs)).column, 11);
-    assert_null(foe_origin_place(scene.origins, FOE_VALUE(scene.status)).file);
+    assert_int_equal(foe_origin_place(scene.origins, FOE_AT(fox->rest.max)).column, 38);
+    assert_int_equal(foe_origin_place(scene.origins, FOE_AT(fox->legs)).column, 11);
+    assert_null(foe_origin_place(scene.origins, FOE_AT(scene.status)).file);
     unload(&scene);
 }
 

@@ -152,7 +152,7 @@ static void name_each_animal_at_its_health(foe_checker* checker, const zoo* load
 {
     const animal* animals = loaded->animals.items;
     for (int i = 0; i < loaded->animals.count; i++) {
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(animals[i].health), "`%s`", loaded->animals.keys[i]);
+        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(animals[i].health), "`%s`", loaded->animals.keys[i]);
     }
 }
 

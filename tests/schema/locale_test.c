@@ -12,7 +12,7 @@ static const char* const locales[] = {"U002C", "U066B", "de_DE.UTF-8", "fr_FR.UT
 static void doubt_the_fox(foe_checker* checker, const zoo* loaded)
 {
     const animal* fox = (const animal*)loaded->animals.items + loaded->animals.count - 1;
-    foe_checker_report(checker, FOE_SEVERITY_WARNING, FOE_VALUE(fox->health), "`%s`, 100%%: [%g,%g,%.*f] %d,%zu %.1e",
+    foe_checker_report(checker, FOE_SEVERITY_WARNING, FOE_AT(fox->health), "`%s`, 100%%: [%g,%g,%.*f] %d,%zu %.1e",
                        "1,5", (double)fox->health, 3.0, 2, -0.25, 1, (size_t)2, 1500.0);
 }
 

@@ -107,7 +107,7 @@ TEST(places_and_paths_are_relative_to_the_pack)
     zoo_load scene = from_pack(&pack);
     load_cleanly(&scene);
     const animal* pup = animal_named(&scene, "pup");
-    foe_place place = foe_origin_place(scene.origins, FOE_VALUE(pup->health));
+    foe_file_place place = foe_origin_place(scene.origins, FOE_AT(pup->health));
     assert_string_equal(pup->model, "wild/art/pup.obj");
     assert_string_equal(place.file, "wild/wolves.yaml");
     assert_int_equal(place.line, 2);

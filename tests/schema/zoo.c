@@ -12,7 +12,7 @@ static void check_eyes(foe_checker* checker, void* record)
 {
     const eyes* self = record;
     if (self->lose_radius >= self->radius) return;
-    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_VALUE(self->lose_radius), "`lose_radius` is too short");
+    foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->lose_radius), "`lose_radius` is too short");
 }
 
 static const foe_table eyes_table = {FOE_TABLE(eyes, eyes_fields), .check = check_eyes};

@@ -6,14 +6,14 @@ TEST(a_difference_is_named_by_its_first_step_and_its_system)
 {
     scene s = open_scene((scene_def){0});
     foe_actor walker = spawn(&s, "post", 10, 10);
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     run_for(&s, 1);
     s.world->senses.presences[id_slot(walker)].visibility = 0.5F;
     run_for(&s, 1);
 
     foe_recording* recording = NULL;
     foe_world* replay = NULL;
-    assert_ok(foe_recording_stop(s.world, &recording));
+    assert_ok(foe_world_stop_recording(s.world, &recording));
     assert_ok(foe_replay_create(recording, &replay, NULL));
     for (int i = 0; i < 30; i++) assert_ok(foe_replay_step(replay));
     for (int i = 0; i < 2; i++) assert_int_equal(foe_replay_step(replay), FOE_DIVERGED);

@@ -1,4 +1,5 @@
-foeman_add_tests(foeman::foeman)
+# These keep to the public API, but for world/caches.h, which the library does not export.
+foeman_add_tests(foeman-up-to-world)
 foreach(example IN ITEMS example-own_task example-own_combat example-rollback)
     if(TARGET ${example})
         add_dependencies(tests-world ${example})

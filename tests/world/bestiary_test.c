@@ -122,7 +122,7 @@ TEST(a_ghoul_runs_down_a_civilian_but_not_a_deer)
         run_for(&s, 2);
         assert_between(pose(&s, prey).position.x, 0, 65);
         run_for(&s, 38);
-        assert_int_equal(info(&s, prey).dead, !is_deer);
+        assert_int_equal(info(&s, prey).is_dead, !is_deer);
         assert_int_equal(count_events(&s, FOE_EVENT_TARGET, prey), 0);
         close_scene(&s);
     }
@@ -146,7 +146,7 @@ TEST(a_fighter_flees_when_it_is_told_to_or_is_badly_hurt)
     foe_actor hero = spawn(&s, "dummy", 46, 50);
     foe_actor agent = spawn(&s, "sentry", 50, 50);
     run_for(&s, 0.2);
-    assert_ok(foe_agent_scare(s.world, agent, (foe_vec3){46, 0, 50}, 1));
+    assert_ok(foe_actor_scare(s.world, agent, (foe_vec3){46, 0, 50}, 1));
     run_for(&s, 0.9);
     assert_named(info(&s, agent).state, "scared");
     assert_int_equal(info(&s, agent).target, hero);

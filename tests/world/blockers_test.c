@@ -1,5 +1,6 @@
 // Doors, smoke, costly and closed areas, and changing the level.
 #include "passages.h"
+#include "world/caches.h"
 
 #include <stdlib.h>
 
@@ -51,7 +52,7 @@ TEST(a_closed_door_stops_sight_sound_and_shots)
         foe_actor hero = spawn(&s, "dummy", 44, 50);
         foe_actor archer = spawn(&s, "tower_archer", 56, 50);
         run_for(&s, 2);
-        assert_int_equal(awareness_of(&s, archer, hero), is_open ? FOE_DETECTED : FOE_UNKNOWN);
+        assert_int_equal(awareness_of(&s, archer, hero), is_open ? FOE_AWARENESS_DETECTED : FOE_AWARENESS_UNKNOWN);
 
         foe_actor listener = spawn(&s, "listener", 66, 50);
         make_noise(&s, hero, 44, 50);
@@ -91,11 +92,11 @@ TEST(smoke_stops_only_sight_whoever_answers_the_rays)
         foe_actor hero = spawn(&s, "dummy", 45, 50);
         foe_actor walker = spawn(&s, "walker", 55, 50);
         run_for(&s, 2);
-        assert_int_equal(awareness_of(&s, walker, hero), FOE_UNKNOWN);
+        assert_int_equal(awareness_of(&s, walker, hero), FOE_AWARENESS_UNKNOWN);
         assert_between(path_length(&s, walker, 46, 50), 8.99, 9.01);
         teleport(&s, hero, 49, 56);
         run_for(&s, 2);
-        assert_int_equal(awareness_of(&s, walker, hero), FOE_DETECTED);
+        assert_int_equal(awareness_of(&s, walker, hero), FOE_AWARENESS_DETECTED);
         close_scene(&s);
     }
 }
@@ -221,7 +222,7 @@ static foe_level* level_with(const foe_box* boxes, int count)
 TEST(a_pack_comes_through_a_wall_that_is_dug_out_in_mid_fight)
 {
     scene s = open_scene((scene_def){BOXES({{49.5F, 0, 0}, {50.5F, 1, 100}})});
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     foe_actor hero = spawn(&s, "dummy", 45, 50);
     for (int i = 0; i < 4; i++) spawn(&s, "sentry", 56, 47 + 2 * (float)i);
     run_for(&s, 3);

@@ -1,4 +1,5 @@
 // The arena bot, and the types that support.
+#include "world/caches.h"
 #include "world/tactics.h"
 
 #include <stdio.h>
@@ -126,7 +127,7 @@ TEST(a_disguise_hides_a_bot_until_it_attacks)
     scene s = open_with("assault_kit, disguise_power", (scene_def){0});
     foe_actor bot = spawn(&s, "bot", 40, 50);
     assert_ok(foe_actor_set_faction(s.world, bot, foe_name_of("players")));
-    assert_ok(foe_agent_pause(s.world, bot, foe_name_of("test")));
+    assert_ok(foe_actor_pause(s.world, bot, foe_name_of("test")));
     use(&s, bot, "bot_disguise", 0);
     step(&s);
     foe_actor turret = spawn(&s, "auto_turret", 50, 50);
@@ -267,7 +268,7 @@ TEST(four_against_four_is_fought_out_alike_with_any_threads_and_caches)
     for (uint64_t seed = 0; seed < 4; seed++) {
         scene alone = open_match(seed, NULL);
         scene shared = open_match(seed, three_threads);
-        assert_ok(foe_recording_start(shared.world));
+        assert_ok(foe_world_record_to_memory(shared.world));
         for (int i = 0; i < 30 * 40; i++) {
             if (i % 4 == 0) assert_ok(foe_world_flush_caches(shared.world));
             step(&alone);

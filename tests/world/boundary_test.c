@@ -17,10 +17,51 @@ TEST(a_bad_pose_is_refused_and_none_of_its_batch_is_written)
     poses[1].velocity.y = 0;
     poses[1].position.x = 500;
     assert_int_equal(foe_world_write_poses(s.world, poses, 2), FOE_OFF_LEVEL);
-    poses[1].actor = 0;
-    assert_int_equal(foe_world_write_poses(s.world, poses, 2), FOE_STALE_ID);
+
     assert_int_equal(foe_world_write_poses(s.world, NULL, 1), FOE_INVALID_ARGUMENT);
     assert_int_equal(foe_world_hash(s.world), hash);
+    close_scene(&s);
+}
+
+TEST(one_who_has_gone_does_not_hold_up_the_poses_of_the_rest)
+{
+    scene s = open_scene((scene_def){0});
+    foe_pose poses[2] = {pose(&s, spawn(&s, "post", 10, 10)), pose(&s, spawn(&s, "post", 20, 20))};
+    assert_ok(foe_actor_despawn(s.world, poses[0].actor));
+    foe_actor heir = spawn(&s, "post", 30, 30);
+    poses[1].position.x = 25;
+
+    assert_int_equal(foe_world_write_poses(s.world, poses, 2), FOE_STALE_ID);
+    assert_says(foe_world_error(s.world), "pose 0");
+    assert_between(distance_to(&s, poses[1].actor, 25, 20), 0, 0.01);
+    assert_between(distance_to(&s, heir, 30, 30), 0, 0.01);
+    close_scene(&s);
+}
+
+TEST(a_catalogue_lists_its_names_of_each_kind)
+{
+    scene s = open_scene((scene_def){.yaml = "factions: {pirates: {}}"});
+    foe_name names[64];
+    int count = foe_catalogue_names(s.catalogue, FOE_LISTING_FACTIONS, names, 64);
+    assert_int_equal(count, 5);
+    assert_named(names[4], "pirates");
+    assert_between(foe_catalogue_names(s.catalogue, FOE_LISTING_STOCK_STATES, names, 1), 12, 64);
+    assert_string_equal(foe_catalogue_text(s.catalogue, names[0]), "dead");
+    assert_named(names[4], "pirates");
+    assert_int_equal(foe_catalogue_names(s.catalogue, (foe_listing)99, names, 64), 0);
+    close_scene(&s);
+}
+
+TEST(an_actor_tells_the_parts_that_the_game_plays_and_the_name_of_its_phase)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {boss: {phases: [{name: calm}, {name: wild, health: 0.5}]}}"});
+    foe_actor boss = spawn(&s, "boss", 10, 10);
+    assert_ok(foe_actor_attach(s.world, boss, 7, FOE_GAME_MOVES | FOE_GAME_ANIMATES));
+    assert_int_equal(info(&s, boss).game_parts, FOE_GAME_MOVES | FOE_GAME_ANIMATES);
+    assert_named(info(&s, boss).phase_name, "calm");
+    assert_ok(foe_actor_enter_phase(s.world, boss, 1));
+    assert_named(info(&s, boss).phase_name, "wild");
+    assert_int_equal(info(&s, spawn(&s, "post", 20, 20)).phase_name, 0);
     close_scene(&s);
 }
 
@@ -139,7 +180,7 @@ static void meddle(void* context, const foe_ray* rays, float* fractions, int cou
     assert_int_equal(foe_world_step(world, 0.1), FOE_IN_CALLBACK);
     assert_int_equal(foe_actor_despawn(world, rays[0].source), FOE_IN_CALLBACK);
     assert_int_equal(foe_world_copy(world, world), FOE_IN_CALLBACK);
-    assert_int_equal(foe_recording_start(world), FOE_IN_CALLBACK);
+    assert_int_equal(foe_world_record_to_memory(world), FOE_IN_CALLBACK);
     foe_world_destroy(world);
     for (int i = 0; i < count; i++) {
         assert_true(foe_actor_exists(world, rays[i].source) && foe_actor_exists(world, rays[i].target));
@@ -203,7 +244,7 @@ static foe_status load_fight_and_replay(foe_allocator allocator)
     foe_recording* recording = NULL;
     foe_status status = foe_catalogue_load(&definitions, &def.catalogue, NULL);
     if (status == FOE_OK) status = foe_world_create(&def, &world, NULL);
-    if (status == FOE_OK) status = foe_recording_start(world);
+    if (status == FOE_OK) status = foe_world_record_to_memory(world);
     for (int i = 0; i < 3 && status == FOE_OK; i++) {
         foe_actor_def actor;
         foe_actor_def_init(&actor, sizeof actor);
@@ -212,7 +253,7 @@ static foe_status load_fight_and_replay(foe_allocator allocator)
         status = foe_actor_spawn(world, &actor, NULL);
     }
     for (int i = 0; i < 20 && status == FOE_OK; i++) status = foe_world_step(world, 0.1);
-    if (status == FOE_OK) status = foe_recording_stop(world, &recording);
+    if (status == FOE_OK) status = foe_world_stop_recording(world, &recording);
     if (status == FOE_OK) status = foe_replay_create(recording, &replay, NULL);
     while (status == FOE_OK) status = foe_replay_step(replay);
 
@@ -279,6 +320,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_pose_is_refused_and_none_of_its_batch_is_written),
+        cmocka_unit_test(one_who_has_gone_does_not_hold_up_the_poses_of_the_rest),
+        cmocka_unit_test(a_catalogue_lists_its_names_of_each_kind),
+        cmocka_unit_test(an_actor_tells_the_parts_that_the_game_plays_and_the_name_of_its_phase),
         cmocka_unit_test(a_call_that_fails_changes_nothing),
         cmocka_unit_test(a_full_world_names_the_capacity_to_raise),
         cmocka_unit_test(a_struct_from_an_older_or_newer_header_is_read_and_written_within_its_size),

@@ -1,4 +1,5 @@
 // Whatever a game does to the stock types, and whenever, nothing leaks and nobody is left standing.
+#include "world/caches.h"
 #include "world/fighting.h"
 
 // Unoptimised and sanitised builds take a sample.
@@ -83,10 +84,10 @@ static void meddle(chaos* self)
     case 5:
     case 6: foe_actor_revive(s->world, actor, roll(self, 2) ? &home : NULL); break;
     case 7: foe_actor_reset(s->world, actor, NULL); break;
-    case 8: foe_agent_pause(s->world, actor, foe_name_of("cutscene")); break;
+    case 8: foe_actor_pause(s->world, actor, foe_name_of("cutscene")); break;
     case 9:
     case 10:
-    case 11: foe_agent_resume(s->world, actor, foe_name_of("cutscene")); break;
+    case 11: foe_actor_resume(s->world, actor, foe_name_of("cutscene")); break;
     case 12: assert_ok(foe_world_reload(s->world, self->catalogues[roll(self, 2)])); break;
     case 13: hurt(s, actor, player, info(s, actor).max_health * 0.37F); break;
     case 14: foe_ability_cancel(s->world, run); break;
@@ -99,7 +100,7 @@ static void meddle(chaos* self)
         static const foe_goal goals[] = {FOE_GOAL_NONE, FOE_GOAL_FOLLOW, FOE_GOAL_DEFEND, FOE_GOAL_ATTACK};
         foe_goal_def goal = {sizeof goal, goals[roll(self, 4)], .position = home};
         goal.other = self->cast[roll(self, CAST)];
-        foe_agent_set_goal(s->world, actor, &goal);
+        foe_actor_set_goal(s->world, actor, &goal);
         break;
     }
     case 17:
@@ -183,7 +184,7 @@ static void check_for_stuck(chaos* self, foe_actor actor, const foe_actor_info* 
     const scene* s = &self->scene;
     watch* seen = watch_of(self, actor);
     const char* state = foe_catalogue_text(s->catalogue, present->state);
-    bool is_free = !present->dead && !present->paused_by && present->is_agent;
+    bool is_free = !present->is_dead && !present->paused_by && present->is_agent;
     if (!is_free || distance_to(s, actor, seen->anchor.x, seen->anchor.z) >= 0.5F ||
         !(present->target || present->reeling || strcmp(state, "transition") == 0)) {
         seen->anchor = pose(s, actor).position;
@@ -221,8 +222,8 @@ static void check(chaos* self)
         int own_runs = foe_actor_runs(s->world, actors[i], NULL, 0);
         runs += own_runs;
         windows += foe_actor_windows(s->world, actors[i], NULL, 0);
-        if (present.dead) assert_int_equal(own_runs, 0);
-        if (!present.is_agent || present.dead || present.reeling || present.paused_by)
+        if (present.is_dead) assert_int_equal(own_runs, 0);
+        if (!present.is_agent || present.is_dead || present.reeling || present.paused_by)
             assert_false(foe_spot_read(s->world, actors[i], NULL));
         if (own_runs == 0) assert_false(present.is_facing_locked);
         check_for_stuck(self, actors[i], &present);
@@ -230,7 +231,7 @@ static void check(chaos* self)
         // Summons and lookouts would fill the world.
         bool is_cast = false;
         for (int each = 0; each < CAST; each++) is_cast |= self->cast[each] == actors[i];
-        if (!is_cast && roll(self, present.dead ? 30 : 600) == 0) {
+        if (!is_cast && roll(self, present.is_dead ? 30 : 600) == 0) {
             assert_ok(foe_actor_despawn(s->world, actors[i]));
         }
     }
@@ -253,7 +254,7 @@ static int play_round(foe_catalogue* const* catalogues, const char* const* types
                                          .adjust = make_small}),
                   catalogues, .dice = (uint64_t)round};
     bool is_recorded = round < 10;
-    if (is_recorded) assert_ok(foe_recording_start(self.scene.world));
+    if (is_recorded) assert_ok(foe_world_record_to_memory(self.scene.world));
     for (int i = 0; i < CAST; i++) {
         // The first rounds go through the types in order, and the rest mix them.
         int type = round < 10 ? (round * (CAST - PLAYERS) + i) % type_count : (int)roll(&self, (uint32_t)type_count);
@@ -280,9 +281,10 @@ TEST(no_interruption_leaks_a_token_a_window_a_lock_or_a_spot_or_leaves_an_agent_
     foe_catalogue* stock = NULL;
     assert_ok(foe_catalogue_load(&def, &stock, NULL));
     const char* types[64];
-    int type_count = foe_catalogue_type_count(stock);
+    foe_name names[64];
+    int type_count = foe_catalogue_names(stock, FOE_LISTING_TYPES, names, 64);
     assert_in_range(type_count, 10, 50);
-    for (int i = 0; i < type_count; i++) types[i] = foe_catalogue_text(stock, foe_catalogue_type_at(stock, i));
+    for (int i = 0; i < type_count; i++) types[i] = foe_catalogue_text(stock, names[i]);
 
     foe_catalogue* catalogues[] = {load_definitions(editions[0]), load_definitions(editions[1])};
     int starts = 0;

@@ -69,9 +69,9 @@ TEST(a_whim_varies_the_choice_and_holds_until_the_next_start)
 
     foe_score_term before[4];
     foe_score_term after[4];
-    assert_ok(foe_agent_score_abilities(d.scene.world, d.agent, before, 4, NULL));
+    assert_ok(foe_actor_score_abilities(d.scene.world, d.agent, before, 4, NULL));
     step(&d.scene);
-    assert_ok(foe_agent_score_abilities(d.scene.world, d.agent, after, 4, NULL));
+    assert_ok(foe_actor_score_abilities(d.scene.world, d.agent, after, 4, NULL));
     assert_memory_equal(before, after, sizeof before);
     close_scene(&d.scene);
 }
@@ -108,7 +108,7 @@ TEST(each_term_of_a_score_has_a_name)
         FIGHTER("{a: {weight: 3, scorers: [{factor: 0.5, name: too easy}]}, b: {gates: {has_tag: enraged}}}"), 5);
     foe_score_term terms[8];
     int count = 0;
-    assert_ok(foe_agent_score_abilities(d.scene.world, d.agent, terms, 8, &count));
+    assert_ok(foe_actor_score_abilities(d.scene.world, d.agent, terms, 8, &count));
     assert_int_equal(count, 4);
     assert_named(terms[0].label, "weight");
     assert_near(terms[0].value * terms[1].value, 1.5, 0);

@@ -201,7 +201,7 @@ TEST(the_scared_run_for_cover_when_told_or_badly_hurt_and_again_when_they_are_fo
             open_scene((scene_def){"types: {sentry: {fear: {health_below: 0.3, time: 20}}}", walls, 2, .seed = 0});
         foe_actor hero = spawn(&s, "dummy", 50, 50);
         foe_actor agent = spawn(&s, "sentry", 56, 50);
-        if (is_told) assert_ok(foe_agent_scare(s.world, agent, shooter_at, 20));
+        if (is_told) assert_ok(foe_actor_scare(s.world, agent, shooter_at, 20));
         if (!is_told) hurt(&s, agent, hero, 75);
         run_for(&s, 4);
         assert_named(info(&s, agent).state, "scared");

@@ -113,14 +113,14 @@ TEST(a_hit_on_health_that_the_game_keeps_waits_for_one_report)
     foe_hit_event held = run_until(&s, FOE_EVENT_HIT, knight, 0.01).hit;
     assert_near(held.hit.amount, 20, 1e-4);
     assert_near(damage_taken(&s, knight), 0, 0);
-    assert_int_equal(info(&s, knight).reeling, FOE_STEADY);
+    assert_int_equal(info(&s, knight).reeling, FOE_REELING_STEADY);
 
     assert_invalid(foe_hit_report(s.world, held.id, NAN));
     assert_ok(foe_hit_report(s.world, held.id, 400));
     assert_stale(foe_hit_report(s.world, held.id, 0));
     assert_near(info(&s, knight).health, 400, 0);
     assert_int_equal(info(&s, knight).phase, 1);
-    assert_int_equal(info(&s, knight).reeling, FOE_FLINCHING);
+    assert_int_equal(info(&s, knight).reeling, FOE_REELING_FLINCHING);
 
     hurt(&s, knight, 0, 40);
     held = run_until(&s, FOE_EVENT_HIT, knight, 0.01).hit;
@@ -132,7 +132,7 @@ TEST(a_hit_on_health_that_the_game_keeps_waits_for_one_report)
     assert_ok(foe_actor_set_vital(s.world, knight, foe_name_of("health"), 0));
     assert_ok(foe_actor_revive(s.world, knight, NULL));
     assert_stale(foe_hit_report(s.world, held.id, 0));
-    assert_false(info(&s, knight).dead);
+    assert_false(info(&s, knight).is_dead);
     close_scene(&s);
 }
 
@@ -189,7 +189,7 @@ TEST(at_no_poise_it_staggers_and_is_safe_until_a_second_after)
     assert_named(info(&s, knight).state, "reaction.stagger");
     assert_near(vital_of(&s, knight, "poise").value, 60, 0);
     run_for(&s, 2.1);
-    assert_int_equal(info(&s, knight).reeling, FOE_STEADY);
+    assert_int_equal(info(&s, knight).reeling, FOE_REELING_STEADY);
     assert_near(strike(&s, blow(knight, 0, 70)).poise, 0, 0);
     run_for(&s, 0.1);
     assert_near(strike(&s, blow(knight, 0, 70)).poise, 60, 0);
@@ -218,10 +218,10 @@ TEST(a_weaker_reeling_never_replaces_a_stronger_and_an_animation_ends_all_but_a_
     hurt(&s, post, 0, 1);
     uint32_t first = run_until(&s, FOE_EVENT_REELING, post, 0.01).reeling.serial;
     run_for(&s, 1);
-    assert_int_equal(info(&s, post).reeling, FOE_FLINCHING);
+    assert_int_equal(info(&s, post).reeling, FOE_REELING_FLINCHING);
     assert_ok(foe_actor_report_recovered(s.world, post, first));
     step(&s);
-    assert_int_equal(info(&s, post).reeling, FOE_STEADY);
+    assert_int_equal(info(&s, post).reeling, FOE_REELING_STEADY);
 
     assert_ok(foe_actor_stun(s.world, post, 1));
     hurt(&s, post, 0, 70);
@@ -230,14 +230,14 @@ TEST(a_weaker_reeling_never_replaces_a_stronger_and_an_animation_ends_all_but_a_
     run_for(&s, 0.9);
     assert_named(info(&s, post).state, "reaction.stunned");
     run_for(&s, 0.1);
-    assert_int_equal(info(&s, post).reeling, FOE_STEADY);
+    assert_int_equal(info(&s, post).reeling, FOE_REELING_STEADY);
 
     hurt(&s, post, 0, 1);
     assert_ok(foe_actor_report_recovered(s.world, post, first));
     run_for(&s, 2.2);
-    assert_int_equal(info(&s, post).reeling, FOE_FLINCHING);
+    assert_int_equal(info(&s, post).reeling, FOE_REELING_FLINCHING);
     run_for(&s, 0.2);
-    assert_int_equal(info(&s, post).reeling, FOE_STEADY);
+    assert_int_equal(info(&s, post).reeling, FOE_REELING_STEADY);
     close_scene(&s);
 }
 

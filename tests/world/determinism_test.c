@@ -1,4 +1,5 @@
 #include "world/brawl.h"
+#include "world/caches.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -8,7 +9,7 @@
 #endif
 
 /// The same under every compiler, optimisation level and platform. When a change of behaviour is meant, the failing
-/// test prints the new value; after a release, FOE_SIMULATION_VERSION must go up with it.
+/// test prints the new value; after a release, the simulation version must go up with it.
 #define PINNED_HASH UINT64_C(0x9ac796cc20561f33)
 
 static uint64_t finish(brawl* fight, int from)
@@ -158,10 +159,10 @@ TEST(a_recording_begun_mid_fight_replays_without_the_games_rays)
 {
     brawl fight = open_brawl(1, own_rays);
     for (int i = 0; i < 100; i++) brawl_step(&fight, i);
-    assert_ok(foe_recording_start(fight.scene.world));
+    assert_ok(foe_world_record_to_memory(fight.scene.world));
     for (int i = 100; i < BRAWL_STEPS; i++) brawl_step(&fight, i);
     foe_recording* recording = NULL;
-    assert_ok(foe_recording_stop(fight.scene.world, &recording));
+    assert_ok(foe_world_stop_recording(fight.scene.world, &recording));
     foe_actor someone = fight.actors[1];
     assert_pinned(finish(&fight, BRAWL_STEPS));
 

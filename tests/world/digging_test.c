@@ -51,7 +51,7 @@ TEST(a_pack_comes_through_a_tunnel_that_is_dug_tile_by_tile)
         int row = i / 10;
         pack[i] = spawn_at(&s, "hound", (foe_vec3){45 + (float)(i % 10), 0, 60 + (float)row}, (foe_vec3){1, 0, 0});
     }
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
 
     for (int column = 67; column > 60; column--) {
         dig(&s, column, TUNNEL_ROW + 1);

@@ -213,7 +213,7 @@ TEST(a_hit_can_stun_and_launch_its_victim_who_then_recovers)
     assert_true(pose(&s, victim).flags & FOE_POSE_AIRBORNE);
     run_for(&s, 0.5);
     assert_near(distance_to(&s, victim, 44.5F, 50), 0, 0.3);
-    assert_int_equal(info(&s, victim).reeling, FOE_STEADY);
+    assert_int_equal(info(&s, victim).reeling, FOE_REELING_STEADY);
     assert_false(pose(&s, victim).flags & FOE_POSE_AIRBORNE);
     close_scene(&s);
 }
@@ -307,9 +307,9 @@ TEST(one_who_is_launched_and_stunned_lands_on_time_and_stays_stunned)
     assert_false(pose(&s, foe).flags & FOE_POSE_AIRBORNE);
     assert_true(is_in_state(&s, foe, "reaction.stunned"));
     run_for(&s, 2.3);
-    assert_int_equal(info(&s, foe).reeling, FOE_STUNNED);
+    assert_int_equal(info(&s, foe).reeling, FOE_REELING_STUNNED);
     run_for(&s, 0.2);
-    assert_int_equal(info(&s, foe).reeling, FOE_STEADY);
+    assert_int_equal(info(&s, foe).reeling, FOE_REELING_STEADY);
     close_scene(&s);
 }
 

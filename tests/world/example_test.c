@@ -30,9 +30,9 @@ TEST(a_recording_of_the_example_replays_to_the_same_hash_without_its_callbacks)
     foe_catalogue_release(def.catalogue);
 
     foe_recording* recording = NULL;
-    assert_ok(foe_recording_start(world));
+    assert_ok(foe_world_record_to_memory(world));
     play(world);
-    assert_ok(foe_recording_stop(world, &recording));
+    assert_ok(foe_world_stop_recording(world, &recording));
     uint64_t hash = foe_world_hash(world);
     foe_world_destroy(world);
     assert_true(rays_asked > 100);

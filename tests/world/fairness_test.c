@@ -43,7 +43,7 @@ static bool is_noticed(const town* self)
 {
     for (int i = 0; i < ENEMIES; i++) {
         foe_awareness awareness = awareness_of(&self->scene, self->others[i], self->hero);
-        if (awareness == FOE_SUSPICIOUS || awareness == FOE_DETECTED) return true;
+        if (awareness == FOE_AWARENESS_SUSPICIOUS || awareness == FOE_AWARENESS_DETECTED) return true;
         if (distance_between(&self->scene, self->others[i], self->hero) < 2.7F) return true; // It has to avoid him.
     }
     return false;

@@ -74,7 +74,8 @@ TEST(steady_light_attacks_break_the_shield_cultists_guard_before_they_kill_it)
                     run_for(&d.s, periods[i] - 1 / d.s.rate);
                     hurt(&d.s, d.foe, d.hero, damage);
                     step(&d.s);
-                    if (info(&d.s, d.foe).dead) fail_msg("%g every %g s killed it first", (double)damage, periods[i]);
+                    if (info(&d.s, d.foe).is_dead)
+                        fail_msg("%g every %g s killed it first", (double)damage, periods[i]);
                 }
                 assert_named(info(&d.s, d.foe).state, "reaction.stagger");
                 most = blows > most ? blows : most;
@@ -189,8 +190,10 @@ TEST(no_rate_of_hits_stun_locks_any_stock_enemy)
 
     int attackers = 0;
     double worst_of_all = 0;
-    for (int index = 0; index < foe_catalogue_type_count(stock); index++) {
-        foe_name type = foe_catalogue_type_at(stock, index);
+    foe_name types[64];
+    int type_count = foe_catalogue_names(stock, FOE_LISTING_TYPES, types, 64);
+    for (int index = 0; index < type_count; index++) {
+        foe_name type = types[index];
         if (longest_silence(&s, (beating){.type = type, .period = 1}) == BEATING_TIME) continue;
         attackers++;
         beating worst = {0};
@@ -207,7 +210,7 @@ TEST(no_rate_of_hits_stun_locks_any_stock_enemy)
         worst_of_all = fmax(worst_of_all, longest);
     }
     assert_between(worst_of_all, 0, 12);
-    assert_between(attackers, 14, foe_catalogue_type_count(stock));
+    assert_between(attackers, 14, type_count);
     close_scene(&s);
     foe_level_release(level);
     foe_catalogue_release(stock);
@@ -267,7 +270,7 @@ static int living_ghouls(const scene* s, foe_actor* one)
     foe_actor all[64];
     int count = 0;
     for (int i = foe_world_actors(s->world, all, 64); i-- > 0;) {
-        if (info(s, all[i]).type != foe_name_of("ghoul") || info(s, all[i]).dead) continue;
+        if (info(s, all[i]).type != foe_name_of("ghoul") || info(s, all[i]).is_dead) continue;
         *one = all[i];
         count++;
     }

@@ -115,7 +115,7 @@ static scene open_with(const char* yaml, void (*deed)(foe_node_call* call))
 
 static void write_bool(foe_world* world, foe_actor agent, const char* key, bool value)
 {
-    seen.status = foe_agent_write_key(world, agent, foe_name_of(key), &(foe_value){FOE_VALUE_BOOL, .is_true = value});
+    seen.status = foe_actor_write_key(world, agent, foe_name_of(key), &(foe_value){FOE_VALUE_BOOL, .is_true = value});
 }
 
 TEST(a_task_reads_its_settings_from_a_key_and_is_woken_when_it_asks)
@@ -185,7 +185,7 @@ static void claim_and_despawn(foe_node_call* call)
 static void claim_and_swap(foe_node_call* call)
 {
     claim(call);
-    assert_ok(foe_agent_set_brain(call->world, call->agent, foe_name_of("watch")));
+    assert_ok(foe_actor_set_brain(call->world, call->agent, foe_name_of("watch")));
 }
 
 static void claim_and_die(foe_node_call* call)
@@ -197,7 +197,7 @@ static void claim_and_die(foe_node_call* call)
 static void claim_and_pause(foe_node_call* call)
 {
     claim(call);
-    assert_ok(foe_agent_pause(call->world, call->agent, foe_name_of("cutscene")));
+    assert_ok(foe_actor_pause(call->world, call->agent, foe_name_of("cutscene")));
 }
 
 TEST(a_task_can_remove_kill_pause_or_swap_the_brain_of_its_own_agent)
@@ -205,7 +205,7 @@ TEST(a_task_can_remove_kill_pause_or_swap_the_brain_of_its_own_agent)
     void (*const deeds[])(foe_node_call*) = {claim_and_despawn, claim_and_swap, claim_and_die, claim_and_pause};
     for (size_t i = 0; i < 4; i++) {
         scene s = open_with(WITH_BRAIN("{parallel: {main: {wait: 9}, background: probe}}"), deeds[i]);
-        assert_ok(foe_recording_start(s.world));
+        assert_ok(foe_world_record_to_memory(s.world));
         seen.other = spawn(&s, "dummy", 45, 50);
         foe_actor agent = spawn(&s, "own", 50, 50);
         run_for(&s, 1);
@@ -256,7 +256,7 @@ static void spawn_and_hurt(foe_node_call* call)
     assert_near(born.health, 100, 0);
     assert_int_equal(foe_world_step(call->world, 0.1), FOE_IN_CALLBACK);
     assert_int_equal(foe_world_copy(call->world, call->world), FOE_IN_CALLBACK);
-    assert_int_equal(foe_recording_start(call->world), FOE_IN_CALLBACK);
+    assert_int_equal(foe_world_record_to_memory(call->world), FOE_IN_CALLBACK);
 }
 
 TEST(a_tasks_spawn_has_an_id_at_once_its_damage_waits_and_it_cannot_step)
@@ -301,12 +301,12 @@ TEST(scorers_and_gates_choose_an_ability_and_only_read)
                         "  lunge: {windup: 1, weight: 9, gates: is_far}\n"
                         "types: {own: {extends: sentry, abilities: [jab, kick, lunge]}}",
                         write_and_kill);
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     foe_actor hero = spawn(&s, "dummy", 48, 50);
     foe_actor agent = spawn(&s, "own", 50, 50);
     assert_named(run_until(&s, FOE_EVENT_ABILITY_START, agent, 3).ability_start.ability, "kick");
     assert_int_equal(seen.status, FOE_IN_CALLBACK);
-    assert_int_equal(seen.choice.purpose, FOE_CHOOSING_ACTION);
+    assert_int_equal(seen.choice.purpose, FOE_CHOICE_ACTION);
     assert_int_equal(seen.choice.target, hero);
     assert_near(seen.choice.distance, distance_between(&s, agent, hero), 0.2);
 
@@ -417,9 +417,9 @@ TEST(a_task_that_was_denied_leaves_the_line_when_it_exits)
     assert_true(foe_tokens_claim(s.world, spawn(&s, "post", 20, 20), seen.other, &all, 1));
     seen.deed = claim_in_vain;
     foe_actor agent = spawn(&s, "own", 50, 50);
-    assert_ok(foe_agent_pause(s.world, agent, foe_name_of("until seen")));
+    assert_ok(foe_actor_pause(s.world, agent, foe_name_of("until seen")));
     run_until(&s, FOE_EVENT_TARGET, agent, 3);
-    assert_ok(foe_agent_resume(s.world, agent, foe_name_of("until seen")));
+    assert_ok(foe_actor_resume(s.world, agent, foe_name_of("until seen")));
     run_for(&s, 0.5);
     assert_int_equal(pool(&s, seen.other, "melee").waiting, 1);
     run_for(&s, 1);
@@ -436,13 +436,13 @@ static void assert_warned(scene* s, foe_actor agent, foe_warning code, double se
 
 static void swap_to_nothing(foe_node_call* call)
 {
-    assert_ok(foe_agent_set_brain(call->world, call->agent, foe_name_of("misspelt")));
+    assert_ok(foe_actor_set_brain(call->world, call->agent, foe_name_of("misspelt")));
 }
 
 TEST(a_deferred_call_that_fails_raises_a_warning)
 {
     scene s = open_with(WITH_BRAIN("probe"), swap_to_nothing);
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     assert_warned(&s, spawn(&s, "own", 50, 50), FOE_WARNING_CALL_FAILED, 1);
     assert_says(foe_world_error(s.world), "there is no brain");
     assert_replays(&s);
@@ -470,9 +470,9 @@ TEST(asking_for_scores_changes_nothing_even_through_a_condition_or_in_a_sleeper)
         foe_actor agent = spawn(&s, "own", 99, 99);
         set_number(&s, agent, "hibernation.wake_distance", sleeps ? 20 : 500);
         run_for(&s, 10);
-        assert_int_equal(foe_agent_locks(s.world, agent, NULL, 0), sleeps);
+        assert_int_equal(foe_actor_locks(s.world, agent, NULL, 0), sleeps);
         uint64_t hash = foe_world_hash(s.world);
-        assert_ok(foe_agent_score_abilities(s.world, agent, NULL, 0, NULL));
+        assert_ok(foe_actor_score_abilities(s.world, agent, NULL, 0, NULL));
         assert_int_equal(seen.status, FOE_IN_CALLBACK);
         assert_int_equal(foe_world_hash(s.world), hash);
         close_scene(&s);
@@ -491,7 +491,7 @@ TEST(one_scorer_serves_a_trigger_rule_and_a_reaction_and_is_told_which_and_why)
         scene s = open_with(editions[i], write_and_kill);
         foe_actor hero = spawn(&s, "dummy", 48, 50);
         hurt(&s, spawn(&s, "own", 50, 50), hero, 7);
-        assert_int_equal(seen.choice.purpose, i == 0 ? FOE_TRIGGERING : FOE_CHOOSING_REACTION);
+        assert_int_equal(seen.choice.purpose, i == 0 ? FOE_CHOICE_TRIGGER : FOE_CHOICE_REACTION);
         assert_int_equal(seen.choice.target, hero);
         assert_named(seen.choice.stimulus, "damage");
         assert_near(seen.choice.stimulus_amount, 7, 0);

@@ -83,7 +83,7 @@ TEST(a_goal_that_cannot_be_is_refused_and_one_that_is_over_ends)
     scene s = open_scene((scene_def){0});
     foe_actor agent = spawn(&s, "sentry", 50, 50);
     foe_actor post = spawn(&s, "post", 60, 50);
-#define TRY(actor, ...) foe_agent_set_goal(s.world, actor, &(foe_goal_def){sizeof(foe_goal_def), __VA_ARGS__})
+#define TRY(actor, ...) foe_actor_set_goal(s.world, actor, &(foe_goal_def){sizeof(foe_goal_def), __VA_ARGS__})
     assert_refused(TRY(post, .goal = FOE_GOAL_HOLD));
     assert_refused(TRY(agent, FOE_GOAL_ATTACK, .other = post));
     assert_stale(TRY(agent, .goal = FOE_GOAL_FOLLOW));

@@ -129,7 +129,7 @@ TEST(damage_is_ignored_investigated_or_engaged)
     run_for(&s, 0.4); // For a flinch.
     assert_named(info(&s, victims[0]).state, "passive");
     assert_named(info(&s, victims[1]).state, "investigate");
-    assert_int_equal(awareness_of(&s, victims[1], hero), FOE_UNKNOWN);
+    assert_int_equal(awareness_of(&s, victims[1], hero), FOE_AWARENESS_UNKNOWN);
     assert_named(info(&s, victims[2]).state, "combat.chase");
     close_scene(&s);
 }
@@ -165,7 +165,7 @@ TEST(a_call_reaches_allies_in_range_and_does_not_chain)
     assert_near(info(&s, second).last_known_position.x, 15, 0);
     assert_named(last_event(&s, FOE_EVENT_NOTICE, curious).notice.sense, "call");
     run_for(&s, 3);
-    assert_int_equal(awareness_of(&s, third, hero), FOE_UNKNOWN);
+    assert_int_equal(awareness_of(&s, third, hero), FOE_AWARENESS_UNKNOWN);
     close_scene(&s);
 }
 
@@ -174,7 +174,7 @@ static bool is_downwind(void* context, foe_node_call* call)
     (void)context;
     foe_pose other = {.actor = call->choice->target};
     foe_world_read_poses(call->world, &other, 1);
-    return call->choice->purpose == FOE_SENSING && other.position.z < 50;
+    return call->choice->purpose == FOE_CHOICE_SENSE && other.position.z < 50;
 }
 
 TEST(a_sense_of_its_own_is_a_condition_on_each_foe_in_range)
@@ -184,7 +184,7 @@ TEST(a_sense_of_its_own_is_a_condition_on_each_foe_in_range)
         (scene_def){"types: {nose: {extends: watcher, sight: {radius: 0},\n"
                     "  senses: {smell: {range: 12, if: [{target_has_tag: bleeding}, is_downwind], response: engage}}}}",
                     .nodes = &gate, .node_count = 1});
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     foe_actor nose = spawn(&s, "nose", 50, 50);
     foe_actor whole = spawn(&s, "dummy", 50, 45);
     assert_ok(foe_actor_add_tag(s.world, spawn(&s, "dummy", 50, 55), "bleeding", 0));
@@ -233,11 +233,11 @@ TEST(a_boost_lasts_for_its_time)
     foe_actor hero = spawn(&s, "dummy", 20, 50);
     foe_actor agent = spawn(&s, "watcher", 50, 50);
     assert_ok(
-        foe_agent_boost_senses(s.world, agent, &(foe_boost_def){sizeof(foe_boost_def), 2, 1, true, .seconds = 2}));
+        foe_actor_boost_senses(s.world, agent, &(foe_boost_def){sizeof(foe_boost_def), 2, 1, true, .seconds = 2}));
     run_for(&s, 1.9);
-    assert_int_equal(awareness_of(&s, agent, hero), FOE_DETECTED);
+    assert_int_equal(awareness_of(&s, agent, hero), FOE_AWARENESS_DETECTED);
     run_for(&s, 0.3);
-    assert_int_equal(awareness_of(&s, agent, hero), FOE_LOST);
+    assert_int_equal(awareness_of(&s, agent, hero), FOE_AWARENESS_LOST);
     close_scene(&s);
 }
 
@@ -293,7 +293,7 @@ TEST(a_boost_can_last_for_as_long_as_another_actor_lives)
     foe_boost_def_init(&def, sizeof def);
     def.range = 2;
     def.while_alive = spawn(&s, "post", 60, 50);
-    assert_ok(foe_agent_boost_senses(s.world, agent, &def));
+    assert_ok(foe_actor_boost_senses(s.world, agent, &def));
     run_for(&s, 5);
     assert_near(info(&s, agent).sight_radius, 40, 0);
     assert_ok(foe_actor_kill(s.world, def.while_alive));

@@ -22,7 +22,7 @@ TEST(a_far_agent_does_not_think_sense_or_move_and_says_why)
     scene s = open_plain(NULL);
     spawn(&s, "dummy", 0, 0);
     foe_actor agent = spawn(&s, "melee_cultist", 200, 0);
-    assert_ok(foe_agent_pause(s.world, agent, foe_name_of("cutscene")));
+    assert_ok(foe_actor_pause(s.world, agent, foe_name_of("cutscene")));
     foe_actor other = spawn(&s, "melee_cultist", 200, 10);
     step(&s);
     make_noise(&s, 0, 200, 5);
@@ -32,11 +32,11 @@ TEST(a_far_agent_does_not_think_sense_or_move_and_says_why)
     assert_int_equal(count_events(&s, FOE_EVENT_NOTICE, 0) + count_events(&s, FOE_EVENT_STATE, 0), 0);
 
     foe_name locks[4];
-    assert_int_equal(foe_agent_locks(s.world, agent, locks, 4), 2);
+    assert_int_equal(foe_actor_locks(s.world, agent, locks, 4), 2);
     assert_named(locks[1], "hibernation");
-    assert_ok(foe_agent_wake(s.world, agent, 5));
+    assert_ok(foe_actor_wake(s.world, agent, 5));
     run_for(&s, 4.9);
-    assert_int_equal(foe_agent_locks(s.world, agent, locks, 4), 1);
+    assert_int_equal(foe_actor_locks(s.world, agent, locks, 4), 1);
     assert_named(locks[0], "cutscene");
     run_for(&s, 0.3);
     assert_true(sleeps(&s, agent));
@@ -107,7 +107,7 @@ TEST(damage_an_alert_an_order_and_an_allys_call_wake_it)
                           spawn(&s, "sentry", 85, 0)};
     run_for(&s, 1);
     hurt(&s, agents[0], hero, 1);
-    assert_ok(foe_agent_alert(s.world, agents[1], FOE_INVESTIGATE, 0, (foe_vec3){220, 0, 30}));
+    assert_ok(foe_actor_alert(s.world, agents[1], FOE_RESPONSE_INVESTIGATE, 0, (foe_vec3){220, 0, 30}));
     order_to(&s, agents[2], 300, 60, 1);
     spawn(&s, "crier", 10, 0);
     run_for(&s, 4);

@@ -12,7 +12,7 @@ static void make_room(foe_world_def* def)
 static foe_profile profile_of(const scene* self)
 {
     foe_profile profile;
-    assert_ok(foe_world_profile(self->world, &profile, sizeof profile));
+    assert_ok(foe_world_read_profile(self->world, &profile, sizeof profile));
     return profile;
 }
 
@@ -52,7 +52,7 @@ TEST(a_horde_that_is_alerted_at_once_answers_within_a_tenth_of_a_second_but_not_
     foe_actor player = 0;
     scene self = open_camp(agents, &player);
     for (int i = 0; i < HORDE; i++)
-        assert_ok(foe_agent_alert(self.world, agents[i], FOE_ENGAGE, player, (foe_vec3){50, 0, 95}));
+        assert_ok(foe_actor_alert(self.world, agents[i], FOE_RESPONSE_ENGAGE, player, (foe_vec3){50, 0, 95}));
     for (int i = 0; i < 3; i++) {
         step(&self);
         assert_between(profile_of(&self).thinks, 0.3 * HORDE, 0.45 * HORDE);
@@ -135,8 +135,8 @@ TEST(an_agent_can_fill_the_largest_memory_and_still_see_its_last_entry)
     }
     run_for(&self, 0.5);
     for (int i = 0; i < SHOWN; i++) {
-        assert_int_equal(awareness_of(&self, watcher, seen[0][i]), FOE_LOST);
-        assert_int_equal(awareness_of(&self, watcher, seen[GROUPS - 1][i]), FOE_DETECTED);
+        assert_int_equal(awareness_of(&self, watcher, seen[0][i]), FOE_AWARENESS_LOST);
+        assert_int_equal(awareness_of(&self, watcher, seen[GROUPS - 1][i]), FOE_AWARENESS_DETECTED);
     }
     close_scene(&self);
 }
@@ -157,7 +157,7 @@ TEST(a_profile_adds_up_counts_what_waits_and_changes_nothing)
         hashes[is_on] = foe_world_hash(self.world);
 
         foe_profile step;
-        assert_int_equal(foe_world_profile(self.world, &step, sizeof step), is_on ? FOE_OK : FOE_REFUSED);
+        assert_int_equal(foe_world_read_profile(self.world, &step, sizeof step), is_on ? FOE_OK : FOE_REFUSED);
         if (is_on) {
             float stages = step.wake + step.sense + step.choose + step.think + step.query + step.path + step.move +
                            step.abilities + step.resolve + step.settle + step.publish;

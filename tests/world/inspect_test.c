@@ -76,7 +76,7 @@ TEST(it_names_hibernation_locks_stuns_death_and_no_path)
     foe_actor chaser = spawn(&s, "sentry", 16, 5);
     assert_says(run_until_it_says(&s, sleeper, "hibernating since"), "no player is within");
     assert_says(run_until_it_says(&s, chaser, "It has no path to where it wants to be"), "no nearer than 5.9 m");
-    assert_ok(foe_agent_pause(s.world, chaser, foe_name_of("dummy")));
+    assert_ok(foe_actor_pause(s.world, chaser, foe_name_of("dummy")));
     run_until_it_says(&s, chaser, "is paused, so its brain is not running. It is held by the lock `dummy`.");
     assert_ok(foe_actor_stun(s.world, chaser, 2));
     run_until_it_says(&s, chaser, "is stunned for 2.0 s more");
@@ -133,7 +133,7 @@ static const char* outline_of(const scene* s, foe_actor actor)
 {
     static char text[1024];
     foe_node_info rows[32];
-    int count = foe_agent_nodes(s->world, actor, rows, 32);
+    int count = foe_actor_nodes(s->world, actor, rows, 32);
     for (int i = 0, length = 0; i < count; i++) {
         length += snprintf(
             text + length, sizeof text - (size_t)length, "%d%s%s%s%s ", rows[i].depth, rows[i].is_running ? "*" : "-",
@@ -161,22 +161,22 @@ TEST(the_outline_lights_the_running_branch_and_keeps_each_last_answer)
     assert_string_equal(outline_of(&s, moody),
                         "0*selector 1-guard:no 2-wait 1*machine 2*state 3-transition:no 3*wait 2-state 3-wait ");
     foe_value yes = {.kind = FOE_VALUE_BOOL, .is_true = 1};
-    assert_ok(foe_agent_write_key(s.world, moody, foe_name_of("angry"), &yes));
+    assert_ok(foe_actor_write_key(s.world, moody, foe_name_of("angry"), &yes));
     run_for(&s, 0.3);
     assert_string_equal(outline_of(&s, moody),
                         "0*selector 1*guard:yes 2*wait 1-machine 2-state 3-transition:no 3-wait 2-state 3-wait ");
-    assert_ok(foe_agent_write_key(s.world, moody, foe_name_of("tired"), &yes));
-    assert_ok(foe_agent_write_key(s.world, moody, foe_name_of("angry"), &(foe_value){.kind = FOE_VALUE_BOOL}));
+    assert_ok(foe_actor_write_key(s.world, moody, foe_name_of("tired"), &yes));
+    assert_ok(foe_actor_write_key(s.world, moody, foe_name_of("angry"), &(foe_value){.kind = FOE_VALUE_BOOL}));
     run_for(&s, 0.3);
     assert_string_equal(outline_of(&s, moody),
                         "0*selector 1-guard:no:cool 2-wait 1*machine 2-state 3-transition:yes 3-wait 2*state 3*wait ");
 
     foe_name names[4];
     foe_name built_in[256];
-    int count = foe_agent_keys(s.world, moody, true, built_in, 256);
+    int count = foe_actor_keys(s.world, moody, true, built_in, 256);
     assert_in_range(count, 1, 256);
     for (int i = 0; i < count; i++) assert_non_null(foe_catalogue_text(foe_world_catalogue(s.world), built_in[i]));
-    assert_int_equal(foe_agent_keys(s.world, moody, false, names, 4), 2);
+    assert_int_equal(foe_actor_keys(s.world, moody, false, names, 4), 2);
     assert_named(names[1], "tired");
     assert_ok(foe_actor_add_tag(s.world, moody, "wet.soaked", 1));
     assert_int_equal(foe_actor_tags(s.world, moody, names, 4), 1);
@@ -187,7 +187,7 @@ TEST(the_outline_lights_the_running_branch_and_keeps_each_last_answer)
 static float total_of(const foe_option* option)
 {
     float total = 0;
-    for (const foe_term* term = option->terms; term < option->terms + option->term_count; term++)
+    for (const foe_option_term* term = option->terms; term < option->terms + option->term_count; term++)
         total = term->kind == FOE_TERM_ADDS ? total + term->value : total * term->value;
     return total;
 }
@@ -199,13 +199,13 @@ TEST(the_terms_of_a_score_come_to_the_score)
     foe_actor duelist = spawn(&s, "duelist", 50, 50);
     run_until(&s, FOE_EVENT_ABILITY_START, duelist, 10);
     foe_option options[16];
-    assert_int_equal(foe_agent_target_options(s.world, duelist, options, 16), 2);
+    assert_int_equal(foe_actor_target_options(s.world, duelist, options, 16), 2);
     for (int i = 0; i < 2; i++) {
         assert_int_equal(options[i].is_chosen, options[i].target != other);
         assert_between(total_of(&options[i]) / options[i].score, 0.9999, 1.0001);
     }
 
-    int count = foe_agent_ability_options(s.world, duelist, options, 16);
+    int count = foe_actor_ability_options(s.world, duelist, options, 16);
     const foe_option* best = options;
     for (int i = 0; i < count; i++) {
         assert_between(total_of(&options[i]) - options[i].score, -1e-4, 1e-4);
@@ -225,7 +225,7 @@ TEST(inspecting_and_drawing_everything_changes_no_hash_and_works_on_a_replay)
 {
     scene plain = open_scene((scene_def){PILLARS});
     scene s = open_scene((scene_def){PILLARS});
-    assert_ok(foe_recording_start(plain.world));
+    assert_ok(foe_world_record_to_memory(plain.world));
     assert_ok(foe_world_set_inspection(s.world, true));
     uint32_t layers = 0;
     foe_draw_def def;
@@ -251,7 +251,7 @@ TEST(inspecting_and_drawing_everything_changes_no_hash_and_works_on_a_replay)
 
     foe_recording* recording = NULL;
     scene replay = {0};
-    assert_ok(foe_recording_stop(plain.world, &recording));
+    assert_ok(foe_world_stop_recording(plain.world, &recording));
     assert_ok(foe_replay_create(recording, &replay.world, NULL));
     assert_ok(foe_world_set_inspection(replay.world, true));
     while (foe_replay_step(replay.world) == FOE_OK) continue;

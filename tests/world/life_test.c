@@ -157,7 +157,7 @@ TEST(what_the_game_gave_an_actor_outlasts_its_revival_and_its_tags_and_time_scal
     scene s = open_scene((scene_def){0});
     foe_actor agent = spawn(&s, "sentry", 50, 50);
     set_number(&s, agent, "sight.radius", 7);
-    assert_ok(foe_agent_pause(s.world, agent, foe_name_of("cutscene")));
+    assert_ok(foe_actor_pause(s.world, agent, foe_name_of("cutscene")));
     assert_ok(foe_actor_add_tag(s.world, agent, "burning", 0));
     assert_ok(foe_actor_set_time_scale(s.world, agent, 0));
     assert_ok(foe_actor_kill(s.world, agent));

@@ -182,11 +182,11 @@ TEST(a_door_is_open_to_sight_only_while_someone_passes)
     foe_actor watcher = spawn(&s, "watcher", 58, 50);
     foe_actor visitor = spawn(&s, "post", 54, 55);
     run_for(&s, 1);
-    assert_int_equal(awareness_of(&s, watcher, hero), FOE_UNKNOWN);
+    assert_int_equal(awareness_of(&s, watcher, hero), FOE_AWARENESS_UNKNOWN);
     assert_int_equal(go(&s, visitor, 46, 0, 55), FOE_MOVE_ARRIVED);
     assert_int_equal(count_events(&s, FOE_EVENT_TARGET, watcher) > 0, true);
     run_for(&s, 2);
-    assert_int_not_equal(awareness_of(&s, watcher, hero), FOE_DETECTED);
+    assert_int_not_equal(awareness_of(&s, watcher, hero), FOE_AWARENESS_DETECTED);
     close_scene(&s);
 }
 
@@ -194,7 +194,7 @@ TEST(the_game_carries_its_own_bodies_and_a_missing_report_strands_nobody)
 {
     for (int reports = 0; reports < 2; reports++) {
         scene s = open_scene((scene_def){WALKER, BOXES(GAP)});
-        assert_ok(foe_recording_start(s.world));
+        assert_ok(foe_world_record_to_memory(s.world));
         foe_link link = add_link(&s, link_between(FOE_LINK_JUMP, near_side, far_side));
         foe_actor_def def;
         foe_actor_def_init(&def, sizeof def);

@@ -73,15 +73,18 @@ TEST(sockets_are_registered_by_name_listed_and_removed_singly_by_owner_or_all)
     assert_refused(add_socket(&s, hero, "tip", 0, NULL));
     assert_ok(add_socket(&s, spawn(&s, "post", 10, 10), "tip", 77, NULL));
 
-    assert_int_equal(foe_socket_remove(s.world, hero, foe_name_of("fist"), 0), 1);
-    assert_int_equal(foe_socket_remove(s.world, hero, 0, 77), 2);
+    assert_ok(foe_socket_remove(s.world, hero, foe_name_of("fist"), 0));
+    assert_int_equal(foe_actor_sockets(s.world, hero, NULL, 0), 4);
+    assert_ok(foe_socket_remove(s.world, hero, 0, 77));
     foe_name left[4];
     assert_int_equal(foe_actor_sockets(s.world, hero, left, 4), 2);
     assert_named(left[0], "foot");
     foe_socket_pose bad[] = {{hero, .socket = foe_name_of("tip")}, {hero, left[0], .base = {NAN, 0, 0}}};
     assert_int_equal(foe_world_write_sockets(s.world, &bad[0], 1), FOE_UNKNOWN_NAME);
     assert_invalid(foe_world_write_sockets(s.world, &bad[1], 1));
-    assert_int_equal(foe_socket_remove(s.world, hero, 0, 0), 2);
+    assert_ok(foe_socket_remove(s.world, hero, 0, 0));
+    assert_int_equal(foe_actor_sockets(s.world, hero, NULL, 0), 0);
+    assert_int_equal(foe_socket_remove(s.world, 0, 0, 0), FOE_STALE_ID);
     close_scene(&s);
 }
 
@@ -254,7 +257,7 @@ TEST(hooks_filter_a_contact_change_its_damage_and_spare_the_swing_and_replay_wit
 {
     lineup l =
         open_lineup((scene_def){.yaml = "types: {frail: {extends: post, health: 5}}", .adjust = add_hooks}, "frail");
-    assert_ok(foe_recording_start(l.scene.world));
+    assert_ok(foe_world_record_to_memory(l.scene.world));
     foe_window_def def = window_of(l.hero, 7);
     def.max_targets = 2;
     open_window(&l.scene, def);

@@ -28,13 +28,13 @@ TEST(only_a_brains_own_key_can_be_written_and_only_with_its_kind)
     foe_actor agent = spawn(&s, "own", 50, 50);
     run_for(&s, 0.5);
     foe_value two = {FOE_VALUE_NUMBER, .number = 2};
-    assert_int_equal(foe_agent_write_key(s.world, agent, foe_name_of("distance"), &two), FOE_UNKNOWN_NAME);
-    assert_int_equal(foe_agent_write_key(s.world, agent, foe_name_of("anger"), &(foe_value){.kind = FOE_VALUE_VECTOR}),
+    assert_int_equal(foe_actor_write_key(s.world, agent, foe_name_of("distance"), &two), FOE_UNKNOWN_NAME);
+    assert_int_equal(foe_actor_write_key(s.world, agent, foe_name_of("anger"), &(foe_value){.kind = FOE_VALUE_VECTOR}),
                      FOE_INVALID_ARGUMENT);
     assert_int_equal(
-        foe_agent_write_key(s.world, agent, foe_name_of("anger"), &(foe_value){FOE_VALUE_NUMBER, .number = NAN}),
+        foe_actor_write_key(s.world, agent, foe_name_of("anger"), &(foe_value){FOE_VALUE_NUMBER, .number = NAN}),
         FOE_INVALID_ARGUMENT);
-    assert_ok(foe_agent_write_key(s.world, agent, foe_name_of("anger"), &two));
+    assert_ok(foe_actor_write_key(s.world, agent, foe_name_of("anger"), &two));
     run_until_state(&s, agent, "angry", 0.11);
     close_scene(&s);
 }
@@ -74,8 +74,8 @@ TEST(the_games_event_is_handled_in_the_next_step_even_before_the_first_think)
 {
     scene s = open_scene((scene_def){.yaml = moody});
     foe_actor agent = spawn(&s, "own", 50, 50);
-    assert_ok(foe_agent_send_event(s.world, agent, &(foe_brain_event){.name = foe_name_of("unheard_of")}));
-    assert_ok(foe_agent_send_event(s.world, agent, &(foe_brain_event){foe_name_of("alarm"), .number = 3}));
+    assert_ok(foe_actor_send_event(s.world, agent, &(foe_brain_event){.name = foe_name_of("unheard_of")}));
+    assert_ok(foe_actor_send_event(s.world, agent, &(foe_brain_event){foe_name_of("alarm"), .number = 3}));
     step(&s);
     assert_near(key_of(&s, agent, "harm").number, 3, 0);
     close_scene(&s);
@@ -98,19 +98,19 @@ TEST(locks_are_independent_and_a_paused_agent_gives_up_its_tokens)
     foe_actor hero = spawn(&s, "dummy", 48, 50);
     foe_actor agent = spawn(&s, "sentry", 50, 50);
     run_until(&s, FOE_EVENT_ABILITY_START, agent, 3);
-    assert_ok(foe_agent_pause(s.world, agent, foe_name_of("cutscene")));
-    assert_ok(foe_agent_pause(s.world, agent, foe_name_of("menu")));
-    assert_ok(foe_agent_pause(s.world, agent, foe_name_of("menu")));
+    assert_ok(foe_actor_pause(s.world, agent, foe_name_of("cutscene")));
+    assert_ok(foe_actor_pause(s.world, agent, foe_name_of("menu")));
+    assert_ok(foe_actor_pause(s.world, agent, foe_name_of("menu")));
     assert_int_equal(pool(&s, hero, "melee").held, 0);
     assert_named(info(&s, agent).paused_by, "cutscene");
 
-    assert_ok(foe_agent_resume(s.world, agent, foe_name_of("cutscene")));
+    assert_ok(foe_actor_resume(s.world, agent, foe_name_of("cutscene")));
     hurt(&s, agent, hero, 1);
     run_for(&s, 6);
     assert_named(info(&s, agent).paused_by, "menu");
     assert_int_equal(count_events(&s, FOE_EVENT_ABILITY_START, agent), 1);
 
-    assert_ok(foe_agent_resume(s.world, agent, foe_name_of("menu")));
+    assert_ok(foe_actor_resume(s.world, agent, foe_name_of("menu")));
     run_until(&s, FOE_EVENT_ABILITY_START, agent, 3);
     close_scene(&s);
 }
@@ -120,14 +120,14 @@ TEST(a_brain_is_restarted_only_if_the_choice_changed)
     scene s = open_scene((scene_def){.yaml = WITH_BRAIN("{sequence: [{cue: begun}, {wait: forever}]}")});
     foe_actor agent = spawn(&s, "own", 50, 50);
     run_for(&s, 0.5);
-    assert_ok(foe_agent_set_brain(s.world, agent, foe_name_of("own")));
-    assert_int_equal(foe_agent_set_brain(s.world, agent, foe_name_of("nonsense")), FOE_UNKNOWN_NAME);
+    assert_ok(foe_actor_set_brain(s.world, agent, foe_name_of("own")));
+    assert_int_equal(foe_actor_set_brain(s.world, agent, foe_name_of("nonsense")), FOE_UNKNOWN_NAME);
     run_for(&s, 0.5);
     assert_int_equal(count_cues(&s, "begun"), 1);
 
-    assert_ok(foe_agent_set_brain(s.world, agent, foe_name_of("watch")));
+    assert_ok(foe_actor_set_brain(s.world, agent, foe_name_of("watch")));
     assert_named(info(&s, agent).brain, "watch");
-    assert_ok(foe_agent_set_brain(s.world, agent, 0));
+    assert_ok(foe_actor_set_brain(s.world, agent, 0));
     step(&s);
     assert_int_equal(count_cues(&s, "begun"), 2);
     close_scene(&s);
@@ -138,9 +138,9 @@ TEST(an_actor_with_no_brain_can_be_given_one_and_lose_it_again)
     scene s = open_scene((scene_def){.yaml = "types: {post: {abilities: [cultist_slash]}}"});
     spawn(&s, "dummy", 44, 50);
     foe_actor statue = spawn(&s, "post", 50, 50);
-    assert_ok(foe_agent_set_brain(s.world, statue, foe_name_of("stock")));
+    assert_ok(foe_actor_set_brain(s.world, statue, foe_name_of("stock")));
     run_until(&s, FOE_EVENT_ABILITY_START, statue, 8);
-    assert_ok(foe_agent_set_brain(s.world, statue, 0));
+    assert_ok(foe_actor_set_brain(s.world, statue, 0));
     assert_false(info(&s, statue).is_agent);
     assert_int_equal(info(&s, statue).target, 0);
     assert_named(info(&s, statue).state, "passive");

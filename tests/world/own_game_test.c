@@ -215,7 +215,7 @@ static void update_entity(game* self, int index)
     scene* s = &self->scene;
     entity* own = &self->entities[index];
     foe_actor_info present = info(s, own->body.actor);
-    if (present.dead) {
+    if (present.is_dead) {
         assert_false(foe_tokens_held_by(s->world, own->body.actor, 0));
         if (own->deaths > 0 && now(s) > own->died_at + 2) reuse(self, index);
     } else if (now(s) < own->frozen_until) {
@@ -239,7 +239,7 @@ static game play(uint64_t seed, bool is_flaky)
                                .seed = seed}),
         .dice = seed, .is_flaky = is_flaky};
     scene* s = &self.scene;
-    assert_ok(foe_recording_start(s->world));
+    assert_ok(foe_world_record_to_memory(s->world));
     for (int i = 0; i < ENTITIES; i++) {
         foe_actor actor = i == HERO ? spawn(s, "player", 50, 50)
                                     : spawn(s, i == 1 ? "ranged_cultist" : "melee_cultist", gate_of(i).x, gate_of(i).z);

@@ -124,7 +124,7 @@ TEST(a_revival_or_a_reset_starts_again_with_no_phase_cooldown_or_memory_and_its_
         assert_int_equal(s.log[s.log_count - 1].revive.is_reset, is_reset);
         assert_near(info(&s, boss).health, 1000, 0);
         assert_near(key_of(&s, boss, "home").vector.x, 75, 0);
-        assert_int_equal(awareness_of(&s, boss, hero), FOE_UNKNOWN);
+        assert_int_equal(awareness_of(&s, boss, hero), FOE_AWARENESS_UNKNOWN);
         assert_false(has_ability(&s, boss, "second"));
         assert_ok(foe_actor_enter_phase(s.world, boss, 1));
         assert_near(foe_ability_ready_in(s.world, boss, foe_name_of("second")), 0, 0);
@@ -207,9 +207,9 @@ TEST(a_game_can_take_death_over)
     assert_false(strike(&s, blow(post, 0, 500)).flags & FOE_HIT_KILLED);
     assert_named(last_event(&s, FOE_EVENT_VITAL_EMPTIED, post).vital_emptied.vital, "poise");
     assert_int_equal(count_events(&s, FOE_EVENT_VITAL_EMPTIED, post), 2);
-    assert_false(info(&s, post).dead);
+    assert_false(info(&s, post).is_dead);
     assert_ok(foe_actor_kill(s.world, post));
-    assert_true(info(&s, post).dead);
+    assert_true(info(&s, post).is_dead);
     close_scene(&s);
 }
 

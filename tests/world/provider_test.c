@@ -1,4 +1,5 @@
 // An engine that offers only the nearest point and paths, and finds those in the background, as Unity and Godot do.
+#include "world/caches.h"
 #include "world/passages.h"
 #include "world/tactics.h"
 
@@ -55,11 +56,11 @@ static void find_paths(void* context, const foe_nav_request* requests, foe_path_
     self->path_batches++;
     if (count > self->largest_path_batch) self->largest_path_batch = count;
     for (int i = 0; i < count; i++) {
-        answers[i].status = FOE_SEARCH_PENDING;
+        answers[i].status = FOE_PATH_PENDING;
         if (self->delay > 0 && requests[i].id != 0 && !is_ready(self, &requests[i])) continue;
         foe_path path;
         assert_ok(foe_path_find(self->finder, requests[i].from, requests[i].to, &path, sizeof path));
-        answers[i].status = path.status == FOE_PATH_NONE ? FOE_SEARCH_FAILED : FOE_SEARCH_COMPLETE;
+        answers[i].status = path.status == FOE_PATH_NONE ? FOE_PATH_NONE : FOE_PATH_COMPLETE;
         answers[i].corner_count = path.corner_count;
         for (int c = 0; c < path.corner_count && c < answers[i].capacity; c++)
             answers[i].corners[c].position = path.corners[c];
@@ -115,7 +116,7 @@ static scene open_world(void)
     scene s = open_scene((scene_def){"types: {walker: {extends: watcher, combat: {movement: free}},\n"
                                      "        hound: {extends: sentry, sight: {radius: 60, through_walls: true}}}",
                                      .adjust = leave_it_to_the_engine});
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     return s;
 }
 
@@ -179,7 +180,7 @@ static uint64_t hunt(int delay, bool is_moved_by_game)
         pack[i] = (is_moved_by_game ? spawn_moved_by_game : spawn)(&s, "hound", 30 - (float)(i % 2), 46 + (float)i);
     order_to(&s, hero, 62, 58, 0.7F);
     for (int i = 0; i < PACK; i++)
-        assert_ok(foe_agent_alert(s.world, pack[i], FOE_ENGAGE, hero, pose(&s, hero).position));
+        assert_ok(foe_actor_alert(s.world, pack[i], FOE_RESPONSE_ENGAGE, hero, pose(&s, hero).position));
 
     for (int frame = 0; frame < 30 * 40; frame++) {
         step(&s);
@@ -298,7 +299,7 @@ TEST(a_chaser_keeps_running_while_it_waits_for_its_next_path)
     foe_actor hero = spawn(&s, "dummy", 50, 10);
     foe_actor hound = spawn(&s, "hound", 10, 10);
     order_to(&s, hero, 90, 90, 4);
-    assert_ok(foe_agent_alert(s.world, hound, FOE_ENGAGE, hero, pose(&s, hero).position));
+    assert_ok(foe_actor_alert(s.world, hound, FOE_RESPONSE_ENGAGE, hero, pose(&s, hero).position));
     run_for(&s, 2);
     for (int frame = 0; frame < 150; frame++) {
         float gap = distance_between(&s, hound, hero);
@@ -569,8 +570,8 @@ static void spoil(const foe_nav_request* request, foe_path_answer* answer)
     case NO_CORNERS: answer->corner_count = 0; break;
     case UNKNOWN_STATUS: memset(&answer->status, 0x7f, sizeof answer->status); break;
     case UNKNOWN_LINK: memset(&answer->corners[1].link_kind, 0x7f, sizeof(foe_link_kind) + sizeof(foe_link)); break;
-    case OWN_ARRAY: *answer = (foe_path_answer){NULL, 5000, 5000, FOE_SEARCH_COMPLETE}; break;
-    case NEVER_ANSWERS: answer->status = FOE_SEARCH_PENDING; break;
+    case OWN_ARRAY: *answer = (foe_path_answer){NULL, 5000, 5000, FOE_PATH_COMPLETE}; break;
+    case NEVER_ANSWERS: answer->status = FOE_PATH_PENDING; break;
     case THROUGH_THE_WALL:
         answer->corners[0].position = request->to;
         answer->corner_count = 1;
@@ -589,7 +590,7 @@ TEST(a_bad_path_ends_the_move_and_all_is_well_once_the_engine_is)
         foe_actor hero = spawn(&s, "dummy", 56, 50);
         foe_actor hound = spawn(&s, "hound", 30, 45);
         foe_actor walker = spawn(&s, "walker", 30, 40);
-        assert_ok(foe_agent_alert(s.world, hound, FOE_ENGAGE, hero, pose(&s, hero).position));
+        assert_ok(foe_actor_alert(s.world, hound, FOE_RESPONSE_ENGAGE, hero, pose(&s, hero).position));
         order_to(&s, walker, 38, 40, 20);
         foe_move_status status = run_until(&s, FOE_EVENT_MOVE, walker, 8).move.status;
         assert_int_equal(status, present_fault > NEVER_ANSWERS ? FOE_MOVE_BLOCKED : FOE_MOVE_NO_PATH);

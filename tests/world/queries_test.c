@@ -236,7 +236,7 @@ TEST(the_game_answers_the_rays_in_one_batch_and_only_for_points_that_cheaper_fil
     scene s = open_scene((scene_def){QUERY("{" NINE ", tests: {scored: {visible_from: target, weight: 1}, "
                                            "hidden: {hidden_from: target}, near: {distance_to: self, at_most: 2.1}}}"),
                                      .adjust = game_casts_rays});
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     foe_actor target = spawn(&s, "dummy", 40, 50);
     foe_actor askers[3];
     for (int i = 0; i < 3; i++)
@@ -252,7 +252,7 @@ TEST(the_game_answers_the_rays_in_one_batch_and_only_for_points_that_cheaper_fil
 static bool is_dry(void* context, foe_node_call* call)
 {
     (void)context;
-    return call->choice->purpose == FOE_CHOOSING_POINT && call->choice->point.z < 51;
+    return call->choice->purpose == FOE_CHOICE_POINT && call->choice->point.z < 51;
 }
 
 static float dark(void* context, foe_node_call* call)
@@ -425,8 +425,8 @@ static void interrupt(scene* s, foe_actor actor, int how)
     case DOWN: assert_ok(foe_world_write_poses(s->world, &down, 1)); break;
     case KILL: assert_ok(foe_actor_kill(s->world, actor)); break;
     case RESET: assert_ok(foe_actor_reset(s->world, actor, NULL)); break;
-    case PAUSE: assert_ok(foe_agent_pause(s->world, actor, foe_name_of("cutscene"))); break;
-    case SWAP: assert_ok(foe_agent_set_brain(s->world, actor, foe_name_of("watch"))); break;
+    case PAUSE: assert_ok(foe_actor_pause(s->world, actor, foe_name_of("cutscene"))); break;
+    case SWAP: assert_ok(foe_actor_set_brain(s->world, actor, foe_name_of("watch"))); break;
     case RELOAD: reload(s, "types: {squatter: {brain: watch}}"); break;
     case SLEEP:
         spawn(s, "dummy", 99, 99);

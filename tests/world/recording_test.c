@@ -13,7 +13,7 @@ static bytes record_fight(int steps, uint64_t* hash)
 {
     bytes file = {0};
     scene s = open_scene((scene_def){PILLARS});
-    assert_ok(foe_record_to(s.world, write_bytes, &file));
+    assert_ok(foe_world_record_to(s.world, write_bytes, &file));
     start_melee(&s);
     for (int i = 0; i < steps; i++) step(&s);
     *hash = foe_world_hash(s.world);
@@ -25,7 +25,7 @@ static foe_recording* open_recording(bytes file, foe_recording_info* found)
 {
     foe_recording* recording = NULL;
     foe_error error;
-    if (foe_recording_open(file.at, file.size, NULL, &recording, &error) != FOE_OK) fail_msg("%s", error.message);
+    if (foe_recording_load(file.at, file.size, NULL, &recording, &error) != FOE_OK) fail_msg("%s", error.message);
     assert_ok(foe_recording_read(recording, found, sizeof *found));
     return recording;
 }
@@ -80,11 +80,11 @@ TEST(one_call_records_to_a_file_that_is_playable_at_every_moment)
     scene s = open_scene((scene_def){PILLARS});
     start_melee(&s);
     run_for(&s, 2);
-    assert_int_equal(foe_record_to_file(s.world, "no/such/folder/fight"), FOE_CANNOT_WRITE);
-    assert_ok(foe_record_to_file(s.world, path));
+    assert_int_equal(foe_world_record_to_file(s.world, "no/such/folder/fight"), FOE_CANNOT_WRITE);
+    assert_ok(foe_world_record_to_file(s.world, path));
     for (int is_stopped = 0; is_stopped < 2; is_stopped++) {
         run_for(&s, 1);
-        if (is_stopped) assert_ok(foe_recording_stop(s.world, NULL));
+        if (is_stopped) assert_ok(foe_world_stop_recording(s.world, NULL));
         bytes file = read_file(path);
         foe_recording_info found;
         foe_recording* recording = open_recording(file, &found);
@@ -118,7 +118,7 @@ TEST(a_recording_cut_anywhere_plays_up_to_the_cut)
     }
     foe_recording* recording = NULL;
     foe_error error;
-    assert_int_equal(foe_recording_open(file.at, 1000, NULL, &recording, &error), FOE_BAD_DATA);
+    assert_int_equal(foe_recording_load(file.at, 1000, NULL, &recording, &error), FOE_BAD_DATA);
     assert_says(error.message, "before it has begun");
     free(file.at);
 }
@@ -131,7 +131,7 @@ TEST(damage_is_not_taken_for_a_cut)
         file.at[at] ^= 0x84;
         foe_recording* recording = NULL;
         foe_error error;
-        assert_int_equal(foe_recording_open(file.at, file.size, NULL, &recording, &error), FOE_BAD_DATA);
+        assert_int_equal(foe_recording_load(file.at, file.size, NULL, &recording, &error), FOE_BAD_DATA);
         assert_says(error.message, "damaged");
         file.at[at] ^= 0x84;
     }
@@ -147,10 +147,10 @@ TEST(frames_show_what_the_game_saw_even_in_another_simulation_version)
     int present = foe_world_actors(s.world, NULL, 0);
     clear_log(&s);
     bytes file = {0};
-    assert_ok(foe_record_to(s.world, write_bytes, &file));
-    assert_ok(foe_recording_note(s.world, "the hound is loose"));
+    assert_ok(foe_world_record_to(s.world, write_bytes, &file));
+    assert_ok(foe_world_record_note(s.world, "the hound is loose"));
     run_for(&s, 4);
-    assert_ok(foe_recording_stop(s.world, NULL));
+    assert_ok(foe_world_stop_recording(s.world, NULL));
 
     file.at[12]++;
     foe_recording_info found;
@@ -195,9 +195,9 @@ TEST(a_full_disk_ends_the_recording_and_not_the_game)
     bytes file = {0};
     scene s = open_scene((scene_def){PILLARS});
     start_melee(&s);
-    assert_ok(foe_record_to(s.world, fill_up, &file));
+    assert_ok(foe_world_record_to(s.world, fill_up, &file));
     run_for(&s, 1);
-    assert_int_equal(foe_recording_stop(s.world, NULL), FOE_CANNOT_WRITE);
+    assert_int_equal(foe_world_stop_recording(s.world, NULL), FOE_CANNOT_WRITE);
     foe_recording_info found;
     foe_recording_destroy(open_recording(file, &found));
     assert_true(found.is_cut_short && found.steps == 0);
@@ -208,11 +208,11 @@ TEST(a_full_disk_ends_the_recording_and_not_the_game)
 static foe_status record_and_play(scene* s, foe_catalogue* other)
 {
     foe_recording* recording = NULL;
-    foe_status status = foe_recording_start(s->world);
+    foe_status status = foe_world_record_to_memory(s->world);
     if (status != FOE_OK) return status;
     foe_world_reload(s->world, foe_world_catalogue(s->world) == other ? s->catalogue : other);
     foe_world_step(s->world, 0.1);
-    status = foe_recording_stop(s->world, &recording);
+    status = foe_world_stop_recording(s->world, &recording);
     if (status != FOE_OK) return status;
     // An allocation that failed only while it was recorded makes it differ.
     if (allocations_left >= 0) status = replay(recording).status;

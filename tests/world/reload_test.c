@@ -72,10 +72,10 @@ TEST(an_attitude_that_the_game_set_stands_and_the_rest_follow_the_file)
     scene s = open_scene((scene_def){0});
     foe_actor player = spawn(&s, "dummy", 10, 50);
     foe_actor post = spawn(&s, "post", 50, 50);
-    assert_ok(foe_faction_set_attitude(s.world, foe_name_of("enemies"), foe_name_of("players"), FOE_FRIENDLY));
+    assert_ok(foe_faction_set_attitude(s.world, foe_name_of("enemies"), foe_name_of("players"), FOE_ATTITUDE_FRIENDLY));
     reload(&s, "factions: {bandits: {}, players: {towards: {enemies: neutral}}}");
-    assert_int_equal(foe_actor_attitude(s.world, post, player), FOE_FRIENDLY);
-    assert_int_equal(foe_actor_attitude(s.world, player, post), FOE_NEUTRAL);
+    assert_int_equal(foe_actor_attitude(s.world, post, player), FOE_ATTITUDE_FRIENDLY);
+    assert_int_equal(foe_actor_attitude(s.world, player, post), FOE_ATTITUDE_NEUTRAL);
     close_scene(&s);
 }
 
@@ -123,7 +123,7 @@ TEST(reloads_in_mid_fight_leak_no_token_and_are_replayed)
         BRAWL_TYPES ", brain: none}}\ntokens: {pools: {magic: {budget: 1}}}",
     };
     brawl fight = open_brawl(3, NULL);
-    assert_ok(foe_recording_start(fight.scene.world));
+    assert_ok(foe_world_record_to_memory(fight.scene.world));
     for (int i = 0; i < BRAWL_STEPS; i++) {
         if (i % 40 == 39) reload(&fight.scene, versions[i / 40 % 4]);
         brawl_step(&fight, i);
@@ -145,7 +145,7 @@ TEST(a_given_brain_that_a_reload_removes_does_not_come_back)
     static const char both[] = "brains: {own: {wait: 1}, given: {wait: 2}}\n" ZEALOT("brain: own");
     scene s = open_scene((scene_def){.yaml = both});
     foe_actor agent = spawn(&s, "zealot", 50, 50);
-    assert_ok(foe_agent_set_brain(s.world, agent, foe_name_of("given")));
+    assert_ok(foe_actor_set_brain(s.world, agent, foe_name_of("given")));
     reload(&s, "brains: {own: {wait: 1}}\n" ZEALOT("brain: own"));
     assert_int_equal(run_until(&s, FOE_EVENT_WARNING, agent, 0.1).warning.code, FOE_WARNING_BRAIN_GONE);
     reload(&s, both);
@@ -168,7 +168,7 @@ TEST(a_key_that_was_never_changed_takes_its_new_initial_value_in_a_reload_or_a_s
     run_for(&s, 0.5);
     reload(&s, COUNTING("2"));
     for (int i = 0; i < 4; i++) assert_near(key_of(&s, agent, keys[i]).number, i % 2 ? 99 : 2, 0);
-    assert_ok(foe_agent_set_brain(s.world, agent, foe_name_of("other")));
+    assert_ok(foe_actor_set_brain(s.world, agent, foe_name_of("other")));
     for (int i = 0; i < 4; i++) assert_near(key_of(&s, agent, keys[i]).number, i == 1 ? 99 : 3, 0);
     close_scene(&s);
 }

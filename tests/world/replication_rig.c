@@ -145,7 +145,7 @@ static void assert_same_info(const client* self, foe_actor actor)
     assert_same(faction);
     assert_same(state);
     assert_same(target);
-    assert_same(target_visible);
+    assert_same(is_target_visible);
     assert_same(ability);
     assert_same(ability_run);
     assert_same(tier);
@@ -154,7 +154,7 @@ static void assert_same_info(const client* self, foe_actor actor)
     assert_same(phase);
     assert_same(reeling);
     assert_same(move_status);
-    assert_same(dead);
+    assert_same(is_dead);
     assert_same(is_agent);
     assert_same(is_guarding);
     assert_same(is_facing_locked);
@@ -167,7 +167,7 @@ static void assert_same_info(const client* self, foe_actor actor)
     assert_exact(time_scale);
     assert_near(ours.suspicion, theirs.suspicion, 1.0 / 64);
     assert_int_equal(ours.suspicion > 0, theirs.suspicion > 0);
-    if (!theirs.target_visible) assert_within(ours.last_known_position, theirs.last_known_position, 0.01);
+    if (!theirs.is_target_visible) assert_within(ours.last_known_position, theirs.last_known_position, 0.01);
 }
 
 static void assert_same_body(const client* self, foe_actor actor)
@@ -370,7 +370,8 @@ static void read_actor(foe_world* world, foe_actor actor)
     assert_ok(foe_actor_read(world, actor, &read, sizeof read));
     assert_ok(foe_world_read_poses(world, &body, 1));
     assert_ok(foe_world_read_intents(world, &wish, 1));
-    assert_true(read.reeling <= FOE_LAUNCHED && wish.gait <= FOE_GAIT_SPRINT && wish.facing_mode <= FOE_FACE_LOCKED);
+    assert_true(read.reeling <= FOE_REELING_LAUNCHED && wish.gait <= FOE_GAIT_SPRINT &&
+                wish.facing_mode <= FOE_FACE_LOCKED);
     assert_true(isfinite(read.health) && isfinite(body.position.x) && isfinite(wish.look_point.z));
 
     foe_ability_run runs[4] = {0};
@@ -387,17 +388,17 @@ static void read_actor(foe_world* world, foe_actor actor)
     foe_goal_info goal;
     foe_query_info query;
     foe_pool_info tokens;
-    assert_in_range(foe_agent_memories(world, actor, memories, 4), 0, 2);
+    assert_in_range(foe_actor_memories(world, actor, memories, 4), 0, 2);
     assert_ok(foe_actor_suspicion_arcs(world, actor, arcs, 4, NULL));
     foe_actor_hunters(world, actor, others, 4);
     foe_actor_awareness(world, actor, read.target, NULL);
     foe_actor_attitude(world, actor, read.target);
     foe_actor_has_tag(world, actor, foe_name_of("weapon"));
     foe_ability_ready_in(world, actor, foe_name_of("attack"));
-    foe_agent_read_key(world, actor, foe_name_of("distance"), &value);
+    foe_actor_read_key(world, actor, foe_name_of("distance"), &value);
     foe_actor_read_setting(world, actor, foe_name_of("combat.attack_range"), &value);
-    foe_agent_read_stop(world, actor, &stop, sizeof stop);
-    foe_agent_read_goal(world, actor, &goal, sizeof goal);
+    foe_actor_read_stop(world, actor, &stop, sizeof stop);
+    foe_actor_read_goal(world, actor, &goal, sizeof goal);
     foe_query_read(world, actor, FOE_LATEST_QUERY, &query, sizeof query);
     foe_tokens_read_pool(world, actor, foe_name_of("melee"), &tokens, sizeof tokens);
     foe_tokens_available(world, actor, read.target, &(foe_token_cost){foe_name_of("melee"), 1}, 1);

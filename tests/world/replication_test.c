@@ -1,4 +1,5 @@
 // What a client is shown, and what it may do.
+#include "world/caches.h"
 #include "world/fighting.h"
 #include "world/replication_rig.h"
 
@@ -108,7 +109,7 @@ TEST(links_goals_and_spawners_raise_their_events_on_the_client_too)
     goal.position = (foe_vec3){24, 0, 50};
     foe_spawner_def nest = spawner_of("post", 1, 60, 60, 1);
     assert_ok(foe_link_create(s.world, &jump, NULL));
-    assert_ok(foe_agent_set_goal(s.world, spawn(&s, "sentry", 17, 50), &goal));
+    assert_ok(foe_actor_set_goal(s.world, spawn(&s, "sentry", 17, 50), &goal));
     assert_ok(foe_spawner_create(s.world, &nest, NULL));
     play_for(&watcher, 6);
     assert_ok(foe_actor_kill(s.world, last_event(&s, FOE_EVENT_SPAWN, 0).actor));
@@ -167,7 +168,7 @@ TEST(a_mirror_decides_nothing_and_its_tokens_never_block)
     assert_refused(foe_actor_damage(world, &damage));
     assert_refused(foe_ability_start(world, hero, foe_name_of("sword"), foe, NULL));
     assert_refused(foe_world_report_impact(world, hero, moved.position, 6));
-    assert_refused(foe_agent_alert(world, foe, FOE_ENGAGE, hero, moved.position));
+    assert_refused(foe_actor_alert(world, foe, FOE_RESPONSE_ENGAGE, hero, moved.position));
     assert_refused(foe_world_write_poses(world, &moved, 1));
     assert_refused(foe_actor_spawn(world, &def, NULL));
     assert_refused(foe_actor_despawn(world, foe));
@@ -176,7 +177,7 @@ TEST(a_mirror_decides_nothing_and_its_tokens_never_block)
     assert_refused(foe_world_copy(s.world, world));
     assert_refused(foe_world_save(world, NULL, never_receive, NULL));
     assert_refused(foe_world_load(world, "", 0));
-    assert_refused(foe_recording_start(world));
+    assert_refused(foe_world_record_to_memory(world));
     assert_refused(foe_feed_create(world, &feed_def, &feed, NULL));
 
     clear_log(&watcher.mirror);
@@ -350,7 +351,7 @@ TEST(an_arc_shows_only_while_the_meter_is_between_empty_and_full)
 
     teleport(&s, hero, 10, 50);
     int shown = 0;
-    while (awareness_of(&s, guard, hero) != FOE_DETECTED) {
+    while (awareness_of(&s, guard, hero) != FOE_AWARENESS_DETECTED) {
         float meter = memory_of(&s, guard, hero).suspicion;
         assert_int_equal(count_arcs(watcher.mirror.world, hero), meter > 0);
         if (meter > 0) assert_near(arcs[0].suspicion, meter, 1.0 / 64);
@@ -426,11 +427,11 @@ static void cast_own_rays(foe_world_def* def)
 TEST(arcs_ask_the_game_for_its_rays_and_a_recording_keeps_the_answers)
 {
     scene s = open_scene((scene_def){.adjust = cast_own_rays});
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     foe_actor guard = spawn(&s, "guard", 25, 50);
     foe_actor hero = spawn(&s, "dummy", 10, 50);
     run_for(&s, 0.4);
-    assert_int_equal(awareness_of(&s, guard, hero), FOE_SUSPICIOUS);
+    assert_int_equal(awareness_of(&s, guard, hero), FOE_AWARENESS_SUSPICIOUS);
     assert_int_equal(count_arcs(s.world, hero), 0);
     run_for(&s, 1);
     assert_replays(&s);

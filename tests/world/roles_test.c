@@ -109,7 +109,7 @@ TEST(a_role_swaps_abilities_reactions_weapon_and_movement)
         assert_ok(foe_actor_telegraph(s->world, q.hero, flanker, NULL, 1));
         run_for(s, 2);
         assert_int_equal(count_starts(s, flanker, "duck"), is_flanker);
-        assert_ok(foe_agent_set_role(s->world, flanker, foe_name_of("leader")));
+        assert_ok(foe_actor_set_role(s->world, flanker, foe_name_of("leader")));
     }
     close_scene(s);
 }
@@ -118,12 +118,12 @@ TEST(a_local_role_takes_no_slot_and_a_type_without_roles_takes_no_part)
 {
     squad q = open_squad(SOLDIER);
     foe_actor outsider = spawn(&q.scene, "watcher", 53, 50);
-    assert_ok(foe_agent_set_role(q.scene.world, q.soldiers[0], foe_name_of("attacker")));
-    assert_int_equal(foe_agent_set_role(q.scene.world, outsider, foe_name_of("attacker")), FOE_UNKNOWN_NAME);
+    assert_ok(foe_actor_set_role(q.scene.world, q.soldiers[0], foe_name_of("attacker")));
+    assert_int_equal(foe_actor_set_role(q.scene.world, outsider, foe_name_of("attacker")), FOE_UNKNOWN_NAME);
     run_for(&q.scene, 0.3);
     assert_int_equal(count_of(roles_of(&q), 'a'), 4);
     assert_int_equal(info(&q.scene, outsider).role, 0);
-    assert_ok(foe_agent_set_role(q.scene.world, q.soldiers[0], 0));
+    assert_ok(foe_actor_set_role(q.scene.world, q.soldiers[0], 0));
     run_for(&q.scene, 0.3);
     assert_full_cast(&q, 2);
     close_scene(&q.scene);
@@ -134,7 +134,7 @@ TEST(a_setting_on_the_agent_beats_its_role)
     squad q = open_squad(SOLDIER);
     foe_actor soldier = q.soldiers[0];
     set_number(&q.scene, soldier, "speed.run", 2);
-    assert_ok(foe_agent_set_role(q.scene.world, soldier, foe_name_of("flanker")));
+    assert_ok(foe_actor_set_role(q.scene.world, soldier, foe_name_of("flanker")));
     assert_near(setting_of(&q.scene, soldier, "speed.run"), 2, 0);
     assert_near(setting_of(&q.scene, soldier, "combat.strafe_radius"), 3, 0);
     close_scene(&q.scene);

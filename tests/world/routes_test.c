@@ -26,7 +26,7 @@ static foe_route add_triangle(scene* s, bool is_spline)
 static foe_stop_info stop_of(const scene* s, foe_actor agent)
 {
     foe_stop_info stop;
-    assert_ok(foe_agent_read_stop(s->world, agent, &stop, sizeof stop));
+    assert_ok(foe_actor_read_stop(s->world, agent, &stop, sizeof stop));
     return stop;
 }
 
@@ -130,7 +130,7 @@ TEST(without_a_usable_route_agents_wander_with_one_warning_until_it_is_made)
 
         if (empty) assert_ok(foe_route_destroy(s.world, empty));
         foe_route made = add_triangle(&s, false);
-        if (fault == 2) assert_ok(foe_agent_set_route(s.world, agent, made, FOE_NEAREST_STOP));
+        if (fault == 2) assert_ok(foe_actor_set_route(s.world, agent, made, FOE_NEAREST_STOP));
         assert_string_equal(next_stops(&s, agent, 2), "01");
         close_scene(&s);
     }
@@ -142,13 +142,13 @@ TEST(the_game_reads_and_advances_the_next_stop_and_can_take_the_route_away)
     foe_route first = add_route(&s, NULL, STOPS({STOP(1, 1)}, {STOP(2, 2)}), false);
     foe_route beat = add_triangle(&s, false);
     foe_actor agent = spawn(&s, "sentry", 48, 50);
-    assert_int_equal(foe_agent_advance_stop(s.world, agent), FOE_REFUSED);
-    assert_int_equal(foe_agent_set_route(s.world, agent, beat, 3), FOE_INVALID_ARGUMENT);
-    assert_ok(foe_agent_set_route(s.world, agent, beat, 1));
+    assert_int_equal(foe_actor_advance_stop(s.world, agent), FOE_REFUSED);
+    assert_int_equal(foe_actor_set_route(s.world, agent, beat, 3), FOE_INVALID_ARGUMENT);
+    assert_ok(foe_actor_set_route(s.world, agent, beat, 1));
     assert_ok(foe_route_destroy(s.world, first));
     run_for(&s, 1);
     assert_near(stop_of(&s, agent).position.x, 58, 0);
-    assert_ok(foe_agent_advance_stop(s.world, agent));
+    assert_ok(foe_actor_advance_stop(s.world, agent));
     assert_int_equal(stop_of(&s, agent).index, 2);
     assert_string_equal(next_stops(&s, agent, 1), "2");
 
@@ -218,7 +218,7 @@ static void let_the_game_pick(foe_world_def* def)
 TEST(the_game_can_pick_the_point_and_with_none_found_it_stands_on_the_post)
 {
     scene s = open_scene((scene_def){WALKER(""), .adjust = let_the_game_pick});
-    assert_ok(foe_recording_start(s.world));
+    assert_ok(foe_world_record_to_memory(s.world));
     add_route(&s, "beat", STOPS({.area = {{50, 0, 50}, .radius = 5}}), false);
     foe_actor agent = spawn(&s, "walker", 50, 50);
     run_for(&s, 8);

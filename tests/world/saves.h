@@ -32,9 +32,11 @@ static inline bytes save_of(foe_world* world)
 static inline foe_actor start_melee(scene* s)
 {
     foe_actor hero = spawn(s, "dummy", 50, 50);
-    for (int i = 0; i < foe_catalogue_type_count(s->catalogue); i++) {
+    foe_name types[64];
+    int type_count = foe_catalogue_names(s->catalogue, FOE_LISTING_TYPES, types, 64);
+    for (int i = 0; i < type_count; i++) {
         foe_type_info type;
-        assert_ok(foe_catalogue_read_type(s->catalogue, foe_catalogue_type_at(s->catalogue, i), &type, sizeof type));
+        assert_ok(foe_catalogue_read_type(s->catalogue, types[i], &type, sizeof type));
         if (!type.is_player)
             spawn(s, foe_catalogue_text(s->catalogue, type.name), 58 + 2 * (float)(i % 3), 38 + 0.9F * (float)i);
     }

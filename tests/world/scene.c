@@ -270,7 +270,7 @@ void set_number(scene* self, foe_actor actor, const char* setting, float number)
 foe_value key_of(const scene* self, foe_actor actor, const char* key)
 {
     foe_value value;
-    assert_ok(foe_agent_read_key(self->world, actor, foe_name_of(key), &value));
+    assert_ok(foe_actor_read_key(self->world, actor, foe_name_of(key), &value));
     return value;
 }
 
@@ -285,7 +285,7 @@ void assert_replays(scene* self)
 {
     foe_recording* recording = NULL;
     foe_world* replay = NULL;
-    assert_ok(foe_recording_stop(self->world, &recording));
+    assert_ok(foe_world_stop_recording(self->world, &recording));
     assert_ok(foe_replay_create(recording, &replay, NULL));
     foe_status status = FOE_OK;
     while (status == FOE_OK) status = foe_replay_step(replay);
@@ -329,7 +329,7 @@ foe_awareness awareness_of(const scene* self, foe_actor actor, foe_actor other)
 foe_memory memory_of(const scene* self, foe_actor actor, foe_actor other)
 {
     foe_memory memories[16];
-    for (int i = foe_agent_memories(self->world, actor, memories, 16); i-- > 0;) {
+    for (int i = foe_actor_memories(self->world, actor, memories, 16); i-- > 0;) {
         if (memories[i].other == other) return memories[i];
     }
     return (foe_memory){0};

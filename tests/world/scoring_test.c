@@ -136,7 +136,7 @@ TEST(a_support_agent_chooses_the_most_hurt_friend_and_others_remember_no_friends
     hurt(&s, friends[19], 0, 70);
     assert_int_equal(run_until(&s, FOE_EVENT_ABILITY_START, medic, 0.2).ability_start.target, friends[19]);
     assert_int_equal(info(&s, medic).target, 0);
-    assert_int_equal(foe_agent_memories(s.world, plain, NULL, 0), 0);
+    assert_int_equal(foe_actor_memories(s.world, plain, NULL, 0), 0);
 
     assert_ok(foe_actor_kill(s.world, friends[19]));
     assert_int_equal(run_until(&s, FOE_EVENT_SUPPORT, medic, 0.2).support.target, friends[3]);
@@ -164,9 +164,9 @@ TEST(the_target_is_remembered_however_many_nearer_foes_come)
     run_for(&s, 0.5);
     for (int i = 0; i < 12; i++) spawn(&s, "dummy", 47, 44.5F + (float)i);
     run_for(&s, 2);
-    assert_int_equal(foe_agent_memories(s.world, agent, NULL, 0), 8);
+    assert_int_equal(foe_actor_memories(s.world, agent, NULL, 0), 8);
     assert_int_equal(info(&s, agent).target, far);
-    assert_int_equal(awareness_of(&s, agent, far), FOE_DETECTED);
+    assert_int_equal(awareness_of(&s, agent, far), FOE_AWARENESS_DETECTED);
     assert_near(info(&s, agent).last_known_position.x, 32, 0);
     close_scene(&s);
 }

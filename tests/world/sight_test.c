@@ -3,7 +3,7 @@
 static bool sees(scene* s, foe_actor agent, foe_actor other)
 {
     run_for(s, 0.2);
-    return foe_actor_awareness(s->world, agent, other, NULL) == FOE_DETECTED;
+    return foe_actor_awareness(s->world, agent, other, NULL) == FOE_AWARENESS_DETECTED;
 }
 
 TEST(sight_acquires_within_one_radius_and_keeps_within_a_larger)
@@ -34,7 +34,7 @@ TEST(the_cone_widens_with_a_target_and_narrows_once_it_is_forgotten)
 
     teleport(&s, hero, 99, 99);
     run_for(&s, 21);
-    assert_int_equal(last_event(&s, FOE_EVENT_AWARENESS, guard).awareness.to, FOE_FORGOTTEN);
+    assert_int_equal(last_event(&s, FOE_EVENT_AWARENESS, guard).awareness.to, FOE_AWARENESS_FORGOTTEN);
     teleport(&s, hero, 60, 50);
     assert_false(sees(&s, guard, hero));
     close_scene(&s);
@@ -161,7 +161,7 @@ TEST(a_searcher_sweeps_near_the_spot_until_its_time_is_up)
     }
     assert_between(now(&s) - started, 12, 13);
     assert_between(walked, 4, 18);
-    assert_int_equal(foe_actor_awareness(s.world, hunter, hero, NULL), FOE_UNKNOWN);
+    assert_int_equal(foe_actor_awareness(s.world, hunter, hero, NULL), FOE_AWARENESS_UNKNOWN);
     close_scene(&s);
 }
 
@@ -195,7 +195,7 @@ TEST(an_ally_who_sees_the_target_keeps_the_others_on_its_trail)
     run_for(&s, 8);
     assert_int_equal(info(&s, near).target, hero);
     assert_near(info(&s, near).last_known_position.z, 60, 1e-4);
-    assert_false(info(&s, near).target_visible);
+    assert_false(info(&s, near).is_target_visible);
     assert_int_equal(info(&s, far).target, 0);
     close_scene(&s);
 }

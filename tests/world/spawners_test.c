@@ -57,7 +57,7 @@ TEST(an_interval_keeps_its_rhythm_at_any_step_rate_until_the_spawner_is_destroye
 
 TEST(agents_start_evenly_along_the_route_or_at_its_first_or_nearest_stop)
 {
-    for (foe_route_start start = FOE_START_EVENLY; start <= FOE_START_NEAREST; start++) {
+    for (foe_route_start start = FOE_ROUTE_START_EVENLY; start <= FOE_ROUTE_START_NEAREST; start++) {
         scene s = open_scene((scene_def){0});
         foe_spawner_def def = spawner_of("melee_cultist", 4, 62, 62, 1.5F);
         def.route = add_route(&s, NULL, STOPS({STOP(40, 40)}, {STOP(70, 40)}, {STOP(70, 50)}, {STOP(40, 50)}), false);
@@ -69,9 +69,9 @@ TEST(agents_start_evenly_along_the_route_or_at_its_first_or_nearest_stop)
         static const float even[4][3] = {{40, 40, 0}, {60, 40, 1}, {70, 50, 2}, {50, 50, 3}};
         for (int i = 0; i < 4; i++) {
             foe_stop_info stop;
-            assert_ok(foe_agent_read_stop(s.world, agents[i], &stop, sizeof stop));
-            bool is_even = start == FOE_START_EVENLY;
-            assert_int_equal(stop.index, is_even ? (int)even[i][2] : 2 * (start == FOE_START_NEAREST));
+            assert_ok(foe_actor_read_stop(s.world, agents[i], &stop, sizeof stop));
+            bool is_even = start == FOE_ROUTE_START_EVENLY;
+            assert_int_equal(stop.index, is_even ? (int)even[i][2] : 2 * (start == FOE_ROUTE_START_NEAREST));
             assert_between(distance_to(&s, agents[i], is_even ? even[i][0] : 62, is_even ? even[i][1] : 62), 0,
                            is_even ? 0.01 : 1.5);
         }

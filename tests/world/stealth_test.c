@@ -77,7 +77,7 @@ TEST(shadow_and_an_actors_own_visibility_slow_the_meter_and_shorten_the_radius)
         assert_ok(by_volume ? foe_volume_create(s.world, &shadow, NULL)
                             : foe_actor_set_visibility(s.world, hero, 0.5F));
         run_for(&s, 5);
-        assert_int_equal(awareness_of(&s, guard, hero), FOE_UNKNOWN);
+        assert_int_equal(awareness_of(&s, guard, hero), FOE_AWARENESS_UNKNOWN);
         teleport(&s, hero, 40, 50);
         assert_between(run_until(&s, FOE_EVENT_TARGET, guard, 2).time - 5, 1.5, 1.6);
         close_scene(&s);
@@ -95,7 +95,7 @@ TEST(a_suspicious_agent_stops_and_stares_and_investigates_when_the_actor_slips_a
 
     teleport(&s, hero, 40, 58);
     run_for(&s, 2);
-    assert_int_equal(awareness_of(&s, guard, hero), FOE_SUSPICIOUS);
+    assert_int_equal(awareness_of(&s, guard, hero), FOE_AWARENESS_SUSPICIOUS);
     assert_near(info(&s, guard).suspicion, 0.5, 0.05);
     assert_near(speed_of(&s, guard), 0, 0);
     assert_between(pose(&s, guard).facing.z, 0.65, 0.72);
@@ -104,7 +104,7 @@ TEST(a_suspicious_agent_stops_and_stares_and_investigates_when_the_actor_slips_a
     run_for(&s, 0.5);
     assert_near(memory_of(&s, guard, hero).suspicion, 0.25, 0.07);
     run_for(&s, 0.7);
-    assert_int_equal(awareness_of(&s, guard, hero), FOE_UNKNOWN);
+    assert_int_equal(awareness_of(&s, guard, hero), FOE_AWARENESS_UNKNOWN);
     assert_named(info(&s, guard).state, "investigate");
     run_until_state(&s, guard, "search", 9);
     assert_between(distance_to(&s, guard, 40, 58), 0, 1.3);
@@ -121,7 +121,8 @@ TEST(each_change_of_awareness_is_an_event_and_forgetting_fires_once)
     teleport(&s, hero, 50, 80);
     run_for(&s, 60);
 
-    static const foe_awareness expected[] = {FOE_UNKNOWN, FOE_SUSPICIOUS, FOE_DETECTED, FOE_LOST, FOE_FORGOTTEN};
+    static const foe_awareness expected[] = {FOE_AWARENESS_UNKNOWN, FOE_AWARENESS_SUSPICIOUS, FOE_AWARENESS_DETECTED,
+                                             FOE_AWARENESS_LOST, FOE_AWARENESS_FORGOTTEN};
     int changes = 0;
     assert_int_equal(count_events(&s, FOE_EVENT_AWARENESS, guard), 4);
     for (int i = 0; i < s.log_count && changes < 4; i++) {
@@ -171,7 +172,7 @@ TEST(only_sight_fills_the_meter_and_a_target_seen_again_is_known_at_once)
     run_for(&s, 0.7);
     teleport(&s, hero, 35, 50);
     run_for(&s, 0.1);
-    assert_int_equal(awareness_of(&s, guard, hero), FOE_DETECTED);
+    assert_int_equal(awareness_of(&s, guard, hero), FOE_AWARENESS_DETECTED);
     assert_int_equal(count_events(&s, FOE_EVENT_TARGET, guard), 1);
     close_scene(&s);
 }

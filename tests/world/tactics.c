@@ -35,13 +35,13 @@ void set_goal(scene* self, foe_actor actor, foe_goal goal, foe_actor other, floa
     def.goal = goal;
     def.other = other;
     def.position = (foe_vec3){x, 0, z};
-    assert_ok(foe_agent_set_goal(self->world, actor, &def));
+    assert_ok(foe_actor_set_goal(self->world, actor, &def));
 }
 
 foe_goal_info goal_of(const scene* self, foe_actor actor)
 {
     foe_goal_info goal;
-    assert_ok(foe_agent_read_goal(self->world, actor, &goal, sizeof goal));
+    assert_ok(foe_actor_read_goal(self->world, actor, &goal, sizeof goal));
     return goal;
 }
 

@@ -12,9 +12,9 @@ TEST(attitudes_need_not_be_symmetric_and_can_change_while_running)
     run_for(&s, 0.2);
     assert_int_equal(info(&s, guard).target, player);
 
-    assert_ok(foe_faction_set_attitude(s.world, foe_name_of("enemies"), foe_name_of("players"), FOE_NEUTRAL));
-    assert_int_equal(foe_actor_attitude(s.world, guard, player), FOE_NEUTRAL);
-    assert_int_equal(foe_actor_attitude(s.world, player, guard), FOE_HOSTILE);
+    assert_ok(foe_faction_set_attitude(s.world, foe_name_of("enemies"), foe_name_of("players"), FOE_ATTITUDE_NEUTRAL));
+    assert_int_equal(foe_actor_attitude(s.world, guard, player), FOE_ATTITUDE_NEUTRAL);
+    assert_int_equal(foe_actor_attitude(s.world, player, guard), FOE_ATTITUDE_HOSTILE);
     assert_named(run_until(&s, FOE_EVENT_TARGET, guard, 0.2).target.reason, "no longer a foe");
     close_scene(&s);
 }
@@ -29,7 +29,7 @@ TEST(a_free_for_all_actor_fights_its_own_faction_but_not_one_that_it_excludes)
     assert_ok(foe_actor_exclude_faction(s.world, rogue, foe_name_of("players"), true));
     run_for(&s, 2);
     assert_int_equal(info(&s, rogue).target, comrade);
-    assert_int_equal(foe_actor_attitude(s.world, comrade, rogue), FOE_HOSTILE);
+    assert_int_equal(foe_actor_attitude(s.world, comrade, rogue), FOE_ATTITUDE_HOSTILE);
 
     assert_ok(foe_actor_exclude_faction(s.world, rogue, foe_name_of("players"), false));
     run_for(&s, 2);
@@ -128,7 +128,7 @@ TEST(a_revived_actor_and_a_newcomer_in_its_slot_are_strangers)
     assert_ok(foe_actor_kill(s.world, hero));
     teleport(&s, hero, 99, 99);
     assert_ok(foe_actor_revive(s.world, hero, NULL));
-    assert_int_equal(foe_actor_awareness(s.world, guard, hero, NULL), FOE_UNKNOWN);
+    assert_int_equal(foe_actor_awareness(s.world, guard, hero, NULL), FOE_AWARENESS_UNKNOWN);
 
     assert_ok(foe_actor_despawn(s.world, hero));
     foe_actor newcomer = spawn(&s, "dummy", 99, 99);

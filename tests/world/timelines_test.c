@@ -187,7 +187,7 @@ TEST(every_exit_closes_windows_returns_tokens_and_lifts_locks)
         case 4: reload(&s, SLOW_SWING("[cultist_slash]")); break;
         case 5: assert_ok(foe_ability_cancel(s.world, run)); break;
         case 6: assert_ok(foe_actor_reset(s.world, cultist, NULL)); break;
-        default: assert_ok(foe_agent_pause(s.world, cultist, foe_name_of("cutscene"))); break;
+        default: assert_ok(foe_actor_pause(s.world, cultist, foe_name_of("cutscene"))); break;
         }
         assert_int_equal(foe_actor_windows(s.world, cultist, NULL, 0), 0);
         assert_int_equal(pool(&s, hero, "melee").held, 0);

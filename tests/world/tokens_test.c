@@ -186,7 +186,7 @@ TEST(a_denied_agent_drifts_round_the_ring_and_is_called_when_a_token_is_free)
     for (int i = 0; i < 150; i++) {
         step(&s);
         foe_pose at = pose(&s, cultist);
-        assert_true(info(&s, cultist).waiting_for_token);
+        assert_true(info(&s, cultist).is_waiting_for_token);
         assert_between(distance_between(&s, cultist, hero), 4.3, 5.3);
         assert_between(at.facing.x * (48 - at.position.x) + at.facing.z * (50 - at.position.z), 4.2, 5.3);
         assert_between(speed_of(&s, cultist), 1.4, 1.6);

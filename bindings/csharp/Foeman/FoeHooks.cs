@@ -26,7 +26,7 @@ namespace Foeman
     public delegate FoeVec3? FoeGroundProbe(FoeNavRequest request);
 
     /// <summary>Adds the corners of the way, in order, to a list that starts empty and is reused.</summary>
-    public delegate FoeSearchStatus FoePathSearch(FoeNavRequest request, IList<FoeCorner> corners);
+    public delegate FoePathStatus FoePathSearch(FoeNavRequest request, IList<FoeCorner> corners);
 
     /// <summary>Whether there is a way from the request's start to its end.</summary>
     public delegate bool FoeReachTest(FoeNavRequest request);

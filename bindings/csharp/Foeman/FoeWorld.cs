@@ -168,7 +168,7 @@ namespace Foeman
         }
 
         /// <summary>
-        /// Returns the file of one that <see cref="StartRecording"/> began, or null if it went to the disk.
+        /// Returns the file of one that <see cref="RecordToMemory"/> began, or null if it went to the disk.
         /// </summary>
         public byte[] StopRecording()
         {
@@ -178,7 +178,7 @@ namespace Foeman
                 var info = default(FoeRecordingInfo);
                 try
                 {
-                    Check(Native.foe_recording_stop(call.Pointer, &recording), call.Pointer);
+                    Check(Native.foe_world_stop_recording(call.Pointer, &recording), call.Pointer);
                     if (recording == IntPtr.Zero) return null;
                     Check(Native.foe_recording_read(recording, &info, (UIntPtr)sizeof(FoeRecordingInfo)), IntPtr.Zero);
                     return Arrays.Copy(info.Bytes, info.Size);

@@ -191,7 +191,7 @@ namespace Foeman.Tests
             public FoeSlot<T> Declare<T>() where T : struct => State<T>("more");
 
             public override float Score(FoeCall call) =>
-                call.Choice?.Purpose == FoeChoicePurpose.ChoosingBranch ? call[_amount] : 0;
+                call.Choice?.Purpose == FoeChoicePurpose.Branch ? call[_amount] : 0;
         }
     }
 }

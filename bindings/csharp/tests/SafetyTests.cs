@@ -123,7 +123,7 @@ namespace Foeman.Tests
                 new FoeHooks { ClassifyContact = (ref FoeContact contact) => Overrun() },
                 new FoeHooks { SpendsSwing = (victim, result) => Overrun() > 0 },
                 new FoeHooks { Nearest = request => At(Overrun(), 0), FindPath = (request, corners) => 0 },
-                new FoeHooks { Nearest = asked => asked.From, FindPath = (asked, way) => (FoeSearchStatus)Overrun() },
+                new FoeHooks { Nearest = asked => asked.From, FindPath = (asked, way) => (FoePathStatus)Overrun() },
             };
             foreach (FoeHooks each in hooks)
             {

@@ -72,7 +72,7 @@ namespace Foeman.Tests
             {
                 world.Spawn("player", At(0, 5));
                 world.Spawn("melee_cultist", At(0, 0));
-                world.StartRecording();
+                world.RecordToMemory();
                 Play(world, 1);
                 twin.CopyFrom(world);
                 Play(world, 1);
@@ -125,7 +125,7 @@ namespace Foeman.Tests
                 {
                     corners.Add(new FoeCorner { Position = At(5, 5) });
                     corners.Add(new FoeCorner { Position = request.To });
-                    return FoeSearchStatus.Complete;
+                    return FoePathStatus.Complete;
                 },
             };
             using (FoeWorld world = Open(hooks))
@@ -208,7 +208,7 @@ namespace Foeman.Tests
             fixed (byte* bytes = file)
             {
                 Expect.Equal(
-                    FoeStatus.Ok, Native.foe_recording_open(bytes, (UIntPtr)file.Length, null, &recording, null));
+                    FoeStatus.Ok, Native.foe_recording_load(bytes, (UIntPtr)file.Length, null, &recording, null));
             }
             Native.foe_recording_read(recording, &info, (UIntPtr)sizeof(FoeRecordingInfo));
             Native.foe_recording_destroy(recording);

@@ -116,10 +116,10 @@ end
 
 ---@return string[]
 function Catalogue:types()
-    local types = {}
-    for index = 1, resource.call(self, C.foe_catalogue_type_count) do
-        types[index] = values.to_lua("foe_name", resource.call(self, C.foe_catalogue_type_at, index - 1), self)
-    end
+    local count = resource.call(self, C.foe_catalogue_names, C.FOE_LISTING_TYPES, nil, 0)
+    local names, types = ffi.new("foe_name[?]", count), {}
+    resource.call(self, C.foe_catalogue_names, C.FOE_LISTING_TYPES, names, count)
+    for index = 1, count do types[index] = values.to_lua("foe_name", names[index - 1], self) end
     return types
 end
 

@@ -141,8 +141,8 @@ function World:set_level(level)
 end
 
 ---Ends what `record_to_file` began. Closing the world does so too.
-function World:recording_stop()
-    self:call("foe_recording_stop", nil)
+function World:stop_recording()
+    self:call("foe_world_stop_recording", nil)
 end
 
 return world

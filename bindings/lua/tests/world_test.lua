@@ -67,7 +67,7 @@ test("the game moves a body by its intent, and its walls block sight", function(
         local walker = world:actor_spawn({type = "player", position = {90, 0, 0}, game_parts = {moves = true}})
         world:actor_move_to(walker, {99, 0, 0}, 2)
         world:step(0.5)
-        same(world:actor_read(agent).target_visible, fraction == 1)
+        same(world:actor_read(agent).is_target_visible, fraction == 1)
         assert(world:read_intents({walker})[1].velocity.x > 1)
         world:write_poses({{actor = walker, position = {x = 91, y = 0, z = 0}, flags = {crouched = true}}})
         local pose = world:read_poses()[3]
@@ -90,7 +90,7 @@ test("a route is a list of tables, and pick_point can overrule a post", function
     local function pick_point(_, post) return {post.area.radius, 0, 9} end
     local world = foeman.world({catalogue = catalogue, pick_point = pick_point})
     local agent = world:actor_spawn({type = "melee_cultist"})
-    world:agent_set_route(agent, world:route_create({stops = {{area = {centre = {0, 0, 9}, radius = 4},
+    world:actor_set_route(agent, world:route_create({stops = {{area = {centre = {0, 0, 9}, radius = 4},
         has_wait = true, wait = {min = 60, max = 60}}}}), 0)
     world:step(20)
     local at = world:read_poses({agent})[1].position
@@ -101,12 +101,12 @@ test("keys and settings take and give Lua's own values", function()
     local world, hero = duel()
     local keeper = world:actor_spawn({type = "keeper"})
     for key, value in pairs({on = true, count = 4, mood = "unheard", spot = {x = 4, y = 5, z = 6}, friend = hero}) do
-        world:agent_write_key(keeper, key, value)
-        same(world:agent_read_key(keeper, key), value)
+        world:actor_write_key(keeper, key, value)
+        same(world:actor_read_key(keeper, key), value)
     end
-    world:agent_write_key(keeper, "on", false)
-    world:agent_write_key(keeper, "friend", foeman.NOBODY)
-    same({world:agent_read_key(keeper, "on"), world:agent_read_key(keeper, "friend")}, {false})
+    world:actor_write_key(keeper, "on", false)
+    world:actor_write_key(keeper, "friend", foeman.NOBODY)
+    same({world:actor_read_key(keeper, "on"), world:actor_read_key(keeper, "friend")}, {false})
     world:actor_set_setting(keeper, "combat.cooldown", {min = 3, max = 4})
     same(world:actor_read_setting(keeper, "combat.cooldown"), {min = 3, max = 4})
     raises("invalid_argument", "", world.agent_write_key, world, keeper, "spot", true)
@@ -131,7 +131,7 @@ test("a world takes new definitions and a new level, and can be recorded", funct
     world:reload(foeman.catalogue({overrides = {"types.melee_cultist.health=7"}}))
     world:set_level(foeman.level_from_boxes(9, 9))
     world:step(0.1)
-    world:recording_stop()
+    world:stop_recording()
     same(world:actor_read_vital(cultist, "health"), {value = 7, max = 7})
     assert(world:read_poses({hero})[1].position.x > 0.3 and #harness.read(path) > 1000)
 end)

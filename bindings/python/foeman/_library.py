@@ -7,19 +7,18 @@ from .values import CData
 
 
 class Library(Protocol):
-    FOE_TYPES_LEVEL: int
+    FOE_LEVEL_OF_TYPE: int
     FOE_MAX_FILE_MEGABYTES: int
-    FOE_SIMULATION_VERSION: int
-    FOE_TAG_DEPTH: int
+    FOE_MAX_TAG_DEPTH: int
     FOE_MAX_LOCKS: int
     FOE_MAX_OWN_SETTINGS: int
     FOE_MAX_LOADOUTS: int
     FOE_DETOUR_AREAS: int
-    FOE_WINDOW_LIST: int
+    FOE_MAX_WINDOW_LIST: int
     FOE_MAX_TERMS: int
-    FOE_MOST_BODIES: int
+    FOE_MAX_BODIES: int
     FOE_MAX_VITALS: int
-    FOE_MOST_LINKS: int
+    FOE_MAX_LINKS: int
     FOE_NEAREST_STOP: int
     FOE_MAX_QUERY_POINTS: int
     FOE_LATEST_QUERY: int
@@ -53,11 +52,11 @@ class Library(Protocol):
     FOE_PART_WINDUP: int
     FOE_PART_ACTIVE: int
     FOE_PART_RECOVERY: int
-    FOE_STEADY: int
-    FOE_FLINCHING: int
-    FOE_STAGGERED: int
-    FOE_STUNNED: int
-    FOE_LAUNCHED: int
+    FOE_REELING_STEADY: int
+    FOE_REELING_FLINCHING: int
+    FOE_REELING_STAGGERED: int
+    FOE_REELING_STUNNED: int
+    FOE_REELING_LAUNCHED: int
     FOE_GAME_MOVES: int
     FOE_GAME_ANIMATES: int
     FOE_GAME_FINDS_HITS: int
@@ -134,17 +133,25 @@ class Library(Protocol):
     FOE_EXIT_FAILED: int
     FOE_EXIT_ABORTED: int
     FOE_EXIT_INTERRUPTED: int
-    FOE_CHOOSING_BRANCH: int
-    FOE_CHOOSING_ACTION: int
-    FOE_SENSING: int
-    FOE_TRIGGERING: int
-    FOE_CHOOSING_REACTION: int
-    FOE_CHOOSING_ROLE: int
-    FOE_CHOOSING_PHASE: int
-    FOE_CHOOSING_POINT: int
-    FOE_NOT_ASKED: int
-    FOE_ANSWERED_NO: int
-    FOE_ANSWERED_YES: int
+    FOE_CHOICE_BRANCH: int
+    FOE_CHOICE_ACTION: int
+    FOE_CHOICE_SENSE: int
+    FOE_CHOICE_TRIGGER: int
+    FOE_CHOICE_REACTION: int
+    FOE_CHOICE_ROLE: int
+    FOE_CHOICE_PHASE: int
+    FOE_CHOICE_POINT: int
+    FOE_LISTING_TYPES: int
+    FOE_LISTING_ABILITIES: int
+    FOE_LISTING_BRAINS: int
+    FOE_LISTING_FACTIONS: int
+    FOE_LISTING_LOADOUTS: int
+    FOE_LISTING_QUERIES: int
+    FOE_LISTING_DIFFICULTIES: int
+    FOE_LISTING_STOCK_STATES: int
+    FOE_ANSWER_NOT_ASKED: int
+    FOE_ANSWER_NO: int
+    FOE_ANSWER_YES: int
     FOE_TERM_ADDS: int
     FOE_TERM_MULTIPLIES: int
     FOE_TERM_GATE: int
@@ -183,9 +190,9 @@ class Library(Protocol):
     FOE_CONTACT_SCENERY: int
     FOE_CONTACT_SENSOR: int
     FOE_CONTACT_IGNORED: int
-    FOE_START_EVENLY: int
-    FOE_START_FIRST: int
-    FOE_START_NEAREST: int
+    FOE_ROUTE_START_EVENLY: int
+    FOE_ROUTE_START_FIRST: int
+    FOE_ROUTE_START_NEAREST: int
     FOE_STOPS_WALKING: int
     FOE_STOPS_SIGHT: int
     FOE_STOPS_SOUND: int
@@ -199,18 +206,18 @@ class Library(Protocol):
     FOE_QUERY_WAITING: int
     FOE_QUERY_FOUND: int
     FOE_QUERY_FAILED: int
-    FOE_NEUTRAL: int
-    FOE_HOSTILE: int
-    FOE_FRIENDLY: int
-    FOE_UNKNOWN: int
-    FOE_SUSPICIOUS: int
-    FOE_DETECTED: int
-    FOE_LOST: int
-    FOE_FORGOTTEN: int
-    FOE_IGNORE: int
-    FOE_INVESTIGATE: int
-    FOE_ENGAGE: int
-    FOE_FLEE: int
+    FOE_ATTITUDE_NEUTRAL: int
+    FOE_ATTITUDE_HOSTILE: int
+    FOE_ATTITUDE_FRIENDLY: int
+    FOE_AWARENESS_UNKNOWN: int
+    FOE_AWARENESS_SUSPICIOUS: int
+    FOE_AWARENESS_DETECTED: int
+    FOE_AWARENESS_LOST: int
+    FOE_AWARENESS_FORGOTTEN: int
+    FOE_RESPONSE_IGNORE: int
+    FOE_RESPONSE_INVESTIGATE: int
+    FOE_RESPONSE_ENGAGE: int
+    FOE_RESPONSE_FLEE: int
     FOE_EVENT_SPAWN: int
     FOE_EVENT_DESPAWN: int
     FOE_EVENT_DEATH: int
@@ -266,10 +273,7 @@ class Library(Protocol):
     FOE_PATH_NONE: int
     FOE_PATH_PARTIAL: int
     FOE_PATH_COMPLETE: int
-    FOE_SEARCH_FAILED: int
-    FOE_SEARCH_PARTIAL: int
-    FOE_SEARCH_COMPLETE: int
-    FOE_SEARCH_PENDING: int
+    FOE_PATH_PENDING: int
     FOE_RAY_SIGHT: int
     FOE_RAY_SOUND: int
     FOE_RAY_MELEE: int
@@ -277,8 +281,8 @@ class Library(Protocol):
     FOE_RAY_BEAM: int
     FOE_RAY_BURST: int
     FOE_RAY_QUERY: int
-    FOE_NOTICE_BANNER: int
-    FOE_NOTICE_ERROR: int
+    FOE_MESSAGE_BANNER: int
+    FOE_MESSAGE_ERROR: int
     FOE_BUTTON_SPRINT: int
     FOE_BUTTON_CROUCH: int
     FOE_BUTTON_STRIKE: int
@@ -292,6 +296,9 @@ class Library(Protocol):
     def foe_version(self, /) -> CData:
         """The version of the library that is linked, which may be later than FOE_VERSION."""
 
+    def foe_simulation_version(self, /) -> int:
+        """Within one simulation version, the same definitions, seed and calls give the same bits everywhere."""
+
     def foe_status_text(self, status: int, /) -> CData:
         """A short lower-case name for a status, such as "stale id"."""
 
@@ -299,7 +306,7 @@ class Library(Protocol):
         """Null and the empty string give zero."""
 
     def foe_tag_parse(self, text: CData, tag: CData, /) -> bool:
-        """Returns false, and an empty tag, if a part is empty or there are more than FOE_TAG_DEPTH."""
+        """Returns false, and an empty tag, if a part is empty or there are more than FOE_MAX_TAG_DEPTH."""
 
     def foe_tag_matches(self, tag: CData, name: int, /) -> bool:
         """True if `name` is the tag or one of its ancestors."""
@@ -407,7 +414,9 @@ class Library(Protocol):
         """`actor` may be null. It receives the null id on failure."""
 
     def foe_actor_attach(self, world: CData, actor: int, user_data: int, game_parts: int, /) -> int:
-        """Ties the game's own entity to an actor that the library spawned, or to one that is reused."""
+        """Ties the game's own entity to an actor that the library spawned, or to one that is reused.
+        Both values are replaced; foe_actor_read gives those that it has.
+        """
 
     def foe_actor_despawn(self, world: CData, actor: int, /) -> int:
         """Ends whatever it is doing, returns its tokens and makes its id stale."""
@@ -418,8 +427,9 @@ class Library(Protocol):
         """Returns how many actors there are, and writes the first `capacity` of them."""
 
     def foe_world_write_poses(self, world: CData, poses: CData, count: int, /) -> int:
-        """Tells the world where bodies are. If any id is stale or any number is not finite, none is written.
-        A body that Foeman moves is put on the nearest walkable point, as when it was spawned.
+        """Tells the world where bodies are. One that Foeman moves is put on the nearest walkable point, as when it was
+        spawned. A pose whose id is stale is passed over, the rest are written, and the result is FOE_STALE_ID. On any other
+        failure, such as a number that is not finite, none is written.
         """
 
     def foe_world_read_poses(self, world: CData, poses: CData, count: int, /) -> int:
@@ -469,9 +479,6 @@ class Library(Protocol):
     def foe_catalogue_write_reference(self, catalogue: CData, receive: CData, context: CData, error: CData, /) -> int:
         """Writes a Markdown page of every setting, node and built-in key."""
 
-    def foe_stock_state(self, index: int, /) -> CData:
-        """The states that the library has names for, in full and highest priority first. Null if `index` is out of range."""
-
     def foe_checker_report(self, checker: CData, severity: int, value: CData, size: int, format: CData, /, *values: CData) -> None:
         """Reports a fault at the place where a value was written, or at its record if it holds its default.
         An error fails the load.
@@ -503,38 +510,38 @@ class Library(Protocol):
     def foe_data_number(self, data: CData, otherwise: float, /) -> float:
         """A scalar as a number, or `otherwise`."""
 
-    def foe_agent_read_key(self, world: CData, actor: int, key: int, value: CData, /) -> int:
+    def foe_actor_read_key(self, world: CData, actor: int, key: int, value: CData, /) -> int:
         """Reads one of its brain's own keys, a built-in one such as `distance`, or a combat setting.
         FOE_UNKNOWN_NAME if there is no such key.
         """
 
-    def foe_agent_write_key(self, world: CData, actor: int, key: int, value: CData, /) -> int:
+    def foe_actor_write_key(self, world: CData, actor: int, key: int, value: CData, /) -> int:
         """Writes one of its brain's own keys, which its next think sees. FOE_INVALID_ARGUMENT if the kind does not fit."""
 
-    def foe_agent_send_event(self, world: CData, actor: int, event: CData, /) -> int:
+    def foe_actor_send_event(self, world: CData, actor: int, event: CData, /) -> int:
         """Wakes the agent to handle it. An event that its brain does not mention is dropped, and that is not an error."""
 
-    def foe_agent_set_brain(self, world: CData, actor: int, brain_name: int, /) -> int:
+    def foe_actor_set_brain(self, world: CData, actor: int, brain_name: int, /) -> int:
         """Gives any actor a brain; zero goes back to its type's. The brain is restarted only if this changes which it is.
         Its tasks exit, and keys of the same name and kind carry over, unless they still hold their initial value.
         A type's `subtrees` apply only to its own brain.
         """
 
-    def foe_agent_pause(self, world: CData, actor: int, lock: int, /) -> int:
+    def foe_actor_pause(self, world: CData, actor: int, lock: int, /) -> int:
         """Stops its brain until every lock is lifted. Its tasks exit; it still senses, and still obeys orders.
         Locks are independent, and are not counted: taking one twice is the same as once. FOE_FULL past FOE_MAX_LOCKS.
         To start a brain by hand, take a lock before the agent's first step.
         """
 
-    def foe_agent_resume(self, world: CData, actor: int, lock: int, /) -> int:
+    def foe_actor_resume(self, world: CData, actor: int, lock: int, /) -> int:
         """Does nothing if it does not hold that lock."""
 
-    def foe_agent_locks(self, world: CData, actor: int, locks: CData, capacity: int, /) -> int:
+    def foe_actor_locks(self, world: CData, actor: int, locks: CData, capacity: int, /) -> int:
         """Why it is not thinking. Returns how many locks hold it, and writes the first `capacity`: the game's, in the order in
         which they were taken, and then `hibernation`.
         """
 
-    def foe_agent_wake(self, world: CData, actor: int, seconds: float, /) -> int:
+    def foe_actor_wake(self, world: CData, actor: int, seconds: float, /) -> int:
         """Wakes it from hibernation, and keeps it awake for `seconds` however far the players are. The game's locks stay.
         Any other call that changes an agent wakes it too, except a pose that leaves it where it lies.
         """
@@ -554,7 +561,7 @@ class Library(Protocol):
         FOE_FULL past FOE_MAX_LOADOUTS.
         """
 
-    def foe_agent_score_abilities(self, world: CData, actor: int, terms: CData, capacity: int, count: CData, /) -> int:
+    def foe_actor_score_abilities(self, world: CData, actor: int, terms: CData, capacity: int, count: CData, /) -> int:
         """Scores each of the agent's abilities against its target now, and writes the first `capacity` terms. The product of
         an ability's terms is its score. It changes nothing, but may call the game's scorers, gates and conditions,
         which can then only read.
@@ -577,12 +584,10 @@ class Library(Protocol):
         """The record of one of the program's own sections, or null if no file wrote that section."""
 
     def foe_catalogue_place(self, catalogue: CData, value: CData, size: int, /) -> CData:
-        """Where a value in such a record was written. Pass it with FOE_VALUE."""
+        """Where a value in such a record was written. Pass it with FOE_AT."""
 
-    def foe_catalogue_type_count(self, catalogue: CData, /) -> int: ...
-
-    def foe_catalogue_type_at(self, catalogue: CData, index: int, /) -> int:
-        """Zero if `index` is out of range."""
+    def foe_catalogue_names(self, catalogue: CData, kind: int, names: CData, capacity: int, /) -> int:
+        """Returns how many of that kind are defined, the stock ones included, and writes the first `capacity`."""
 
     def foe_catalogue_read_type(self, catalogue: CData, type: int, info: CData, size: int, /) -> int: ...
 
@@ -598,19 +603,19 @@ class Library(Protocol):
         always terminated; 512 bytes is ample.
         """
 
-    def foe_agent_nodes(self, world: CData, actor: int, nodes: CData, capacity: int, /) -> int:
+    def foe_actor_nodes(self, world: CData, actor: int, nodes: CData, capacity: int, /) -> int:
         """The rows are the same for as long as the agent has the same brain, type and catalogue."""
 
-    def foe_agent_keys(self, world: CData, actor: int, built_in: bool, keys: CData, capacity: int, /) -> int:
-        """The names to give to foe_agent_read_key: of its brain's own keys, or else of the built-in ones."""
+    def foe_actor_keys(self, world: CData, actor: int, built_in: bool, keys: CData, capacity: int, /) -> int:
+        """The names to give to foe_actor_read_key: of its brain's own keys, or else of the built-in ones."""
 
     def foe_actor_tags(self, world: CData, actor: int, tags: CData, capacity: int, /) -> int:
         """Those of its type and its loadouts too. foe_catalogue_text knows the text of any that the definitions mention."""
 
-    def foe_agent_target_options(self, world: CData, actor: int, options: CData, capacity: int, /) -> int:
+    def foe_actor_target_options(self, world: CData, actor: int, options: CData, capacity: int, /) -> int:
         """Each foe that it remembers, as it would be scored now."""
 
-    def foe_agent_ability_options(self, world: CData, actor: int, options: CData, capacity: int, /) -> int:
+    def foe_actor_ability_options(self, world: CData, actor: int, options: CData, capacity: int, /) -> int:
         """Each of its abilities, as its brain last scored it."""
 
     def foe_draw_def_init(self, def_: CData, size: int, /) -> None: ...
@@ -620,14 +625,14 @@ class Library(Protocol):
 
     def foe_goal_def_init(self, def_: CData, size: int, /) -> None: ...
 
-    def foe_agent_set_goal(self, world: CData, actor: int, def_: CData, /) -> int:
+    def foe_actor_set_goal(self, world: CData, actor: int, def_: CData, /) -> int:
         """Replaces its goal, and any order that it has. To hold and to go to are themselves orders, so foe_actor_cancel_order
         ends them, and foe_actor_move_to ends any goal. A goal also ends with the agent's death or reset, when its leader is
         despawned, and when the one whom it attacks dies, goes down or stops being a foe. Each change is a FOE_EVENT_GOAL.
         FOE_REFUSED if the agent is dead or has no brain, or is told to attack one who is not a living foe.
         """
 
-    def foe_agent_read_goal(self, world: CData, actor: int, info: CData, size: int, /) -> int: ...
+    def foe_actor_read_goal(self, world: CData, actor: int, info: CData, size: int, /) -> int: ...
 
     def foe_damage_def_init(self, def_: CData, size: int, /) -> None: ...
 
@@ -645,15 +650,15 @@ class Library(Protocol):
     def foe_socket_add(self, world: CData, actor: int, def_: CData, /) -> int: ...
 
     def foe_socket_remove(self, world: CData, actor: int, name: int, owner: int, /) -> int:
-        """Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all. Returns how
-        many.
+        """Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
+        That it has none such is no error.
         """
 
     def foe_actor_sockets(self, world: CData, actor: int, names: CData, capacity: int, /) -> int:
         """Returns how many the actor has, and writes the names of the first `capacity`."""
 
     def foe_world_write_sockets(self, world: CData, poses: CData, count: int, /) -> int:
-        """If any actor or socket is unknown, or any number is not finite, none is written."""
+        """As with foe_world_write_poses, one whose actor is stale is passed over. If a socket is unknown, none is written."""
 
     def foe_window_def_init(self, def_: CData, size: int, /) -> None: ...
 
@@ -683,15 +688,15 @@ class Library(Protocol):
     def foe_route_destroy(self, world: CData, route: int, /) -> int:
         """Its users go back to what their types do."""
 
-    def foe_agent_set_route(self, world: CData, actor: int, route: int, stop: int, /) -> int:
+    def foe_actor_set_route(self, world: CData, actor: int, route: int, stop: int, /) -> int:
         """Puts an agent on a route, heading for that stop, whatever its `idle.mode`; in `defend` mode it holds that stop.
         The null route goes back to its type's.
         """
 
-    def foe_agent_read_stop(self, world: CData, actor: int, info: CData, size: int, /) -> int:
+    def foe_actor_read_stop(self, world: CData, actor: int, info: CData, size: int, /) -> int:
         """An agent finds its type's route at its first think."""
 
-    def foe_agent_advance_stop(self, world: CData, actor: int, /) -> int:
+    def foe_actor_advance_stop(self, world: CData, actor: int, /) -> int:
         """Sends it on to the stop after. FOE_REFUSED if it is on no route."""
 
     def foe_actor_set_home(self, world: CData, actor: int, position: CData, facing: CData, /) -> int:
@@ -801,7 +806,7 @@ class Library(Protocol):
     def foe_actor_awareness(self, world: CData, actor: int, other: int, last_known_position: CData, /) -> int:
         """What `actor` knows of `other`. `last_known_position` may be null, and is left alone if `other` is unknown."""
 
-    def foe_agent_memories(self, world: CData, actor: int, memories: CData, capacity: int, /) -> int:
+    def foe_actor_memories(self, world: CData, actor: int, memories: CData, capacity: int, /) -> int:
         """Returns how many actors the agent remembers, and writes the first `capacity` of them."""
 
     def foe_actor_hunters(self, world: CData, target: int, hunters: CData, capacity: int, /) -> int:
@@ -817,17 +822,17 @@ class Library(Protocol):
         FOE_FULL past the world's `max_token_targets`.
         """
 
-    def foe_agent_alert(self, world: CData, actor: int, response: int, source: int, position: CData, /) -> int:
+    def foe_actor_alert(self, world: CData, actor: int, response: int, source: int, position: CData, /) -> int:
         """Gives an agent a sign of `source`, which may be null, at `position`, as a sense would. It wakes from hibernation.
         It can engage only a foe, and investigates anything else.
         """
 
-    def foe_agent_scare(self, world: CData, actor: int, position: CData, seconds: float, /) -> int:
+    def foe_actor_scare(self, world: CData, actor: int, position: CData, seconds: float, /) -> int:
         """Makes it flee from `position` for `seconds`. It keeps its target. 0 calms it."""
 
     def foe_boost_def_init(self, def_: CData, size: int, /) -> None: ...
 
-    def foe_agent_boost_senses(self, world: CData, actor: int, def_: CData, /) -> int:
+    def foe_actor_boost_senses(self, world: CData, actor: int, def_: CData, /) -> int:
         """An agent has one boost at most, so this replaces any other. A null `def` ends it."""
 
     def foe_noise_def_init(self, def_: CData, size: int, /) -> None: ...
@@ -882,7 +887,7 @@ class Library(Protocol):
     def foe_tokens_clear_target(self, world: CData, target: int, /) -> int:
         """Ends every lease on the target, sends its line away, and clears its own budgets. Running abilities go on."""
 
-    def foe_agent_set_role(self, world: CData, actor: int, role: int, /) -> int:
+    def foe_actor_set_role(self, world: CData, actor: int, role: int, /) -> int:
         """Gives an agent one of its type's roles for good. It takes no slot. Zero goes back to what its type says."""
 
     def foe_warning_text(self, code: int, /) -> CData:
@@ -959,31 +964,31 @@ class Library(Protocol):
         FOE_IN_CALLBACK inside a callback.
         """
 
-    def foe_world_profile(self, world: CData, profile: CData, size: int, /) -> int:
+    def foe_world_read_profile(self, world: CData, profile: CData, size: int, /) -> int:
         """FOE_REFUSED unless profiling is on. It is all zero until the next step, and on a mirror, which runs no stages.
         Inside a callback it has the stages so far.
         """
 
-    def foe_record_to_file(self, world: CData, path: CData, /) -> int:
+    def foe_world_record_to_file(self, world: CData, path: CData, /) -> int:
         """Each step is handed to the system as it ends, so after a crash the file plays up to the last whole step.
         FOE_CANNOT_WRITE if the file cannot be made, and then any old one is as it was.
         """
 
-    def foe_record_to(self, world: CData, write: CData, context: CData, /) -> int:
+    def foe_world_record_to(self, world: CData, write: CData, context: CData, /) -> int:
         """`write` gets the same bytes, in order, a step at a time. If it returns false it is not called again."""
 
-    def foe_recording_start(self, world: CData, /) -> int:
+    def foe_world_record_to_memory(self, world: CData, /) -> int:
         """In memory."""
 
-    def foe_recording_note(self, world: CData, text: CData, /) -> int:
+    def foe_world_record_note(self, world: CData, text: CData, /) -> int:
         """Adds a line of the game's own to the next frame. Does nothing if the world is not being recorded."""
 
-    def foe_recording_stop(self, world: CData, recording: CData, /) -> int:
+    def foe_world_stop_recording(self, world: CData, recording: CData, /) -> int:
         """Destroying the world does this too. One that was made in memory is handed over, and outlives the world; otherwise
         `recording` may be null. FOE_OUT_OF_MEMORY or FOE_CANNOT_WRITE if it ends early: such a failure never fails a step.
         """
 
-    def foe_recording_open(self, bytes: CData, size: int, allocator: CData, recording: CData, error: CData, /) -> int:
+    def foe_recording_load(self, bytes: CData, size: int, allocator: CData, recording: CData, error: CData, /) -> int:
         """The bytes are copied. `allocator` may be null. FOE_BAD_DATA if they are damaged, foreign or from a later release;
         if they only stop early, the recording does too.
         """
@@ -1020,7 +1025,7 @@ class Library(Protocol):
     def foe_world_create(self, def_: CData, world: CData, error: CData, /) -> int: ...
 
     def foe_world_destroy(self, world: CData, /) -> None:
-        """Null is ignored. So is a call from inside one of the world's callbacks."""
+        """Null is ignored. A call from inside one of the world's callbacks only leaves a message in foe_world_error."""
 
     def foe_world_step(self, world: CData, seconds: float, /) -> int:
         """Advances the world. `seconds` may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
@@ -1035,8 +1040,13 @@ class Library(Protocol):
 
     def foe_world_level(self, world: CData, /) -> CData: ...
 
+    def foe_world_context(self, world: CData, /) -> CData:
+        """The `context` of its def, for a node that serves several worlds."""
+
     def foe_world_error(self, world: CData, /) -> CData:
-        """The message of the latest call on this world that failed, or "". Calls that only read leave it alone."""
+        """The message of the latest call on this world that failed, or "". A call that takes a const world leaves it alone,
+        so that several threads can read at once: its status says all that there is to say.
+        """
 
     def foe_world_hash(self, world: CData, /) -> int:
         """A digest of all state. Worlds with equal hashes behave alike from then on."""
@@ -1059,9 +1069,6 @@ class Library(Protocol):
     def foe_world_remove_tag(self, world: CData, tag: int, /) -> int: ...
 
     def foe_world_has_tag(self, world: CData, tag: int, /) -> bool: ...
-
-    def foe_world_flush_caches(self, world: CData, /) -> int:
-        """Discards all that the world has derived from its state. It changes no result: tests use it to prove so."""
 
     def foe_feed_def_init(self, def_: CData, size: int, /) -> None: ...
 

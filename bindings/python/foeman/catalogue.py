@@ -119,8 +119,9 @@ class Catalogue(Resource):
 
     def types(self) -> list[str]:
         handle = self.handle
-        count = lib.foe_catalogue_type_count(handle)
-        return [text_of(lib.foe_catalogue_type_at(handle, index), handle) for index in range(count)]
+        names = ffi.new("foe_name[]", lib.foe_catalogue_names(handle, lib.FOE_LISTING_TYPES, ffi.NULL, 0))
+        lib.foe_catalogue_names(handle, lib.FOE_LISTING_TYPES, names, len(names))
+        return [text_of(name, handle) for name in names]
 
     def type_info(self, name: str) -> TypeInfo:
         return self._read(TypeInfo, "type", lib.foe_catalogue_read_type, name)

@@ -234,26 +234,38 @@ class ExitReason(IntEnum):
 
 
 class ChoicePurpose(IntEnum):
-    CHOOSING_BRANCH = 0
+    BRANCH = 0
     """Among the children of a node."""
-    CHOOSING_ACTION = 1
+    ACTION = 1
     """Among abilities."""
-    SENSING = 2
+    SENSE = 2
     """Whether one of its type's own `senses` notices `target`, a foe in range."""
-    TRIGGERING = 3
+    TRIGGER = 3
     """Whether a trigger rule fires. `target` is the attacker, as it is for the next."""
-    CHOOSING_REACTION = 4
+    REACTION = 4
     """Among the abilities that such a rule names."""
-    CHOOSING_ROLE = 5
-    CHOOSING_PHASE = 6
-    CHOOSING_POINT = 7
+    ROLE = 5
+    PHASE = 6
+    POINT = 7
     """Among those of a position query. The actor need not have a brain."""
+
+
+class Listing(IntEnum):
+    TYPES = 0
+    ABILITIES = 1
+    BRAINS = 2
+    FACTIONS = 3
+    LOADOUTS = 4
+    QUERIES = 5
+    DIFFICULTIES = 6
+    STOCK_STATES = 7
+    """In full, such as `combat.chase`, and highest priority first."""
 
 
 class Answer(IntEnum):
     NOT_ASKED = 0
-    ANSWERED_NO = 1
-    ANSWERED_YES = 2
+    NO = 1
+    YES = 2
 
 
 class TermKind(IntEnum):
@@ -311,7 +323,7 @@ class HitFlag(IntFlag):
     EXACT = 1
     """It passes invulnerability, parry, armour and guard."""
     HURTS_ALLIES = 2
-    """It passes the friendly-fire gate."""
+    """It passes the friendly-fire gate, as a hazard always does."""
     UNBLOCKABLE = 4
     UNPARRIABLE = 8
     DODGED = 65536
@@ -344,7 +356,7 @@ class RouteStart(IntEnum):
     """They appear in the area, and each heads for the stop nearest to it."""
 
 
-class Stops(IntFlag):
+class BlockerFlag(IntFlag):
     WALKING = 1
     SIGHT = 2
     SOUND = 4
@@ -483,19 +495,8 @@ class PathStatus(IntEnum):
     """The goal cannot be reached; the path ends as near to it as one can get."""
     COMPLETE = 2
     """It ends at the walkable point nearest to the goal."""
-
-
-class SearchStatus(IntEnum):
-    FAILED = 0
-    """The start is off the ground."""
-    PARTIAL = 1
-    """The path ends as near to the goal as one can get."""
-    COMPLETE = 2
-    """It counts as partial if it ends out of `reach` of the goal."""
     PENDING = 3
-    """Not known yet. The same request comes again in each step, for up to 5 s, unless it is no longer wanted.
-    An actor has one at a time, so another `id` for that actor, unless it is zero, replaces it.
-    """
+    """Not known yet. Only a navigation provider gives this."""
 
 
 class RayPurpose(IntEnum):
@@ -515,7 +516,7 @@ class RayPurpose(IntEnum):
     """From where `source`'s eyes are believed to be, to a point where `target` might stand."""
 
 
-class Notice(IntEnum):
+class MessageKind(IntEnum):
     BANNER = 0
     ERROR = 1
 

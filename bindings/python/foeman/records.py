@@ -59,11 +59,15 @@ class ActorInfo:
     brain: str
     """Zero if it has none."""
     paused_by: str
-    """The first of foe_agent_locks, or zero."""
+    """The first of foe_actor_locks, or zero."""
     tier: str
     role: str
     level: int
     phase: int
+    phase_name: str
+    """Zero if its type has no phases."""
+    game_parts: int
+    """Of foe_game_part."""
     armour: float
     """Scaled. The second is its base damage."""
     damage: float
@@ -85,13 +89,13 @@ class ActorInfo:
     """From the last time that its brain asked."""
     last_known_position: Vec3
     """Of its target."""
-    target_visible: bool
-    dead: bool
+    is_target_visible: bool
+    is_dead: bool
     is_agent: bool
     has_order: bool
     can_move: bool
     """It is not dead, down, reeling, a stationary fighter, or rooted by its ability."""
-    waiting_for_token: bool
+    is_waiting_for_token: bool
     is_guarding: bool
     is_invulnerable: bool
     is_facing_locked: bool
@@ -101,7 +105,7 @@ class ActorInfo:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class FilePlace:
     """Where something was written. Lines and columns count from 1; both are 0 if there is no such place."""
     file: str
     line: int
@@ -148,7 +152,7 @@ class Diagnostic:
     severity: enums.Severity
     code: str
     """A stable name for the kind of fault, such as "unknown-key"."""
-    place: Place
+    place: FilePlace
     message: str
     """What is wrong, and the likely fix."""
 
@@ -237,7 +241,7 @@ class Memory:
     position: Vec3
     """Where it was last sensed."""
     awareness: enums.Awareness
-    """FOE_UNKNOWN if all that is remembered is the harm that it did."""
+    """FOE_AWARENESS_UNKNOWN if all that is remembered is the harm that it did."""
     suspicion: float
     """From 0 to 1."""
     threat: float

@@ -112,7 +112,7 @@ class World(WorldCore):
         faction: str = "",
         tier: str = "",
         level: int | None = None,
-        crouched: bool = False,
+        is_crouched: bool = False,
         game_parts: int = 0,
         user_data: int = 0,
     ) -> Actor:
@@ -122,8 +122,8 @@ class World(WorldCore):
             "foe_actor_def",
             position=vector(position),
             facing=vector(facing),
-            level=lib.FOE_TYPES_LEVEL if level is None else level,
-            crouched=crouched,
+            level=lib.FOE_LEVEL_OF_TYPE if level is None else level,
+            is_crouched=is_crouched,
             game_parts=game_parts,
             user_data=user_data,
             **{field: name_of(text) for field, text in names.items()},
@@ -165,7 +165,7 @@ class World(WorldCore):
         return self._read_each(Intent, "foe_intent", lib.foe_world_read_intents, actors)
 
     def memories(self, agent: Actor) -> list[Memory]:
-        return [read(Memory, each, ffi.NULL) for each in self._listed("foe_memory", lib.foe_agent_memories, agent)]
+        return [read(Memory, each, ffi.NULL) for each in self._listed("foe_memory", lib.foe_actor_memories, agent)]
 
     def projectiles(self) -> list[Projectile]:
         with self.in_use():
@@ -247,7 +247,7 @@ class World(WorldCore):
         speed: float = 0,
     ) -> None:
         made = new_def("foe_goal_def", goal=goal, other=other, position=vector(position), radius=radius, speed=speed)
-        self.call(lib.foe_agent_set_goal, agent, made)
+        self.call(lib.foe_actor_set_goal, agent, made)
 
     def start_ability(self, actor: Actor, name_or_tag: str, target: Actor = NOBODY) -> int:
         """Returns the id of this run of it."""
@@ -282,14 +282,14 @@ class World(WorldCore):
     def write_key(self, agent: Actor, key: str, value: KeyValue) -> None:
         with self.in_use():
             written = new_value(self._key(agent, key).kind, value)
-            self.call(lib.foe_agent_write_key, agent, name_of(key), written)
+            self.call(lib.foe_actor_write_key, agent, name_of(key), written)
 
     def send_event(
         self, agent: Actor, name: str, *, number: float = 0, actor: Actor = NOBODY, point: Point = ZERO
     ) -> None:
         """Something that its brain can react to with `on`, or with the `event` condition."""
         event = ffi.new("foe_brain_event*", (name_of(name), number, actor, vector(point)))
-        self.call(lib.foe_agent_send_event, agent, event)
+        self.call(lib.foe_actor_send_event, agent, event)
 
     # The whole world.
 
@@ -317,10 +317,10 @@ class World(WorldCore):
 
     def record(self, path: str | os.PathLike[str]) -> None:
         """Records it, for `foeman view` and `foeman replay`, until `stop_recording` or `close`."""
-        self.call(lib.foe_record_to_file, encode(os.fspath(path)))
+        self.call(lib.foe_world_record_to_file, encode(os.fspath(path)))
 
     def stop_recording(self) -> None:
-        self.call(lib.foe_recording_stop, ffi.NULL)
+        self.call(lib.foe_world_stop_recording, ffi.NULL)
 
     def _catalogue(self) -> CData:
         """It lasts only while the world is `in_use`."""
@@ -329,7 +329,7 @@ class World(WorldCore):
     def _key(self, agent: Actor, key: str) -> CData:
         value = ffi.new("foe_value*")
         with self._naming(key):
-            self.call(lib.foe_agent_read_key, agent, name_of(key), value)
+            self.call(lib.foe_actor_read_key, agent, name_of(key), value)
         return value
 
     def _listed(self, item: str, function: Callable[..., int], *args: Any) -> CData:

@@ -88,7 +88,7 @@ def test_rays_that_get_no_proper_answer_are_clear(stock, cast_rays, kind):
     world, foe = with_rays(stock, cast_rays, threads=2)
     with pytest.raises(kind):
         world.step(2)
-    assert world.info(foe).target_visible
+    assert world.info(foe).is_target_visible
 
 
 def test_a_ray_callback_can_blind_an_agent(stock):

@@ -76,7 +76,7 @@ def test_damage_kills_and_the_dead_can_be_revived(world):
     world.stun(foe, 1)
     assert (world.info(foe).reeling, world.pose(foe).position) == (enums.Reeling.STUNNED, (30, 0, 5))
     world.kill(foe)
-    assert world.info(foe).dead
+    assert world.info(foe).is_dead
 
 
 def test_orders_and_goals_are_obeyed(world):
@@ -149,7 +149,7 @@ def test_the_raw_layer_is_reachable_and_checked(stock):
         hero = world.spawn("player")
         world.call(lib.foe_actor_add_tag, hero, b"status.wet", 0)
         assert lib.foe_actor_has_tag(world.handle, hero, foeman.name_of("status"))
-        assert world.call(lib.foe_actor_attitude, hero, hero) == lib.FOE_FRIENDLY
+        assert world.call(lib.foe_actor_attitude, hero, hero) == lib.FOE_ATTITUDE_FRIENDLY
         with pytest.raises(foeman.Error, match="max_actors"):
             world.spawn("player")
         with pytest.raises(foeman.Error, match="16"):

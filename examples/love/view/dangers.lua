@@ -81,7 +81,7 @@ function dangers.draw_on_ground(room)
     end
     for _, figure in ipairs(stage.figures) do
         local info = world:actor_read(figure.id)
-        if not info.dead and (figure.type.data or {}).shows_sight then draw_sight(room, figure, info) end
+        if not info.is_dead and (figure.type.data or {}).shows_sight then draw_sight(room, figure, info) end
         if info.ability then
             local ability = stage.catalogue:read_ability(info.ability)
             pen.at(figure, draw_blow, world:ability_read(info.ability_run), ability, info.is_agent)

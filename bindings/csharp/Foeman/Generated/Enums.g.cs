@@ -9,25 +9,23 @@ namespace Foeman
 {
     public static class FoeConstants
     {
-        public const int TypesLevel = -1;
+        public const int LevelOfType = -1;
         /// <summary>A file of definitions that is larger is refused, so there is no need to read on. A pack can be larger.</summary>
         public const int MaxFileMegabytes = 16;
         /// <summary>What a pack starts with.</summary>
         public static byte[] PackSignature => new byte[] { 137, 70, 79, 69, 80 };
         public const string Version = "0.1.0";
-        /// <summary>Within one simulation version, the same definitions, seed and calls give the same bits everywhere.</summary>
-        public const int SimulationVersion = 1;
-        public const int TagDepth = 6;
+        public const int MaxTagDepth = 6;
         public const int MaxLocks = 6;
         public const int MaxOwnSettings = 16;
         public const int MaxLoadouts = 4;
         public const int DetourAreas = 64;
-        public const int WindowList = 4;
+        public const int MaxWindowList = 4;
         public const int MaxTerms = 12;
-        public const int MostBodies = 16;
+        public const int MaxBodies = 16;
         /// <summary>Of one actor, counting <c>health</c>, <c>poise</c> and <c>guard</c>.</summary>
         public const int MaxVitals = 8;
-        public const int MostLinks = 4096;
+        public const int MaxLinks = 4096;
         public const int NearestStop = -1;
         /// <summary>The most points that one query can try.</summary>
         public const int MaxQueryPoints = 256;
@@ -297,26 +295,39 @@ namespace Foeman
     public enum FoeChoicePurpose
     {
         /// <summary>Among the children of a node.</summary>
-        ChoosingBranch = 0,
+        Branch = 0,
         /// <summary>Among abilities.</summary>
-        ChoosingAction = 1,
+        Action = 1,
         /// <summary>Whether one of its type's own <c>senses</c> notices <c>target</c>, a foe in range.</summary>
-        Sensing = 2,
+        Sense = 2,
         /// <summary>Whether a trigger rule fires. <c>target</c> is the attacker, as it is for the next.</summary>
-        Triggering = 3,
+        Trigger = 3,
         /// <summary>Among the abilities that such a rule names.</summary>
-        ChoosingReaction = 4,
-        ChoosingRole = 5,
-        ChoosingPhase = 6,
+        Reaction = 4,
+        Role = 5,
+        Phase = 6,
         /// <summary>Among those of a position query. The actor need not have a brain.</summary>
-        ChoosingPoint = 7,
+        Point = 7,
+    }
+
+    public enum FoeListing
+    {
+        Types = 0,
+        Abilities = 1,
+        Brains = 2,
+        Factions = 3,
+        Loadouts = 4,
+        Queries = 5,
+        Difficulties = 6,
+        /// <summary>In full, such as <c>combat.chase</c>, and highest priority first.</summary>
+        StockStates = 7,
     }
 
     public enum FoeAnswer
     {
         NotAsked = 0,
-        AnsweredNo = 1,
-        AnsweredYes = 2,
+        No = 1,
+        Yes = 2,
     }
 
     public enum FoeTermKind
@@ -381,7 +392,7 @@ namespace Foeman
         None = 0,
         /// <summary>It passes invulnerability, parry, armour and guard.</summary>
         Exact = 1,
-        /// <summary>It passes the friendly-fire gate.</summary>
+        /// <summary>It passes the friendly-fire gate, as a hazard always does.</summary>
         HurtsAllies = 2,
         Unblockable = 4,
         Unparriable = 8,
@@ -418,7 +429,7 @@ namespace Foeman
     }
 
     [Flags]
-    public enum FoeStops
+    public enum FoeBlockerFlag
     {
         None = 0,
         Walking = 1,
@@ -567,18 +578,7 @@ namespace Foeman
         Partial = 1,
         /// <summary>It ends at the walkable point nearest to the goal.</summary>
         Complete = 2,
-    }
-
-    public enum FoeSearchStatus
-    {
-        /// <summary>The start is off the ground.</summary>
-        Failed = 0,
-        /// <summary>The path ends as near to the goal as one can get.</summary>
-        Partial = 1,
-        /// <summary>It counts as partial if it ends out of <c>reach</c> of the goal.</summary>
-        Complete = 2,
-        /// <summary>Not known yet. The same request comes again in each step, for up to 5 s, unless it is no longer wanted.
-        /// An actor has one at a time, so another <c>id</c> for that actor, unless it is zero, replaces it.</summary>
+        /// <summary>Not known yet. Only a navigation provider gives this.</summary>
         Pending = 3,
     }
 
@@ -600,7 +600,7 @@ namespace Foeman
         Query = 6,
     }
 
-    public enum FoeNotice
+    public enum FoeMessageKind
     {
         Banner = 0,
         Error = 1,

@@ -10,27 +10,15 @@ namespace Foeman
 {
     public unsafe partial class FoeCatalogue
     {
-        /// <summary>In C: <c>foe_catalogue_type_count</c>.</summary>
-        public int TypeCount
-        {
-            get
-            {
-                using (var call = Enter())
-                {
-                    var result = Native.foe_catalogue_type_count(call.Pointer);
-                    return result;
-                }
-            }
-        }
-
-        /// <summary>Zero if <c>index</c> is out of range.
-        /// In C: <c>foe_catalogue_type_at</c>.</summary>
-        public FoeName GetTypeAt(int index)
+        /// <summary>Returns how many of that kind are defined, the stock ones included, and writes the first <c>capacity</c>.
+        /// In C: <c>foe_catalogue_names</c>.</summary>
+        public int GetNames(FoeListing kind, FoeName[] names)
         {
             using (var call = Enter())
+            fixed (FoeName* namesItems = names)
             {
-                var result = Native.foe_catalogue_type_at(call.Pointer, index);
-                return new FoeName(result);
+                var result = Native.foe_catalogue_names(call.Pointer, kind, namesItems, (names?.Length ?? 0));
+                return result;
             }
         }
     }
@@ -541,6 +529,7 @@ namespace Foeman
         }
 
         /// <summary>Ties the game's own entity to an actor that the library spawned, or to one that is reused.
+        /// Both values are replaced; foe_actor_read gives those that it has.
         /// In C: <c>foe_actor_attach</c>.</summary>
         public void Attach(FoeActor actor, ulong userData, FoeGamePart gameParts)
         {
@@ -584,8 +573,9 @@ namespace Foeman
             }
         }
 
-        /// <summary>Tells the world where bodies are. If any id is stale or any number is not finite, none is written.
-        /// A body that Foeman moves is put on the nearest walkable point, as when it was spawned.
+        /// <summary>Tells the world where bodies are. One that Foeman moves is put on the nearest walkable point, as when it was
+        /// spawned. A pose whose id is stale is passed over, the rest are written, and the result is FOE_STALE_ID. On any other
+        /// failure, such as a number that is not finite, none is written.
         /// In C: <c>foe_world_write_poses</c>.</summary>
         public void WritePoses(FoePose[] poses, int? count = null)
         {
@@ -594,6 +584,19 @@ namespace Foeman
             {
                 var result = Native.foe_world_write_poses(call.Pointer, posesItems, Arrays.Count(poses, count, nameof(poses)));
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
+            }
+        }
+
+        /// <summary>As <c>WritePoses</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
+        public bool TryWritePoses(FoePose[] poses, int? count = null)
+        {
+            using (var call = Enter())
+            fixed (FoePose* posesItems = poses)
+            {
+                var result = Native.foe_world_write_poses(call.Pointer, posesItems, Arrays.Count(poses, count, nameof(poses)));
+                if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
+                return true;
             }
         }
 
@@ -742,13 +745,13 @@ namespace Foeman
 
         /// <summary>Reads one of its brain's own keys, a built-in one such as <c>distance</c>, or a combat setting.
         /// FOE_UNKNOWN_NAME if there is no such key.
-        /// In C: <c>foe_agent_read_key</c>.</summary>
+        /// In C: <c>foe_actor_read_key</c>.</summary>
         public FoeValue ReadKey(FoeActor actor, FoeName key)
         {
             var valueGiven = default(FoeValue);
             using (var call = Enter())
             {
-                var result = Native.foe_agent_read_key(call.Pointer, actor.Value, key.Value, &valueGiven);
+                var result = Native.foe_actor_read_key(call.Pointer, actor.Value, key.Value, &valueGiven);
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero, key);
                 return valueGiven;
             }
@@ -760,7 +763,7 @@ namespace Foeman
             var valueGiven = default(FoeValue);
             using (var call = Enter())
             {
-                var result = Native.foe_agent_read_key(call.Pointer, actor.Value, key.Value, &valueGiven);
+                var result = Native.foe_actor_read_key(call.Pointer, actor.Value, key.Value, &valueGiven);
                 value = valueGiven;
                 if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero, key);
@@ -769,23 +772,23 @@ namespace Foeman
         }
 
         /// <summary>Writes one of its brain's own keys, which its next think sees. FOE_INVALID_ARGUMENT if the kind does not fit.
-        /// In C: <c>foe_agent_write_key</c>.</summary>
+        /// In C: <c>foe_actor_write_key</c>.</summary>
         public void WriteKey(FoeActor actor, FoeName key, FoeValue value)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_write_key(call.Pointer, actor.Value, key.Value, &value);
+                var result = Native.foe_actor_write_key(call.Pointer, actor.Value, key.Value, &value);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer, key);
             }
         }
 
         /// <summary>Wakes the agent to handle it. An event that its brain does not mention is dropped, and that is not an error.
-        /// In C: <c>foe_agent_send_event</c>.</summary>
+        /// In C: <c>foe_actor_send_event</c>.</summary>
         public void SendEvent(FoeActor actor, FoeBrainEvent @event)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_send_event(call.Pointer, actor.Value, &@event);
+                var result = Native.foe_actor_send_event(call.Pointer, actor.Value, &@event);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
@@ -793,12 +796,12 @@ namespace Foeman
         /// <summary>Gives any actor a brain; zero goes back to its type's. The brain is restarted only if this changes which it is.
         /// Its tasks exit, and keys of the same name and kind carry over, unless they still hold their initial value.
         /// A type's <c>subtrees</c> apply only to its own brain.
-        /// In C: <c>foe_agent_set_brain</c>.</summary>
+        /// In C: <c>foe_actor_set_brain</c>.</summary>
         public void SetBrain(FoeActor actor, FoeName brainName)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_set_brain(call.Pointer, actor.Value, brainName.Value);
+                var result = Native.foe_actor_set_brain(call.Pointer, actor.Value, brainName.Value);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer, brainName);
             }
         }
@@ -806,48 +809,48 @@ namespace Foeman
         /// <summary>Stops its brain until every lock is lifted. Its tasks exit; it still senses, and still obeys orders.
         /// Locks are independent, and are not counted: taking one twice is the same as once. FOE_FULL past FOE_MAX_LOCKS.
         /// To start a brain by hand, take a lock before the agent's first step.
-        /// In C: <c>foe_agent_pause</c>.</summary>
+        /// In C: <c>foe_actor_pause</c>.</summary>
         public void Pause(FoeActor actor, FoeName @lock)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_pause(call.Pointer, actor.Value, @lock.Value);
+                var result = Native.foe_actor_pause(call.Pointer, actor.Value, @lock.Value);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer, @lock);
             }
         }
 
         /// <summary>Does nothing if it does not hold that lock.
-        /// In C: <c>foe_agent_resume</c>.</summary>
+        /// In C: <c>foe_actor_resume</c>.</summary>
         public void Resume(FoeActor actor, FoeName @lock)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_resume(call.Pointer, actor.Value, @lock.Value);
+                var result = Native.foe_actor_resume(call.Pointer, actor.Value, @lock.Value);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer, @lock);
             }
         }
 
         /// <summary>Why it is not thinking. Returns how many locks hold it, and writes the first <c>capacity</c>: the game's, in the order in
         /// which they were taken, and then <c>hibernation</c>.
-        /// In C: <c>foe_agent_locks</c>.</summary>
+        /// In C: <c>foe_actor_locks</c>.</summary>
         public int GetLocks(FoeActor actor, FoeName[] locks)
         {
             using (var call = Enter())
             fixed (FoeName* locksItems = locks)
             {
-                var result = Native.foe_agent_locks(call.Pointer, actor.Value, locksItems, (locks?.Length ?? 0));
+                var result = Native.foe_actor_locks(call.Pointer, actor.Value, locksItems, (locks?.Length ?? 0));
                 return result;
             }
         }
 
         /// <summary>Wakes it from hibernation, and keeps it awake for <c>seconds</c> however far the players are. The game's locks stay.
         /// Any other call that changes an agent wakes it too, except a pose that leaves it where it lies.
-        /// In C: <c>foe_agent_wake</c>.</summary>
+        /// In C: <c>foe_actor_wake</c>.</summary>
         public void Wake(FoeActor actor, float seconds)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_wake(call.Pointer, actor.Value, seconds);
+                var result = Native.foe_actor_wake(call.Pointer, actor.Value, seconds);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
@@ -909,14 +912,14 @@ namespace Foeman
         /// <summary>Scores each of the agent's abilities against its target now, and writes the first <c>capacity</c> terms. The product of
         /// an ability's terms is its score. It changes nothing, but may call the game's scorers, gates and conditions,
         /// which can then only read.
-        /// In C: <c>foe_agent_score_abilities</c>.</summary>
+        /// In C: <c>foe_actor_score_abilities</c>.</summary>
         public int ScoreAbilities(FoeActor actor, FoeScoreTerm[] terms)
         {
             var countGiven = default(int);
             using (var call = Enter())
             fixed (FoeScoreTerm* termsItems = terms)
             {
-                var result = Native.foe_agent_score_abilities(call.Pointer, actor.Value, termsItems, (terms?.Length ?? 0), &countGiven);
+                var result = Native.foe_actor_score_abilities(call.Pointer, actor.Value, termsItems, (terms?.Length ?? 0), &countGiven);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
                 return countGiven;
             }
@@ -935,26 +938,26 @@ namespace Foeman
         }
 
         /// <summary>The rows are the same for as long as the agent has the same brain, type and catalogue.
-        /// In C: <c>foe_agent_nodes</c>.</summary>
+        /// In C: <c>foe_actor_nodes</c>.</summary>
         public int GetNodes(FoeActor actor, FoeNodeInfo[] nodes)
         {
             using (var call = Enter())
             fixed (FoeNodeInfo* nodesItems = nodes)
             {
-                var result = Native.foe_agent_nodes(call.Pointer, actor.Value, nodesItems, (nodes?.Length ?? 0));
+                var result = Native.foe_actor_nodes(call.Pointer, actor.Value, nodesItems, (nodes?.Length ?? 0));
                 for (int i = 0; i < Math.Min(result, (nodes?.Length ?? 0)); i++) nodes[i].KeepText();
                 return result;
             }
         }
 
-        /// <summary>The names to give to foe_agent_read_key: of its brain's own keys, or else of the built-in ones.
-        /// In C: <c>foe_agent_keys</c>.</summary>
+        /// <summary>The names to give to foe_actor_read_key: of its brain's own keys, or else of the built-in ones.
+        /// In C: <c>foe_actor_keys</c>.</summary>
         public int GetKeys(FoeActor actor, bool builtIn, FoeName[] keys)
         {
             using (var call = Enter())
             fixed (FoeName* keysItems = keys)
             {
-                var result = Native.foe_agent_keys(call.Pointer, actor.Value, (byte)(builtIn ? 1 : 0), keysItems, (keys?.Length ?? 0));
+                var result = Native.foe_actor_keys(call.Pointer, actor.Value, (byte)(builtIn ? 1 : 0), keysItems, (keys?.Length ?? 0));
                 return result;
             }
         }
@@ -972,26 +975,26 @@ namespace Foeman
         }
 
         /// <summary>Each foe that it remembers, as it would be scored now.
-        /// In C: <c>foe_agent_target_options</c>.</summary>
+        /// In C: <c>foe_actor_target_options</c>.</summary>
         public int GetTargetOptions(FoeActor actor, FoeOption[] options)
         {
             using (var call = Enter())
             fixed (FoeOption* optionsItems = options)
             {
-                var result = Native.foe_agent_target_options(call.Pointer, actor.Value, optionsItems, (options?.Length ?? 0));
+                var result = Native.foe_actor_target_options(call.Pointer, actor.Value, optionsItems, (options?.Length ?? 0));
                 for (int i = 0; i < Math.Min(result, (options?.Length ?? 0)); i++) options[i].KeepText();
                 return result;
             }
         }
 
         /// <summary>Each of its abilities, as its brain last scored it.
-        /// In C: <c>foe_agent_ability_options</c>.</summary>
+        /// In C: <c>foe_actor_ability_options</c>.</summary>
         public int GetAbilityOptions(FoeActor actor, FoeOption[] options)
         {
             using (var call = Enter())
             fixed (FoeOption* optionsItems = options)
             {
-                var result = Native.foe_agent_ability_options(call.Pointer, actor.Value, optionsItems, (options?.Length ?? 0));
+                var result = Native.foe_actor_ability_options(call.Pointer, actor.Value, optionsItems, (options?.Length ?? 0));
                 for (int i = 0; i < Math.Min(result, (options?.Length ?? 0)); i++) options[i].KeepText();
                 return result;
             }
@@ -1001,13 +1004,13 @@ namespace Foeman
         /// ends them, and foe_actor_move_to ends any goal. A goal also ends with the agent's death or reset, when its leader is
         /// despawned, and when the one whom it attacks dies, goes down or stops being a foe. Each change is a FOE_EVENT_GOAL.
         /// FOE_REFUSED if the agent is dead or has no brain, or is told to attack one who is not a living foe.
-        /// In C: <c>foe_agent_set_goal</c>.</summary>
+        /// In C: <c>foe_actor_set_goal</c>.</summary>
         public void SetGoal(FoeActor actor, FoeGoalDef def)
         {
             def.Fill();
             using (var call = Enter())
             {
-                var result = Native.foe_agent_set_goal(call.Pointer, actor.Value, &def);
+                var result = Native.foe_actor_set_goal(call.Pointer, actor.Value, &def);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
@@ -1018,20 +1021,20 @@ namespace Foeman
             def.Fill();
             using (var call = Enter())
             {
-                var result = Native.foe_agent_set_goal(call.Pointer, actor.Value, &def);
+                var result = Native.foe_actor_set_goal(call.Pointer, actor.Value, &def);
                 if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
                 return true;
             }
         }
 
-        /// <summary>In C: <c>foe_agent_read_goal</c>.</summary>
+        /// <summary>In C: <c>foe_actor_read_goal</c>.</summary>
         public FoeGoalInfo ReadGoal(FoeActor actor)
         {
             var infoGiven = default(FoeGoalInfo);
             using (var call = Enter())
             {
-                var result = Native.foe_agent_read_goal(call.Pointer, actor.Value, &infoGiven, (UIntPtr)sizeof(FoeGoalInfo));
+                var result = Native.foe_actor_read_goal(call.Pointer, actor.Value, &infoGiven, (UIntPtr)sizeof(FoeGoalInfo));
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero);
                 return infoGiven;
             }
@@ -1043,7 +1046,7 @@ namespace Foeman
             var infoGiven = default(FoeGoalInfo);
             using (var call = Enter())
             {
-                var result = Native.foe_agent_read_goal(call.Pointer, actor.Value, &infoGiven, (UIntPtr)sizeof(FoeGoalInfo));
+                var result = Native.foe_actor_read_goal(call.Pointer, actor.Value, &infoGiven, (UIntPtr)sizeof(FoeGoalInfo));
                 info = infoGiven;
                 if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero);
@@ -1099,15 +1102,15 @@ namespace Foeman
             }
         }
 
-        /// <summary>Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all. Returns how
-        /// many.
+        /// <summary>Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
+        /// That it has none such is no error.
         /// In C: <c>foe_socket_remove</c>.</summary>
-        public int RemoveSocket(FoeActor actor, FoeName name, ulong owner)
+        public void RemoveSocket(FoeActor actor, FoeName name, ulong owner)
         {
             using (var call = Enter())
             {
                 var result = Native.foe_socket_remove(call.Pointer, actor.Value, name.Value, owner);
-                return result;
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer, name);
             }
         }
 
@@ -1123,7 +1126,7 @@ namespace Foeman
             }
         }
 
-        /// <summary>If any actor or socket is unknown, or any number is not finite, none is written.
+        /// <summary>As with foe_world_write_poses, one whose actor is stale is passed over. If a socket is unknown, none is written.
         /// In C: <c>foe_world_write_sockets</c>.</summary>
         public void WriteSockets(FoeSocketPose[] poses, int? count = null)
         {
@@ -1233,24 +1236,24 @@ namespace Foeman
 
         /// <summary>Puts an agent on a route, heading for that stop, whatever its <c>idle.mode</c>; in <c>defend</c> mode it holds that stop.
         /// The null route goes back to its type's.
-        /// In C: <c>foe_agent_set_route</c>.</summary>
+        /// In C: <c>foe_actor_set_route</c>.</summary>
         public void SetRoute(FoeActor actor, FoeRoute route, int stop)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_set_route(call.Pointer, actor.Value, route.Value, stop);
+                var result = Native.foe_actor_set_route(call.Pointer, actor.Value, route.Value, stop);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
 
         /// <summary>An agent finds its type's route at its first think.
-        /// In C: <c>foe_agent_read_stop</c>.</summary>
+        /// In C: <c>foe_actor_read_stop</c>.</summary>
         public FoeStopInfo ReadStop(FoeActor actor)
         {
             var infoGiven = default(FoeStopInfo);
             using (var call = Enter())
             {
-                var result = Native.foe_agent_read_stop(call.Pointer, actor.Value, &infoGiven, (UIntPtr)sizeof(FoeStopInfo));
+                var result = Native.foe_actor_read_stop(call.Pointer, actor.Value, &infoGiven, (UIntPtr)sizeof(FoeStopInfo));
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero);
                 return infoGiven;
             }
@@ -1262,7 +1265,7 @@ namespace Foeman
             var infoGiven = default(FoeStopInfo);
             using (var call = Enter())
             {
-                var result = Native.foe_agent_read_stop(call.Pointer, actor.Value, &infoGiven, (UIntPtr)sizeof(FoeStopInfo));
+                var result = Native.foe_actor_read_stop(call.Pointer, actor.Value, &infoGiven, (UIntPtr)sizeof(FoeStopInfo));
                 info = infoGiven;
                 if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero);
@@ -1271,12 +1274,12 @@ namespace Foeman
         }
 
         /// <summary>Sends it on to the stop after. FOE_REFUSED if it is on no route.
-        /// In C: <c>foe_agent_advance_stop</c>.</summary>
+        /// In C: <c>foe_actor_advance_stop</c>.</summary>
         public void AdvanceStop(FoeActor actor)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_advance_stop(call.Pointer, actor.Value);
+                var result = Native.foe_actor_advance_stop(call.Pointer, actor.Value);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
@@ -1286,7 +1289,7 @@ namespace Foeman
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_advance_stop(call.Pointer, actor.Value);
+                var result = Native.foe_actor_advance_stop(call.Pointer, actor.Value);
                 if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
                 return true;
@@ -1696,13 +1699,13 @@ namespace Foeman
         }
 
         /// <summary>Returns how many actors the agent remembers, and writes the first <c>capacity</c> of them.
-        /// In C: <c>foe_agent_memories</c>.</summary>
+        /// In C: <c>foe_actor_memories</c>.</summary>
         public int GetMemories(FoeActor actor, FoeMemory[] memories)
         {
             using (var call = Enter())
             fixed (FoeMemory* memoriesItems = memories)
             {
-                var result = Native.foe_agent_memories(call.Pointer, actor.Value, memoriesItems, (memories?.Length ?? 0));
+                var result = Native.foe_actor_memories(call.Pointer, actor.Value, memoriesItems, (memories?.Length ?? 0));
                 return result;
             }
         }
@@ -1745,36 +1748,36 @@ namespace Foeman
 
         /// <summary>Gives an agent a sign of <c>source</c>, which may be null, at <c>position</c>, as a sense would. It wakes from hibernation.
         /// It can engage only a foe, and investigates anything else.
-        /// In C: <c>foe_agent_alert</c>.</summary>
+        /// In C: <c>foe_actor_alert</c>.</summary>
         public void Alert(FoeActor actor, FoeResponse response, FoeActor source, FoeVec3 position)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_alert(call.Pointer, actor.Value, response, source.Value, position);
+                var result = Native.foe_actor_alert(call.Pointer, actor.Value, response, source.Value, position);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
 
         /// <summary>Makes it flee from <c>position</c> for <c>seconds</c>. It keeps its target. 0 calms it.
-        /// In C: <c>foe_agent_scare</c>.</summary>
+        /// In C: <c>foe_actor_scare</c>.</summary>
         public void Scare(FoeActor actor, FoeVec3 position, float seconds)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_scare(call.Pointer, actor.Value, position, seconds);
+                var result = Native.foe_actor_scare(call.Pointer, actor.Value, position, seconds);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
 
         /// <summary>An agent has one boost at most, so this replaces any other. A null <c>def</c> ends it.
-        /// In C: <c>foe_agent_boost_senses</c>.</summary>
+        /// In C: <c>foe_actor_boost_senses</c>.</summary>
         public void BoostSenses(FoeActor actor, FoeBoostDef? def = null)
         {
             var defValue = def.GetValueOrDefault();
             defValue.Fill();
             using (var call = Enter())
             {
-                var result = Native.foe_agent_boost_senses(call.Pointer, actor.Value, def.HasValue ? &defValue : null);
+                var result = Native.foe_actor_boost_senses(call.Pointer, actor.Value, def.HasValue ? &defValue : null);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
@@ -1960,12 +1963,12 @@ namespace Foeman
         }
 
         /// <summary>Gives an agent one of its type's roles for good. It takes no slot. Zero goes back to what its type says.
-        /// In C: <c>foe_agent_set_role</c>.</summary>
+        /// In C: <c>foe_actor_set_role</c>.</summary>
         public void SetRole(FoeActor actor, FoeName role)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_agent_set_role(call.Pointer, actor.Value, role.Value);
+                var result = Native.foe_actor_set_role(call.Pointer, actor.Value, role.Value);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer, role);
             }
         }
@@ -1984,13 +1987,13 @@ namespace Foeman
 
         /// <summary>FOE_REFUSED unless profiling is on. It is all zero until the next step, and on a mirror, which runs no stages.
         /// Inside a callback it has the stages so far.
-        /// In C: <c>foe_world_profile</c>.</summary>
+        /// In C: <c>foe_world_read_profile</c>.</summary>
         public FoeProfile ReadProfile()
         {
             var profileGiven = default(FoeProfile);
             using (var call = Enter())
             {
-                var result = Native.foe_world_profile(call.Pointer, &profileGiven, (UIntPtr)sizeof(FoeProfile));
+                var result = Native.foe_world_read_profile(call.Pointer, &profileGiven, (UIntPtr)sizeof(FoeProfile));
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero);
                 return profileGiven;
             }
@@ -2002,7 +2005,7 @@ namespace Foeman
             var profileGiven = default(FoeProfile);
             using (var call = Enter())
             {
-                var result = Native.foe_world_profile(call.Pointer, &profileGiven, (UIntPtr)sizeof(FoeProfile));
+                var result = Native.foe_world_read_profile(call.Pointer, &profileGiven, (UIntPtr)sizeof(FoeProfile));
                 profile = profileGiven;
                 if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero);
@@ -2012,36 +2015,36 @@ namespace Foeman
 
         /// <summary>Each step is handed to the system as it ends, so after a crash the file plays up to the last whole step.
         /// FOE_CANNOT_WRITE if the file cannot be made, and then any old one is as it was.
-        /// In C: <c>foe_record_to_file</c>.</summary>
+        /// In C: <c>foe_world_record_to_file</c>.</summary>
         public void RecordToFile(string path)
         {
             using (var call = Enter())
             fixed (byte* pathBytes = Utf8.Encode(path))
             {
-                var result = Native.foe_record_to_file(call.Pointer, pathBytes);
+                var result = Native.foe_world_record_to_file(call.Pointer, pathBytes);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
 
         /// <summary>In memory.
-        /// In C: <c>foe_recording_start</c>.</summary>
-        public void StartRecording()
+        /// In C: <c>foe_world_record_to_memory</c>.</summary>
+        public void RecordToMemory()
         {
             using (var call = Enter())
             {
-                var result = Native.foe_recording_start(call.Pointer);
+                var result = Native.foe_world_record_to_memory(call.Pointer);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
 
         /// <summary>Adds a line of the game's own to the next frame. Does nothing if the world is not being recorded.
-        /// In C: <c>foe_recording_note</c>.</summary>
-        public void AddRecordingNote(string text)
+        /// In C: <c>foe_world_record_note</c>.</summary>
+        public void RecordNote(string text)
         {
             using (var call = Enter())
             fixed (byte* textBytes = Utf8.Encode(text))
             {
-                var result = Native.foe_recording_note(call.Pointer, textBytes);
+                var result = Native.foe_world_record_note(call.Pointer, textBytes);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
@@ -2114,17 +2117,6 @@ namespace Foeman
             {
                 var result = Native.foe_world_has_tag(call.Pointer, tag.Value);
                 return result != 0;
-            }
-        }
-
-        /// <summary>Discards all that the world has derived from its state. It changes no result: tests use it to prove so.
-        /// In C: <c>foe_world_flush_caches</c>.</summary>
-        public void FlushCaches()
-        {
-            using (var call = Enter())
-            {
-                var result = Native.foe_world_flush_caches(call.Pointer);
-                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
 

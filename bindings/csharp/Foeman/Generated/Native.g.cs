@@ -96,7 +96,7 @@ namespace Foeman.Raw
     public unsafe delegate void FoeWorldDefFinishJobs(void* context, void* handle);
 
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    public unsafe delegate byte FoeRecordToWrite(void* context, void* bytes, UIntPtr size);
+    public unsafe delegate byte FoeWorldRecordToWrite(void* context, void* bytes, UIntPtr size);
 
     public static unsafe class Native
     {
@@ -116,6 +116,10 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* foe_version();
 
+        /// <summary>Within one simulation version, the same definitions, seed and calls give the same bits everywhere.</summary>
+        [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int foe_simulation_version();
+
         /// <summary>A short lower-case name for a status, such as "stale id".</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* foe_status_text(FoeStatus status);
@@ -124,7 +128,7 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern uint foe_name_of(byte* text);
 
-        /// <summary>Returns false, and an empty tag, if a part is empty or there are more than FOE_TAG_DEPTH.</summary>
+        /// <summary>Returns false, and an empty tag, if a part is empty or there are more than FOE_MAX_TAG_DEPTH.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte foe_tag_parse(byte* text, FoeTag* tag);
 
@@ -253,7 +257,8 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_actor_spawn(IntPtr world, FoeActorDef* def, FoeActor* actor);
 
-        /// <summary>Ties the game's own entity to an actor that the library spawned, or to one that is reused.</summary>
+        /// <summary>Ties the game's own entity to an actor that the library spawned, or to one that is reused.
+        /// Both values are replaced; foe_actor_read gives those that it has.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_actor_attach(IntPtr world, ulong actor, ulong userData, uint gameParts);
 
@@ -268,8 +273,9 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int foe_world_actors(IntPtr world, FoeActor* ids, int capacity);
 
-        /// <summary>Tells the world where bodies are. If any id is stale or any number is not finite, none is written.
-        /// A body that Foeman moves is put on the nearest walkable point, as when it was spawned.</summary>
+        /// <summary>Tells the world where bodies are. One that Foeman moves is put on the nearest walkable point, as when it was
+        /// spawned. A pose whose id is stale is passed over, the rest are written, and the result is FOE_STALE_ID. On any other
+        /// failure, such as a number that is not finite, none is written.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_world_write_poses(IntPtr world, FoePose* poses, int count);
 
@@ -329,10 +335,6 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_catalogue_write_reference(IntPtr catalogue, IntPtr receive, void* context, FoeError* error);
 
-        /// <summary>The states that the library has names for, in full and highest priority first. Null if <c>index</c> is out of range.</summary>
-        [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte* foe_stock_state(int index);
-
         // foe_checker_report is variadic, and so cannot be called portably.
 
         /// <summary>False if the value holds its default because nobody wrote it.</summary>
@@ -373,41 +375,41 @@ namespace Foeman.Raw
         /// <summary>Reads one of its brain's own keys, a built-in one such as <c>distance</c>, or a combat setting.
         /// FOE_UNKNOWN_NAME if there is no such key.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_read_key(IntPtr world, ulong actor, uint key, FoeValue* value);
+        public static extern FoeStatus foe_actor_read_key(IntPtr world, ulong actor, uint key, FoeValue* value);
 
         /// <summary>Writes one of its brain's own keys, which its next think sees. FOE_INVALID_ARGUMENT if the kind does not fit.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_write_key(IntPtr world, ulong actor, uint key, FoeValue* value);
+        public static extern FoeStatus foe_actor_write_key(IntPtr world, ulong actor, uint key, FoeValue* value);
 
         /// <summary>Wakes the agent to handle it. An event that its brain does not mention is dropped, and that is not an error.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_send_event(IntPtr world, ulong actor, FoeBrainEvent* @event);
+        public static extern FoeStatus foe_actor_send_event(IntPtr world, ulong actor, FoeBrainEvent* @event);
 
         /// <summary>Gives any actor a brain; zero goes back to its type's. The brain is restarted only if this changes which it is.
         /// Its tasks exit, and keys of the same name and kind carry over, unless they still hold their initial value.
         /// A type's <c>subtrees</c> apply only to its own brain.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_set_brain(IntPtr world, ulong actor, uint brainName);
+        public static extern FoeStatus foe_actor_set_brain(IntPtr world, ulong actor, uint brainName);
 
         /// <summary>Stops its brain until every lock is lifted. Its tasks exit; it still senses, and still obeys orders.
         /// Locks are independent, and are not counted: taking one twice is the same as once. FOE_FULL past FOE_MAX_LOCKS.
         /// To start a brain by hand, take a lock before the agent's first step.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_pause(IntPtr world, ulong actor, uint @lock);
+        public static extern FoeStatus foe_actor_pause(IntPtr world, ulong actor, uint @lock);
 
         /// <summary>Does nothing if it does not hold that lock.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_resume(IntPtr world, ulong actor, uint @lock);
+        public static extern FoeStatus foe_actor_resume(IntPtr world, ulong actor, uint @lock);
 
         /// <summary>Why it is not thinking. Returns how many locks hold it, and writes the first <c>capacity</c>: the game's, in the order in
         /// which they were taken, and then <c>hibernation</c>.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_agent_locks(IntPtr world, ulong actor, FoeName* locks, int capacity);
+        public static extern int foe_actor_locks(IntPtr world, ulong actor, FoeName* locks, int capacity);
 
         /// <summary>Wakes it from hibernation, and keeps it awake for <c>seconds</c> however far the players are. The game's locks stay.
         /// Any other call that changes an agent wakes it too, except a pose that leaves it where it lies.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_wake(IntPtr world, ulong actor, float seconds);
+        public static extern FoeStatus foe_actor_wake(IntPtr world, ulong actor, float seconds);
 
         /// <summary>Changes one setting for this actor alone, by its path within a type: <c>foe_name_of("combat.attack_range")</c>.
         /// Any number, switch, choice or name under <c>speed</c>, <c>sight</c>, <c>combat</c> and the like can be set, but not <c>body</c>.
@@ -429,7 +431,7 @@ namespace Foeman.Raw
         /// an ability's terms is its score. It changes nothing, but may call the game's scorers, gates and conditions,
         /// which can then only read.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_score_abilities(IntPtr world, ulong actor, FoeScoreTerm* terms, int capacity, int* count);
+        public static extern FoeStatus foe_actor_score_abilities(IntPtr world, ulong actor, FoeScoreTerm* terms, int capacity, int* count);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void foe_node_def_init(FoeNodeDef* def, UIntPtr size);
@@ -453,16 +455,13 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void* foe_catalogue_section(IntPtr catalogue, byte* name);
 
-        /// <summary>Where a value in such a record was written. Pass it with FOE_VALUE.</summary>
+        /// <summary>Where a value in such a record was written. Pass it with FOE_AT.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoePlace foe_catalogue_place(IntPtr catalogue, void* value, UIntPtr size);
+        public static extern FoeFilePlace foe_catalogue_place(IntPtr catalogue, void* value, UIntPtr size);
 
+        /// <summary>Returns how many of that kind are defined, the stock ones included, and writes the first <c>capacity</c>.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_catalogue_type_count(IntPtr catalogue);
-
-        /// <summary>Zero if <c>index</c> is out of range.</summary>
-        [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern uint foe_catalogue_type_at(IntPtr catalogue, int index);
+        public static extern int foe_catalogue_names(IntPtr catalogue, FoeListing kind, FoeName* names, int capacity);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_catalogue_read_type(IntPtr catalogue, uint type, FoeTypeInfo* info, UIntPtr size);
@@ -482,11 +481,11 @@ namespace Foeman.Raw
 
         /// <summary>The rows are the same for as long as the agent has the same brain, type and catalogue.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_agent_nodes(IntPtr world, ulong actor, FoeNodeInfo* nodes, int capacity);
+        public static extern int foe_actor_nodes(IntPtr world, ulong actor, FoeNodeInfo* nodes, int capacity);
 
-        /// <summary>The names to give to foe_agent_read_key: of its brain's own keys, or else of the built-in ones.</summary>
+        /// <summary>The names to give to foe_actor_read_key: of its brain's own keys, or else of the built-in ones.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_agent_keys(IntPtr world, ulong actor, byte builtIn, FoeName* keys, int capacity);
+        public static extern int foe_actor_keys(IntPtr world, ulong actor, byte builtIn, FoeName* keys, int capacity);
 
         /// <summary>Those of its type and its loadouts too. foe_catalogue_text knows the text of any that the definitions mention.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -494,11 +493,11 @@ namespace Foeman.Raw
 
         /// <summary>Each foe that it remembers, as it would be scored now.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_agent_target_options(IntPtr world, ulong actor, FoeOption* options, int capacity);
+        public static extern int foe_actor_target_options(IntPtr world, ulong actor, FoeOption* options, int capacity);
 
         /// <summary>Each of its abilities, as its brain last scored it.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_agent_ability_options(IntPtr world, ulong actor, FoeOption* options, int capacity);
+        public static extern int foe_actor_ability_options(IntPtr world, ulong actor, FoeOption* options, int capacity);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void foe_draw_def_init(FoeDrawDef* def, UIntPtr size);
@@ -515,10 +514,10 @@ namespace Foeman.Raw
         /// despawned, and when the one whom it attacks dies, goes down or stops being a foe. Each change is a FOE_EVENT_GOAL.
         /// FOE_REFUSED if the agent is dead or has no brain, or is told to attack one who is not a living foe.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_set_goal(IntPtr world, ulong actor, FoeGoalDef* def);
+        public static extern FoeStatus foe_actor_set_goal(IntPtr world, ulong actor, FoeGoalDef* def);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_read_goal(IntPtr world, ulong actor, FoeGoalInfo* info, UIntPtr size);
+        public static extern FoeStatus foe_actor_read_goal(IntPtr world, ulong actor, FoeGoalInfo* info, UIntPtr size);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void foe_damage_def_init(FoeDamageDef* def, UIntPtr size);
@@ -539,16 +538,16 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_socket_add(IntPtr world, ulong actor, FoeSocketDef* def);
 
-        /// <summary>Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all. Returns how
-        /// many.</summary>
+        /// <summary>Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
+        /// That it has none such is no error.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_socket_remove(IntPtr world, ulong actor, uint name, ulong owner);
+        public static extern FoeStatus foe_socket_remove(IntPtr world, ulong actor, uint name, ulong owner);
 
         /// <summary>Returns how many the actor has, and writes the names of the first <c>capacity</c>.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int foe_actor_sockets(IntPtr world, ulong actor, FoeName* names, int capacity);
 
-        /// <summary>If any actor or socket is unknown, or any number is not finite, none is written.</summary>
+        /// <summary>As with foe_world_write_poses, one whose actor is stale is passed over. If a socket is unknown, none is written.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_world_write_sockets(IntPtr world, FoeSocketPose* poses, int count);
 
@@ -590,15 +589,15 @@ namespace Foeman.Raw
         /// <summary>Puts an agent on a route, heading for that stop, whatever its <c>idle.mode</c>; in <c>defend</c> mode it holds that stop.
         /// The null route goes back to its type's.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_set_route(IntPtr world, ulong actor, ulong route, int stop);
+        public static extern FoeStatus foe_actor_set_route(IntPtr world, ulong actor, ulong route, int stop);
 
         /// <summary>An agent finds its type's route at its first think.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_read_stop(IntPtr world, ulong actor, FoeStopInfo* info, UIntPtr size);
+        public static extern FoeStatus foe_actor_read_stop(IntPtr world, ulong actor, FoeStopInfo* info, UIntPtr size);
 
         /// <summary>Sends it on to the stop after. FOE_REFUSED if it is on no route.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_advance_stop(IntPtr world, ulong actor);
+        public static extern FoeStatus foe_actor_advance_stop(IntPtr world, ulong actor);
 
         /// <summary>Moves the place that it wanders round, stands at and is leashed to. A zero <c>facing</c> keeps the one that it had.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -737,7 +736,7 @@ namespace Foeman.Raw
 
         /// <summary>Returns how many actors the agent remembers, and writes the first <c>capacity</c> of them.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_agent_memories(IntPtr world, ulong actor, FoeMemory* memories, int capacity);
+        public static extern int foe_actor_memories(IntPtr world, ulong actor, FoeMemory* memories, int capacity);
 
         /// <summary>Returns how many agents have <c>target</c> as theirs, and writes the first <c>capacity</c>, in the order in which they took
         /// it.</summary>
@@ -756,18 +755,18 @@ namespace Foeman.Raw
         /// <summary>Gives an agent a sign of <c>source</c>, which may be null, at <c>position</c>, as a sense would. It wakes from hibernation.
         /// It can engage only a foe, and investigates anything else.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_alert(IntPtr world, ulong actor, FoeResponse response, ulong source, FoeVec3 position);
+        public static extern FoeStatus foe_actor_alert(IntPtr world, ulong actor, FoeResponse response, ulong source, FoeVec3 position);
 
         /// <summary>Makes it flee from <c>position</c> for <c>seconds</c>. It keeps its target. 0 calms it.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_scare(IntPtr world, ulong actor, FoeVec3 position, float seconds);
+        public static extern FoeStatus foe_actor_scare(IntPtr world, ulong actor, FoeVec3 position, float seconds);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void foe_boost_def_init(FoeBoostDef* def, UIntPtr size);
 
         /// <summary>An agent has one boost at most, so this replaces any other. A null <c>def</c> ends it.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_boost_senses(IntPtr world, ulong actor, FoeBoostDef* def);
+        public static extern FoeStatus foe_actor_boost_senses(IntPtr world, ulong actor, FoeBoostDef* def);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void foe_noise_def_init(FoeNoiseDef* def, UIntPtr size);
@@ -836,7 +835,7 @@ namespace Foeman.Raw
 
         /// <summary>Gives an agent one of its type's roles for good. It takes no slot. Zero goes back to what its type says.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_agent_set_role(IntPtr world, ulong actor, uint role);
+        public static extern FoeStatus foe_actor_set_role(IntPtr world, ulong actor, uint role);
 
         /// <summary>What the warning means, and the likely fix.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -930,34 +929,34 @@ namespace Foeman.Raw
         /// <summary>FOE_REFUSED unless profiling is on. It is all zero until the next step, and on a mirror, which runs no stages.
         /// Inside a callback it has the stages so far.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_world_profile(IntPtr world, FoeProfile* profile, UIntPtr size);
+        public static extern FoeStatus foe_world_read_profile(IntPtr world, FoeProfile* profile, UIntPtr size);
 
         /// <summary>Each step is handed to the system as it ends, so after a crash the file plays up to the last whole step.
         /// FOE_CANNOT_WRITE if the file cannot be made, and then any old one is as it was.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_record_to_file(IntPtr world, byte* path);
+        public static extern FoeStatus foe_world_record_to_file(IntPtr world, byte* path);
 
         /// <summary><c>write</c> gets the same bytes, in order, a step at a time. If it returns false it is not called again.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_record_to(IntPtr world, IntPtr write, void* context);
+        public static extern FoeStatus foe_world_record_to(IntPtr world, IntPtr write, void* context);
 
         /// <summary>In memory.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_recording_start(IntPtr world);
+        public static extern FoeStatus foe_world_record_to_memory(IntPtr world);
 
         /// <summary>Adds a line of the game's own to the next frame. Does nothing if the world is not being recorded.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_recording_note(IntPtr world, byte* text);
+        public static extern FoeStatus foe_world_record_note(IntPtr world, byte* text);
 
         /// <summary>Destroying the world does this too. One that was made in memory is handed over, and outlives the world; otherwise
         /// <c>recording</c> may be null. FOE_OUT_OF_MEMORY or FOE_CANNOT_WRITE if it ends early: such a failure never fails a step.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_recording_stop(IntPtr world, IntPtr* recording);
+        public static extern FoeStatus foe_world_stop_recording(IntPtr world, IntPtr* recording);
 
         /// <summary>The bytes are copied. <c>allocator</c> may be null. FOE_BAD_DATA if they are damaged, foreign or from a later release;
         /// if they only stop early, the recording does too.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_recording_open(void* bytes, UIntPtr size, FoeAllocator* allocator, IntPtr* recording, FoeError* error);
+        public static extern FoeStatus foe_recording_load(void* bytes, UIntPtr size, FoeAllocator* allocator, IntPtr* recording, FoeError* error);
 
         /// <summary>Null is ignored.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -996,7 +995,7 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_world_create(FoeWorldDef* def, IntPtr* world, FoeError* error);
 
-        /// <summary>Null is ignored. So is a call from inside one of the world's callbacks.</summary>
+        /// <summary>Null is ignored. A call from inside one of the world's callbacks only leaves a message in foe_world_error.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void foe_world_destroy(IntPtr world);
 
@@ -1016,7 +1015,12 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern IntPtr foe_world_level(IntPtr world);
 
-        /// <summary>The message of the latest call on this world that failed, or "". Calls that only read leave it alone.</summary>
+        /// <summary>The <c>context</c> of its def, for a node that serves several worlds.</summary>
+        [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void* foe_world_context(IntPtr world);
+
+        /// <summary>The message of the latest call on this world that failed, or "". A call that takes a const world leaves it alone,
+        /// so that several threads can read at once: its status says all that there is to say.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* foe_world_error(IntPtr world);
 
@@ -1045,10 +1049,6 @@ namespace Foeman.Raw
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte foe_world_has_tag(IntPtr world, uint tag);
-
-        /// <summary>Discards all that the world has derived from its state. It changes no result: tests use it to prove so.</summary>
-        [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_world_flush_caches(IntPtr world);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void foe_feed_def_init(FoeFeedDef* def, UIntPtr size);
@@ -1164,7 +1164,7 @@ namespace Foeman.Raw
 
         /// <summary>Shows text over the map from the next update, until other text of that kind replaces it. Null removes it.</summary>
         [DllImport(FoemanInspectorLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_inspector_show(IntPtr inspector, FoeNotice kind, byte* text);
+        public static extern FoeStatus foe_inspector_show(IntPtr inspector, FoeMessageKind kind, byte* text);
 
         /// <summary>Makes the page follow an actor, list the keys that drive it, and send them. The null id ends that.
         /// While the game <c>is_paused</c>, the mouse selects and pans as it does with no player.</summary>

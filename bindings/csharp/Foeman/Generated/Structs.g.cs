@@ -313,10 +313,10 @@ namespace Foeman
         internal FoeGamePart _gameParts;
         /// <summary>Of foe_game_part.</summary>
         public FoeGamePart GameParts { get { Fill(); return _gameParts; } set { Fill(); _gameParts = value; } }
-        internal byte _crouched;
-        public bool Crouched { get { Fill(); return _crouched != 0; } set { Fill(); _crouched = (byte)(value ? 1 : 0); } }
+        internal byte _isCrouched;
+        public bool IsCrouched { get { Fill(); return _isCrouched != 0; } set { Fill(); _isCrouched = (byte)(value ? 1 : 0); } }
         internal int _level;
-        /// <summary>From 0 to 65,535. With its tier, it scales its stats. Default FOE_TYPES_LEVEL.</summary>
+        /// <summary>From 0 to 65,535. With its tier, it scales its stats. Default FOE_LEVEL_OF_TYPE.</summary>
         public int Level { get { Fill(); return _level; } set { Fill(); _level = value; } }
         internal FoeName _tier;
         /// <summary>Its rank, such as <c>elite</c>. Zero means its type's.</summary>
@@ -335,6 +335,7 @@ namespace Foeman
         /// <summary>Its y is ignored. Zero keeps the facing that the actor has.</summary>
         public FoeVec3 Facing;
         public FoeVec3 Velocity;
+        /// <summary>Of foe_pose_flag.</summary>
         public FoePoseFlag Flags;
         private fixed uint _reserved[2];
     }
@@ -376,12 +377,16 @@ namespace Foeman
         public FoeName State;
         /// <summary>Zero if it has none.</summary>
         public FoeName Brain;
-        /// <summary>The first of foe_agent_locks, or zero.</summary>
+        /// <summary>The first of foe_actor_locks, or zero.</summary>
         public FoeName PausedBy;
         public FoeName Tier;
         public FoeName Role;
         public int Level;
         public int Phase;
+        /// <summary>Zero if its type has no phases.</summary>
+        public FoeName PhaseName;
+        /// <summary>Of foe_game_part.</summary>
+        public FoeGamePart GameParts;
         /// <summary>Scaled. The second is its base damage.</summary>
         public float Armour;
         /// <summary>Scaled. The second is its base damage.</summary>
@@ -403,10 +408,10 @@ namespace Foeman
         public FoeAttackVerdict AttackVerdict;
         /// <summary>Of its target.</summary>
         public FoeVec3 LastKnownPosition;
-        internal byte _targetVisible;
-        public bool TargetVisible { get { return _targetVisible != 0; } set { _targetVisible = (byte)(value ? 1 : 0); } }
-        internal byte _dead;
-        public bool Dead { get { return _dead != 0; } set { _dead = (byte)(value ? 1 : 0); } }
+        internal byte _isTargetVisible;
+        public bool IsTargetVisible { get { return _isTargetVisible != 0; } set { _isTargetVisible = (byte)(value ? 1 : 0); } }
+        internal byte _isDead;
+        public bool IsDead { get { return _isDead != 0; } set { _isDead = (byte)(value ? 1 : 0); } }
         internal byte _isAgent;
         public bool IsAgent { get { return _isAgent != 0; } set { _isAgent = (byte)(value ? 1 : 0); } }
         internal byte _hasOrder;
@@ -414,8 +419,8 @@ namespace Foeman
         internal byte _canMove;
         /// <summary>It is not dead, down, reeling, a stationary fighter, or rooted by its ability.</summary>
         public bool CanMove { get { return _canMove != 0; } set { _canMove = (byte)(value ? 1 : 0); } }
-        internal byte _waitingForToken;
-        public bool WaitingForToken { get { return _waitingForToken != 0; } set { _waitingForToken = (byte)(value ? 1 : 0); } }
+        internal byte _isWaitingForToken;
+        public bool IsWaitingForToken { get { return _isWaitingForToken != 0; } set { _isWaitingForToken = (byte)(value ? 1 : 0); } }
         internal byte _isGuarding;
         public bool IsGuarding { get { return _isGuarding != 0; } set { _isGuarding = (byte)(value ? 1 : 0); } }
         internal byte _isInvulnerable;
@@ -462,6 +467,7 @@ namespace Foeman
         public FoeFieldKind Kind;
         public uint Offset;
         public FoeFieldShape Shape;
+        /// <summary>Of foe_field_flag.</summary>
         public FoeFieldFlag Flags;
         internal byte* _unit;
         /// <summary>"m", "s", "m/s", "degrees", or null.</summary>
@@ -504,11 +510,12 @@ namespace Foeman
         /// <summary>Optional. Runs after each record is read, to find faults that span fields and to derive values.
         /// It runs even if some fields were wrong; those hold their defaults.</summary>
         public IntPtr Check;
+        private fixed ulong _reserved[2];
     }
 
     /// <summary>Where something was written. Lines and columns count from 1; both are 0 if there is no such place.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct FoePlace
+    public unsafe partial struct FoeFilePlace
     {
         internal byte* _file;
         public string File { get { return Utf8.Decode(_file); } set { _file = Utf8.Intern(value); } }
@@ -660,7 +667,7 @@ namespace Foeman
         internal byte* _code;
         /// <summary>A stable name for the kind of fault, such as "unknown-key".</summary>
         public string Code { get { return Utf8.Decode(_code); } set { _code = Utf8.Intern(value); } }
-        public FoePlace Place;
+        public FoeFilePlace Place;
         internal byte* _message;
         /// <summary>What is wrong, and the likely fix.</summary>
         public string Message { get { return Utf8.Decode(_message); } set { _message = Utf8.Intern(value); } }
@@ -681,6 +688,7 @@ namespace Foeman
         /// <summary>Optional. Runs last, if the section was written, and even if errors were found, so that all are reported
         /// together. <c>catalogue</c> can answer questions, but cannot make a world.</summary>
         public IntPtr Check;
+        private fixed ulong _reserved[2];
 
         // Makes its text outlast the catalogue that it came from.
         internal void KeepText() { Name = Name; Help = Help; }
@@ -805,7 +813,7 @@ namespace Foeman
         internal byte* _condition;
         /// <summary>In words. May be null.</summary>
         public string Condition { get { return Utf8.Decode(_condition); } set { _condition = Utf8.Intern(value); } }
-        public FoePlace Place;
+        public FoeFilePlace Place;
         public int Depth;
         /// <summary>The latest that its condition gave.</summary>
         public FoeAnswer Answer;
@@ -820,7 +828,7 @@ namespace Foeman
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct FoeTerm
+    public unsafe partial struct FoeOptionTerm
     {
         internal byte* _label;
         public string Label { get { return Utf8.Decode(_label); } set { _label = Utf8.Intern(value); } }
@@ -848,7 +856,8 @@ namespace Foeman
         public bool IsChosen { get { return _isChosen != 0; } set { _isChosen = (uint)(value ? 1 : 0); } }
         /// <summary>Zero if it has not been scored. Terms past FOE_MAX_TERMS count, but are not listed.</summary>
         public int TermCount;
-        public FoeTermArray12 Terms;
+        public FoeOptionTermArray12 Terms;
+        private fixed uint _reserved[2];
 
         // Makes its text outlast the catalogue that it came from.
         internal void KeepText() { Hitch = Hitch; Terms.KeepText(); }
@@ -876,7 +885,7 @@ namespace Foeman
     {
         private uint _size;
         internal FoeLayer _layers;
-        /// <summary>foe_layer. Default all.</summary>
+        /// <summary>Of foe_layer. Default all.</summary>
         public FoeLayer Layers { get { Fill(); return _layers; } set { Fill(); _layers = value; } }
         internal FoeActor _only;
         /// <summary>Optional: of all that is about an actor, only what is about this one.</summary>
@@ -979,7 +988,7 @@ namespace Foeman
         /// <summary>Finite, and not negative.</summary>
         public float Amount { get { Fill(); return _amount; } set { Fill(); _amount = value; } }
         internal FoeHitFlag _flags;
-        /// <summary>Of the first four foe_hit_flag.</summary>
+        /// <summary>Of foe_hit_flag: the first four.</summary>
         public FoeHitFlag Flags { get { Fill(); return _flags; } set { Fill(); _flags = value; } }
         internal FoeName _ability;
         /// <summary>The rest are optional. An ability gives the hit its type, poise and effects, as its <c>hit</c> says.</summary>
@@ -1229,7 +1238,7 @@ namespace Foeman
         /// <summary>As for an actor.</summary>
         public FoeName Tier { get { Fill(); return _tier; } set { Fill(); _tier = value; } }
         internal FoeGamePart _gameParts;
-        /// <summary>As for an actor.</summary>
+        /// <summary>Of foe_game_part, as for an actor.</summary>
         public FoeGamePart GameParts { get { Fill(); return _gameParts; } set { Fill(); _gameParts = value; } }
 
         // A struct cannot have a constructor that `new` runs, so its first use gives it its defaults.
@@ -1257,9 +1266,9 @@ namespace Foeman
         internal FoeVec3 _facing;
         /// <summary>Where the z axis of its box points. Zero means +Z.</summary>
         public FoeVec3 Facing { get { Fill(); return _facing; } set { Fill(); _facing = value; } }
-        internal FoeStops _stops;
-        /// <summary>What it stops while it is closed: foe_stops. Default all.</summary>
-        public FoeStops Stops { get { Fill(); return _stops; } set { Fill(); _stops = value; } }
+        internal FoeBlockerFlag _stops;
+        /// <summary>Of foe_blocker_flag: what it stops while it is closed. Default all.</summary>
+        public FoeBlockerFlag Stops { get { Fill(); return _stops; } set { Fill(); _stops = value; } }
         internal float _cost;
         /// <summary>What a metre through it counts as when a path is chosen, from 1 to 1000. Default 1.</summary>
         public float Cost { get { Fill(); return _cost; } set { Fill(); _cost = value; } }
@@ -1386,7 +1395,7 @@ namespace Foeman
         public FoeActor Other;
         /// <summary>Where it was last sensed.</summary>
         public FoeVec3 Position;
-        /// <summary>FOE_UNKNOWN if all that is remembered is the harm that it did.</summary>
+        /// <summary>FOE_AWARENESS_UNKNOWN if all that is remembered is the harm that it did.</summary>
         public FoeAwareness Awareness;
         /// <summary>From 0 to 1.</summary>
         public float Suspicion;
@@ -1409,9 +1418,9 @@ namespace Foeman
         internal float _memory;
         /// <summary>Multiplies its grace and its memory. Default 1.</summary>
         public float Memory { get { Fill(); return _memory; } set { Fill(); _memory = value; } }
-        internal byte _throughWalls;
+        internal byte _seesThroughWalls;
         /// <summary>It sees through them.</summary>
-        public bool ThroughWalls { get { Fill(); return _throughWalls != 0; } set { Fill(); _throughWalls = (byte)(value ? 1 : 0); } }
+        public bool SeesThroughWalls { get { Fill(); return _seesThroughWalls != 0; } set { Fill(); _seesThroughWalls = (byte)(value ? 1 : 0); } }
         internal FoeActor _whileAlive;
         /// <summary>Optional. The boost ends when this actor dies or is despawned.</summary>
         public FoeActor WhileAlive { get { Fill(); return _whileAlive; } set { Fill(); _whileAlive = value; } }
@@ -1532,6 +1541,7 @@ namespace Foeman
         public FoeActor Target;
         public FoeActor Previous;
         public FoeName Reason;
+        private uint _reserved;
     }
 
     /// <summary>The event's actor is the noise's source, and may be null.</summary>
@@ -1554,6 +1564,7 @@ namespace Foeman
         /// <summary><c>sight</c>, <c>noise</c>, <c>damage</c>, <c>ally_attacked</c>, <c>body</c>, <c>call</c>, <c>alert</c>, or one of its type's own.</summary>
         public FoeName Sense;
         public FoeResponse Response;
+        private uint _reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1562,6 +1573,7 @@ namespace Foeman
         public FoeName Reason;
         internal byte _isHibernating;
         public bool IsHibernating { get { return _isHibernating != 0; } set { _isHibernating = (byte)(value ? 1 : 0); } }
+        private fixed byte _reserved[3];
     }
 
     /// <summary>The event has no actor.</summary>
@@ -1600,6 +1612,7 @@ namespace Foeman
         public FoeVec3 To;
         /// <summary>How long the crossing usually takes.</summary>
         public float Seconds;
+        private uint _reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1642,6 +1655,7 @@ namespace Foeman
         public FoeName Ability;
         internal byte _isOpen;
         public bool IsOpen { get { return _isOpen != 0; } set { _isOpen = (byte)(value ? 1 : 0); } }
+        private fixed byte _reserved[3];
     }
 
     /// <summary>A projectile is launched. For an actor with FOE_GAME_FINDS_HITS the game flies it, and calls foe_actor_damage.</summary>
@@ -1734,6 +1748,7 @@ namespace Foeman
         public float Seconds;
         internal byte _isWeapon;
         public bool IsWeapon { get { return _isWeapon != 0; } set { _isWeapon = (byte)(value ? 1 : 0); } }
+        private fixed byte _reserved[3];
     }
 
     /// <summary>A position query has been run, for the game or for a brain.</summary>
@@ -1754,6 +1769,7 @@ namespace Foeman
         internal byte _isFinal;
         /// <summary>Otherwise it found nothing, and its fallback will answer the same ticket.</summary>
         public bool IsFinal { get { return _isFinal != 0; } set { _isFinal = (byte)(value ? 1 : 0); } }
+        private fixed byte _reserved[1];
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1764,6 +1780,7 @@ namespace Foeman
         public FoeVec3 Position;
         public FoeGoal Goal;
         public FoeName Reason;
+        private uint _reserved;
     }
 
     /// <summary>A brain or a timeline asks for a bark, music, a gate: whatever the game makes of the name.</summary>
@@ -1773,6 +1790,7 @@ namespace Foeman
         /// <summary>Its emitter's, or that of the ability. May be null.</summary>
         public FoeActor Target;
         public FoeName Cue;
+        private uint _reserved;
     }
 
     /// <summary>A fault of design that showed only while running. Each is raised once in a world for each subject.</summary>
@@ -1897,7 +1915,7 @@ namespace Foeman
         /// With none, there is one for the stock body: radius 0.4, height 1.8, steps of 0.5.</summary>
         public FoeBodySize* Bodies { get { Fill(); return _bodies; } set { Fill(); _bodies = value; } }
         internal int _bodyCount;
-        /// <summary>At most FOE_MOST_BODIES.</summary>
+        /// <summary>At most FOE_MAX_BODIES.</summary>
         public int BodyCount { get { Fill(); return _bodyCount; } set { Fill(); _bodyCount = value; } }
         internal float _cellSize;
         /// <summary>The side of a grid's cell. Default 1.</summary>
@@ -1988,6 +2006,7 @@ namespace Foeman
         public FoeBodySize Body;
         /// <summary>How far from the ground a point may be, and still be taken for the nearest point on it.</summary>
         public float Reach;
+        private fixed uint _reserved[2];
     }
 
     /// <summary>It starts as not found, with its point at the request's <c>from</c>.</summary>
@@ -2008,7 +2027,9 @@ namespace Foeman
         public FoeLink Link;
     }
 
-    /// <summary>It starts as failed, with room for corners that the game fills in.</summary>
+    /// <summary>It starts as FOE_PATH_NONE, with room for corners that the game fills in. A complete path counts as partial if it
+    /// ends out of <c>reach</c> of the goal. A request that is left pending comes again in each step, for up to 5 s, unless it
+    /// is no longer wanted. An actor has one at a time, so another <c>id</c> for that actor, unless it is zero, replaces it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct FoePathAnswer
     {
@@ -2017,7 +2038,7 @@ namespace Foeman
         public int Capacity;
         /// <summary>Of the whole path. If that is more than fit, the rest is asked for on the way.</summary>
         public int CornerCount;
-        public FoeSearchStatus Status;
+        public FoePathStatus Status;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2091,7 +2112,7 @@ namespace Foeman
         public void* Bytes;
         public UIntPtr Size;
         public int Steps;
-        /// <summary>It can be replayed only if this is FOE_SIMULATION_VERSION, but always watched.</summary>
+        /// <summary>It can be replayed only if this is foe_simulation_version, but always watched.</summary>
         public int SimulationVersion;
         internal byte _isCutShort;
         public bool IsCutShort { get { return _isCutShort != 0; } set { _isCutShort = (byte)(value ? 1 : 0); } }
@@ -2233,7 +2254,7 @@ namespace Foeman
         /// <summary>Default 256.</summary>
         public int MaxBlockers { get { Fill(); return _maxBlockers; } set { Fill(); _maxBlockers = value; } }
         internal int _maxLinks;
-        /// <summary>Default 256, and at most FOE_MOST_LINKS.</summary>
+        /// <summary>Default 256, and at most FOE_MAX_LINKS.</summary>
         public int MaxLinks { get { Fill(); return _maxLinks; } set { Fill(); _maxLinks = value; } }
         internal int _pathBudget;
         /// <summary>How much path finding one step may do, in units of about one polygon searched. Requests wait their turn,
@@ -2385,7 +2406,7 @@ namespace Foeman
         public FoeVec3 Aim;
         /// <summary>Of foe_button.</summary>
         public FoeButton Held;
-        /// <summary>Those that have gone down since the last reading, however briefly.</summary>
+        /// <summary>Of foe_button: those that have gone down since the last reading, however briefly.</summary>
         public FoeButton Pressed;
         internal byte _hasAim;
         public bool HasAim { get { return _hasAim != 0; } set { _hasAim = (byte)(value ? 1 : 0); } }
@@ -2407,16 +2428,16 @@ namespace Foeman
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct FoeTermArray12
+    public unsafe struct FoeOptionTermArray12
     {
         public const int Length = 12;
-        private FoeTerm _item0, _item1, _item2, _item3, _item4, _item5, _item6, _item7, _item8, _item9, _item10, _item11;
-        public FoeTerm this[int index]
+        private FoeOptionTerm _item0, _item1, _item2, _item3, _item4, _item5, _item6, _item7, _item8, _item9, _item10, _item11;
+        public FoeOptionTerm this[int index]
         {
-            get { fixed (FoeTerm* items = &_item0) return items[(uint)index < Length ? index : throw new ArgumentOutOfRangeException(nameof(index))]; }
-            set { fixed (FoeTerm* items = &_item0) items[(uint)index < Length ? index : throw new ArgumentOutOfRangeException(nameof(index))] = value; }
+            get { fixed (FoeOptionTerm* items = &_item0) return items[(uint)index < Length ? index : throw new ArgumentOutOfRangeException(nameof(index))]; }
+            set { fixed (FoeOptionTerm* items = &_item0) items[(uint)index < Length ? index : throw new ArgumentOutOfRangeException(nameof(index))] = value; }
         }
-        internal void KeepText() { fixed (FoeTerm* items = &_item0) for (int index = 0; index < Length; index++) items[index].KeepText(); }
+        internal void KeepText() { fixed (FoeOptionTerm* items = &_item0) for (int index = 0; index < Length; index++) items[index].KeepText(); }
     }
 
     [StructLayout(LayoutKind.Sequential)]

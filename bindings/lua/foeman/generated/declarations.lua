@@ -1,19 +1,18 @@
 -- Generated from the headers in include/foeman. Do not edit: run `python3 bindings/generate`.
 return {
     source = [[
-static const int FOE_TYPES_LEVEL = -1;
+static const int FOE_LEVEL_OF_TYPE = -1;
 static const int FOE_MAX_FILE_MEGABYTES = 16;
-static const int FOE_SIMULATION_VERSION = 1;
-static const int FOE_TAG_DEPTH = 6;
+static const int FOE_MAX_TAG_DEPTH = 6;
 static const int FOE_MAX_LOCKS = 6;
 static const int FOE_MAX_OWN_SETTINGS = 16;
 static const int FOE_MAX_LOADOUTS = 4;
 static const int FOE_DETOUR_AREAS = 64;
-static const int FOE_WINDOW_LIST = 4;
+static const int FOE_MAX_WINDOW_LIST = 4;
 static const int FOE_MAX_TERMS = 12;
-static const int FOE_MOST_BODIES = 16;
+static const int FOE_MAX_BODIES = 16;
 static const int FOE_MAX_VITALS = 8;
-static const int FOE_MOST_LINKS = 4096;
+static const int FOE_MAX_LINKS = 4096;
 static const int FOE_NEAREST_STOP = -1;
 static const int FOE_MAX_QUERY_POINTS = 256;
 static const int FOE_LATEST_QUERY = 0;
@@ -22,6 +21,7 @@ static const int FOE_MAX_ACK_SIZE = 64;
 static const int FOE_MAX_EXCLUSIONS = 4;
 static const int FOE_MAX_TOKEN_POOLS = 4;
 const char *foe_version(void);
+int foe_simulation_version(void);
 typedef enum foe_status {
     FOE_OK = 0,
     FOE_INVALID_ARGUMENT = 1,
@@ -70,6 +70,7 @@ typedef struct foe_allocator {
     void (*release)(void *context, void *block);
     void *context;
 } foe_allocator;
+typedef void foe_receiver(void *context, const void *bytes, size_t size);
 typedef struct foe_catalogue foe_catalogue;
 typedef struct foe_level foe_level;
 typedef struct foe_world foe_world;
@@ -151,11 +152,11 @@ foe_status foe_actor_set_vital_max(foe_world *world, foe_actor actor, foe_name n
 foe_status foe_actor_spend(foe_world *world, foe_actor actor, foe_name name, float amount);
 foe_status foe_actor_set_guard(foe_world *world, foe_actor actor, bool is_raised);
 typedef enum foe_reeling {
-    FOE_STEADY = 0,
-    FOE_FLINCHING = 1,
-    FOE_STAGGERED = 2,
-    FOE_STUNNED = 3,
-    FOE_LAUNCHED = 4,
+    FOE_REELING_STEADY = 0,
+    FOE_REELING_FLINCHING = 1,
+    FOE_REELING_STAGGERED = 2,
+    FOE_REELING_STUNNED = 3,
+    FOE_REELING_LAUNCHED = 4,
 } foe_reeling;
 foe_status foe_actor_stun(foe_world *world, foe_actor actor, float seconds);
 foe_status foe_actor_launch(foe_world *world, foe_actor actor, foe_vec3 velocity, float seconds);
@@ -179,7 +180,7 @@ typedef struct foe_actor_def {
     foe_vec3 facing;
     uint64_t user_data;
     uint32_t game_parts;
-    bool crouched;
+    bool is_crouched;
     int level;
     foe_name tier;
 } foe_actor_def;
@@ -272,6 +273,8 @@ typedef struct foe_actor_info {
     foe_name role;
     int level;
     int phase;
+    foe_name phase_name;
+    uint32_t game_parts;
     float armour;
     float damage;
     foe_reeling reeling;
@@ -285,12 +288,12 @@ typedef struct foe_actor_info {
     foe_move_status move_status;
     foe_attack_verdict attack_verdict;
     foe_vec3 last_known_position;
-    bool target_visible;
-    bool dead;
+    bool is_target_visible;
+    bool is_dead;
     bool is_agent;
     bool has_order;
     bool can_move;
-    bool waiting_for_token;
+    bool is_waiting_for_token;
     bool is_guarding;
     bool is_invulnerable;
     bool is_facing_locked;
@@ -298,12 +301,10 @@ typedef struct foe_actor_info {
     bool is_drowsy;
 } foe_actor_info;
 foe_status foe_actor_read(const foe_world *world, foe_actor actor, foe_actor_info *info, size_t size);
-typedef void foe_receiver(void *context, const void *bytes, size_t size);
 foe_status foe_catalogue_write_pack(const foe_catalogue *catalogue, foe_receiver *receive, void *context, foe_error *error);
 foe_status foe_catalogue_write_type(const foe_catalogue *catalogue, const char *type, foe_receiver *receive, void *context, foe_error *error);
 foe_status foe_catalogue_write_schema(const foe_catalogue *catalogue, bool allows_other_nodes, foe_receiver *receive, void *context, foe_error *error);
 foe_status foe_catalogue_write_reference(const foe_catalogue *catalogue, foe_receiver *receive, void *context, foe_error *error);
-const char *foe_stock_state(int index);
 typedef enum foe_field_kind {
     FOE_FIELD_BOOL = 0,
     FOE_FIELD_INT = 1,
@@ -373,16 +374,17 @@ struct foe_table {
     const foe_field *fields;
     int field_count;
     void (*check)(foe_checker *checker, void *record);
+    uint64_t reserved[2];
 };
 typedef enum foe_severity {
     FOE_SEVERITY_ERROR = 0,
     FOE_SEVERITY_WARNING = 1,
 } foe_severity;
-typedef struct foe_place {
+typedef struct foe_file_place {
     const char *file;
     int line;
     int column;
-} foe_place;
+} foe_file_place;
 void foe_checker_report(foe_checker *checker, foe_severity severity, const void *value, size_t size, const char *format, ...);
 bool foe_checker_is_written(const foe_checker *checker, const void *value, size_t size);
 bool foe_checker_is_sound(const foe_checker *checker, const void *value, size_t size);
@@ -411,8 +413,8 @@ typedef struct foe_value {
     uint32_t is_true;
     uint32_t reserved;
 } foe_value;
-foe_status foe_agent_read_key(const foe_world *world, foe_actor actor, foe_name key, foe_value *value);
-foe_status foe_agent_write_key(foe_world *world, foe_actor actor, foe_name key, const foe_value *value);
+foe_status foe_actor_read_key(const foe_world *world, foe_actor actor, foe_name key, foe_value *value);
+foe_status foe_actor_write_key(foe_world *world, foe_actor actor, foe_name key, const foe_value *value);
 typedef struct foe_brain_event {
     foe_name name;
     float number;
@@ -420,12 +422,12 @@ typedef struct foe_brain_event {
     foe_vec3 vector;
     uint32_t reserved;
 } foe_brain_event;
-foe_status foe_agent_send_event(foe_world *world, foe_actor actor, const foe_brain_event *event);
-foe_status foe_agent_set_brain(foe_world *world, foe_actor actor, foe_name brain_name);
-foe_status foe_agent_pause(foe_world *world, foe_actor actor, foe_name lock);
-foe_status foe_agent_resume(foe_world *world, foe_actor actor, foe_name lock);
-int foe_agent_locks(const foe_world *world, foe_actor actor, foe_name *locks, int capacity);
-foe_status foe_agent_wake(foe_world *world, foe_actor actor, float seconds);
+foe_status foe_actor_send_event(foe_world *world, foe_actor actor, const foe_brain_event *event);
+foe_status foe_actor_set_brain(foe_world *world, foe_actor actor, foe_name brain_name);
+foe_status foe_actor_pause(foe_world *world, foe_actor actor, foe_name lock);
+foe_status foe_actor_resume(foe_world *world, foe_actor actor, foe_name lock);
+int foe_actor_locks(const foe_world *world, foe_actor actor, foe_name *locks, int capacity);
+foe_status foe_actor_wake(foe_world *world, foe_actor actor, float seconds);
 foe_status foe_actor_set_setting(foe_world *world, foe_actor actor, foe_name path, const foe_value *value);
 foe_status foe_actor_read_setting(const foe_world *world, foe_actor actor, foe_name path, foe_value *value);
 foe_status foe_actor_equip(foe_world *world, foe_actor actor, foe_name loadout_name, bool equipped);
@@ -435,7 +437,7 @@ typedef struct foe_score_term {
     float value;
     uint32_t reserved;
 } foe_score_term;
-foe_status foe_agent_score_abilities(foe_world *world, foe_actor actor, foe_score_term *terms, int capacity, int *count);
+foe_status foe_actor_score_abilities(foe_world *world, foe_actor actor, foe_score_term *terms, int capacity, int *count);
 typedef enum foe_node_role {
     FOE_NODE_TASK = 0,
     FOE_NODE_CONDITION = 1,
@@ -455,14 +457,14 @@ typedef enum foe_exit_reason {
     FOE_EXIT_INTERRUPTED = 3,
 } foe_exit_reason;
 typedef enum foe_choice_purpose {
-    FOE_CHOOSING_BRANCH = 0,
-    FOE_CHOOSING_ACTION = 1,
-    FOE_SENSING = 2,
-    FOE_TRIGGERING = 3,
-    FOE_CHOOSING_REACTION = 4,
-    FOE_CHOOSING_ROLE = 5,
-    FOE_CHOOSING_PHASE = 6,
-    FOE_CHOOSING_POINT = 7,
+    FOE_CHOICE_BRANCH = 0,
+    FOE_CHOICE_ACTION = 1,
+    FOE_CHOICE_SENSE = 2,
+    FOE_CHOICE_TRIGGER = 3,
+    FOE_CHOICE_REACTION = 4,
+    FOE_CHOICE_ROLE = 5,
+    FOE_CHOICE_PHASE = 6,
+    FOE_CHOICE_POINT = 7,
 } foe_choice_purpose;
 typedef struct foe_choice {
     foe_choice_purpose purpose;
@@ -510,7 +512,7 @@ void foe_node_def_init(foe_node_def *def, size_t size);
 typedef struct foe_diagnostic {
     foe_severity severity;
     const char *code;
-    foe_place place;
+    foe_file_place place;
     const char *message;
 } foe_diagnostic;
 typedef struct foe_section {
@@ -518,6 +520,7 @@ typedef struct foe_section {
     const foe_table *table;
     const char *help;
     void (*check)(void *context, foe_checker *checker, const foe_catalogue *catalogue, const void *record);
+    uint64_t reserved[2];
 } foe_section;
 typedef struct foe_catalogue_def {
     uint32_t size;
@@ -541,7 +544,18 @@ foe_status foe_catalogue_load(const foe_catalogue_def *def, foe_catalogue **cata
 void foe_catalogue_release(foe_catalogue *catalogue);
 const char *foe_catalogue_text(const foe_catalogue *catalogue, foe_name name);
 const void *foe_catalogue_section(const foe_catalogue *catalogue, const char *name);
-foe_place foe_catalogue_place(const foe_catalogue *catalogue, const void *value, size_t size);
+foe_file_place foe_catalogue_place(const foe_catalogue *catalogue, const void *value, size_t size);
+typedef enum foe_listing {
+    FOE_LISTING_TYPES = 0,
+    FOE_LISTING_ABILITIES = 1,
+    FOE_LISTING_BRAINS = 2,
+    FOE_LISTING_FACTIONS = 3,
+    FOE_LISTING_LOADOUTS = 4,
+    FOE_LISTING_QUERIES = 5,
+    FOE_LISTING_DIFFICULTIES = 6,
+    FOE_LISTING_STOCK_STATES = 7,
+} foe_listing;
+int foe_catalogue_names(const foe_catalogue *catalogue, foe_listing kind, foe_name *names, int capacity);
 typedef struct foe_type_info {
     foe_name name;
     foe_name faction;
@@ -562,8 +576,6 @@ typedef struct foe_type_info {
     bool is_player;
     bool is_stationary;
 } foe_type_info;
-int foe_catalogue_type_count(const foe_catalogue *catalogue);
-foe_name foe_catalogue_type_at(const foe_catalogue *catalogue, int index);
 foe_status foe_catalogue_read_type(const foe_catalogue *catalogue, foe_name type, foe_type_info *info, size_t size);
 typedef struct foe_ability_info {
     foe_name name;
@@ -583,34 +595,34 @@ foe_status foe_world_set_inspection(foe_world *world, bool is_on);
 typedef const char *foe_namer(void *context, foe_actor actor);
 foe_status foe_actor_explain(const foe_world *world, foe_actor actor, foe_namer *namer, void *context, char *text, size_t size);
 typedef enum foe_answer {
-    FOE_NOT_ASKED = 0,
-    FOE_ANSWERED_NO = 1,
-    FOE_ANSWERED_YES = 2,
+    FOE_ANSWER_NOT_ASKED = 0,
+    FOE_ANSWER_NO = 1,
+    FOE_ANSWER_YES = 2,
 } foe_answer;
 typedef struct foe_node_info {
     const char *kind;
     const char *label;
     const char *condition;
-    foe_place place;
+    foe_file_place place;
     int32_t depth;
     foe_answer answer;
     float cooldown_left;
     uint32_t is_running;
     uint32_t reserved[2];
 } foe_node_info;
-int foe_agent_nodes(const foe_world *world, foe_actor actor, foe_node_info *nodes, int capacity);
-int foe_agent_keys(const foe_world *world, foe_actor actor, bool built_in, foe_name *keys, int capacity);
+int foe_actor_nodes(const foe_world *world, foe_actor actor, foe_node_info *nodes, int capacity);
+int foe_actor_keys(const foe_world *world, foe_actor actor, bool built_in, foe_name *keys, int capacity);
 int foe_actor_tags(const foe_world *world, foe_actor actor, foe_name *tags, int capacity);
 typedef enum foe_term_kind {
     FOE_TERM_ADDS = 0,
     FOE_TERM_MULTIPLIES = 1,
     FOE_TERM_GATE = 2,
 } foe_term_kind;
-typedef struct foe_term {
+typedef struct foe_option_term {
     const char *label;
     foe_term_kind kind;
     float value;
-} foe_term;
+} foe_option_term;
 typedef struct foe_option {
     foe_actor target;
     foe_name ability;
@@ -619,10 +631,11 @@ typedef struct foe_option {
     const char *hitch;
     uint32_t is_chosen;
     int32_t term_count;
-    foe_term terms[12];
+    foe_option_term terms[12];
+    uint32_t reserved[2];
 } foe_option;
-int foe_agent_target_options(const foe_world *world, foe_actor actor, foe_option *options, int capacity);
-int foe_agent_ability_options(const foe_world *world, foe_actor actor, foe_option *options, int capacity);
+int foe_actor_target_options(const foe_world *world, foe_actor actor, foe_option *options, int capacity);
+int foe_actor_ability_options(const foe_world *world, foe_actor actor, foe_option *options, int capacity);
 typedef enum foe_layer {
     FOE_LAYER_NAVMESH = 1,
     FOE_LAYER_OVERLAY = 2,
@@ -678,7 +691,7 @@ typedef struct foe_goal_def {
     float speed;
 } foe_goal_def;
 void foe_goal_def_init(foe_goal_def *def, size_t size);
-foe_status foe_agent_set_goal(foe_world *world, foe_actor actor, const foe_goal_def *def);
+foe_status foe_actor_set_goal(foe_world *world, foe_actor actor, const foe_goal_def *def);
 typedef struct foe_goal_info {
     foe_goal goal;
     foe_actor other;
@@ -686,7 +699,7 @@ typedef struct foe_goal_info {
     foe_actor leader;
     bool is_slipping_past;
 } foe_goal_info;
-foe_status foe_agent_read_goal(const foe_world *world, foe_actor actor, foe_goal_info *info, size_t size);
+foe_status foe_actor_read_goal(const foe_world *world, foe_actor actor, foe_goal_info *info, size_t size);
 typedef enum foe_hit_flag {
     FOE_HIT_EXACT = 1,
     FOE_HIT_HURTS_ALLIES = 2,
@@ -746,7 +759,7 @@ typedef struct foe_socket_def {
 } foe_socket_def;
 void foe_socket_def_init(foe_socket_def *def, size_t size);
 foe_status foe_socket_add(foe_world *world, foe_actor actor, const foe_socket_def *def);
-int foe_socket_remove(foe_world *world, foe_actor actor, foe_name name, uint64_t owner);
+foe_status foe_socket_remove(foe_world *world, foe_actor actor, foe_name name, uint64_t owner);
 int foe_actor_sockets(const foe_world *world, foe_actor actor, foe_name *names, int capacity);
 typedef struct foe_socket_pose {
     foe_actor actor;
@@ -818,14 +831,14 @@ typedef struct foe_route_def {
 void foe_route_def_init(foe_route_def *def, size_t size);
 foe_status foe_route_create(foe_world *world, const foe_route_def *def, foe_route *route);
 foe_status foe_route_destroy(foe_world *world, foe_route route);
-foe_status foe_agent_set_route(foe_world *world, foe_actor actor, foe_route route, int stop);
+foe_status foe_actor_set_route(foe_world *world, foe_actor actor, foe_route route, int stop);
 typedef struct foe_stop_info {
     foe_route route;
     int index;
     foe_vec3 position;
 } foe_stop_info;
-foe_status foe_agent_read_stop(const foe_world *world, foe_actor actor, foe_stop_info *info, size_t size);
-foe_status foe_agent_advance_stop(foe_world *world, foe_actor actor);
+foe_status foe_actor_read_stop(const foe_world *world, foe_actor actor, foe_stop_info *info, size_t size);
+foe_status foe_actor_advance_stop(foe_world *world, foe_actor actor);
 foe_status foe_actor_set_home(foe_world *world, foe_actor actor, foe_vec3 position, foe_vec3 facing);
 typedef struct foe_volume_def {
     uint32_t size;
@@ -840,9 +853,9 @@ void foe_volume_def_init(foe_volume_def *def, size_t size);
 foe_status foe_volume_create(foe_world *world, const foe_volume_def *def, foe_volume *volume);
 foe_status foe_volume_destroy(foe_world *world, foe_volume volume);
 typedef enum foe_route_start {
-    FOE_START_EVENLY = 0,
-    FOE_START_FIRST = 1,
-    FOE_START_NEAREST = 2,
+    FOE_ROUTE_START_EVENLY = 0,
+    FOE_ROUTE_START_FIRST = 1,
+    FOE_ROUTE_START_NEAREST = 2,
 } foe_route_start;
 typedef struct foe_spawner_def {
     uint32_t size;
@@ -868,13 +881,13 @@ typedef struct foe_spawner_info {
     int left;
 } foe_spawner_info;
 foe_status foe_spawner_read(const foe_world *world, foe_spawner spawner, foe_spawner_info *info, size_t size);
-typedef enum foe_stops {
+typedef enum foe_blocker_flag {
     FOE_STOPS_WALKING = 1,
     FOE_STOPS_SIGHT = 2,
     FOE_STOPS_SOUND = 4,
     FOE_STOPS_SHOTS = 8,
     FOE_STOPS_ALL = 15,
-} foe_stops;
+} foe_blocker_flag;
 typedef struct foe_blocker_def {
     uint32_t size;
     foe_area area;
@@ -962,9 +975,9 @@ foe_status foe_spot_reserve(foe_world *world, foe_actor actor, foe_vec3 position
 foe_status foe_spot_release(foe_world *world, foe_actor actor);
 bool foe_spot_read(const foe_world *world, foe_actor actor, foe_vec3 *position);
 typedef enum foe_attitude {
-    FOE_NEUTRAL = 0,
-    FOE_HOSTILE = 1,
-    FOE_FRIENDLY = 2,
+    FOE_ATTITUDE_NEUTRAL = 0,
+    FOE_ATTITUDE_HOSTILE = 1,
+    FOE_ATTITUDE_FRIENDLY = 2,
 } foe_attitude;
 foe_status foe_faction_set_attitude(foe_world *world, foe_name faction, foe_name towards, foe_attitude attitude);
 foe_status foe_actor_set_faction(foe_world *world, foe_actor actor, foe_name faction);
@@ -972,11 +985,11 @@ foe_status foe_actor_set_free_for_all(foe_world *world, foe_actor actor, bool fr
 foe_status foe_actor_exclude_faction(foe_world *world, foe_actor actor, foe_name faction, bool excluded);
 foe_attitude foe_actor_attitude(const foe_world *world, foe_actor actor, foe_actor other);
 typedef enum foe_awareness {
-    FOE_UNKNOWN = 0,
-    FOE_SUSPICIOUS = 1,
-    FOE_DETECTED = 2,
-    FOE_LOST = 3,
-    FOE_FORGOTTEN = 4,
+    FOE_AWARENESS_UNKNOWN = 0,
+    FOE_AWARENESS_SUSPICIOUS = 1,
+    FOE_AWARENESS_DETECTED = 2,
+    FOE_AWARENESS_LOST = 3,
+    FOE_AWARENESS_FORGOTTEN = 4,
 } foe_awareness;
 foe_awareness foe_actor_awareness(const foe_world *world, foe_actor actor, foe_actor other, foe_vec3 *last_known_position);
 typedef struct foe_memory {
@@ -989,28 +1002,28 @@ typedef struct foe_memory {
     float time_left;
     uint32_t reserved[2];
 } foe_memory;
-int foe_agent_memories(const foe_world *world, foe_actor actor, foe_memory *memories, int capacity);
+int foe_actor_memories(const foe_world *world, foe_actor actor, foe_memory *memories, int capacity);
 int foe_actor_hunters(const foe_world *world, foe_actor target, foe_actor *hunters, int capacity);
 foe_status foe_actor_set_visibility(foe_world *world, foe_actor actor, float visibility);
 foe_status foe_actor_set_camera(foe_world *world, foe_actor actor, foe_vec3 position, foe_vec3 direction);
 typedef enum foe_response {
-    FOE_IGNORE = 0,
-    FOE_INVESTIGATE = 1,
-    FOE_ENGAGE = 2,
-    FOE_FLEE = 3,
+    FOE_RESPONSE_IGNORE = 0,
+    FOE_RESPONSE_INVESTIGATE = 1,
+    FOE_RESPONSE_ENGAGE = 2,
+    FOE_RESPONSE_FLEE = 3,
 } foe_response;
-foe_status foe_agent_alert(foe_world *world, foe_actor actor, foe_response response, foe_actor source, foe_vec3 position);
-foe_status foe_agent_scare(foe_world *world, foe_actor actor, foe_vec3 position, float seconds);
+foe_status foe_actor_alert(foe_world *world, foe_actor actor, foe_response response, foe_actor source, foe_vec3 position);
+foe_status foe_actor_scare(foe_world *world, foe_actor actor, foe_vec3 position, float seconds);
 typedef struct foe_boost_def {
     uint32_t size;
     float range;
     float memory;
-    bool through_walls;
+    bool sees_through_walls;
     foe_actor while_alive;
     float seconds;
 } foe_boost_def;
 void foe_boost_def_init(foe_boost_def *def, size_t size);
-foe_status foe_agent_boost_senses(foe_world *world, foe_actor actor, const foe_boost_def *def);
+foe_status foe_actor_boost_senses(foe_world *world, foe_actor actor, const foe_boost_def *def);
 typedef struct foe_noise_def {
     uint32_t size;
     foe_vec3 position;
@@ -1047,7 +1060,7 @@ bool foe_tokens_handed_out_by(const foe_world *world, foe_actor target);
 foe_status foe_tokens_set_budget(foe_world *world, foe_actor target, foe_name pool, int budget);
 foe_status foe_tokens_clear_budget(foe_world *world, foe_actor target, foe_name pool);
 foe_status foe_tokens_clear_target(foe_world *world, foe_actor target);
-foe_status foe_agent_set_role(foe_world *world, foe_actor actor, foe_name role);
+foe_status foe_actor_set_role(foe_world *world, foe_actor actor, foe_name role);
 typedef enum foe_event_kind {
     FOE_EVENT_SPAWN = 0,
     FOE_EVENT_DESPAWN = 1,
@@ -1117,6 +1130,7 @@ typedef struct foe_target_event {
     foe_actor target;
     foe_actor previous;
     foe_name reason;
+    uint32_t reserved;
 } foe_target_event;
 typedef struct foe_noise_event {
     foe_vec3 position;
@@ -1129,10 +1143,12 @@ typedef struct foe_notice_event {
     foe_vec3 position;
     foe_name sense;
     foe_response response;
+    uint32_t reserved;
 } foe_notice_event;
 typedef struct foe_hibernation_event {
     foe_name reason;
     bool is_hibernating;
+    uint8_t reserved[3];
 } foe_hibernation_event;
 typedef struct foe_spawner_event {
     foe_spawner spawner;
@@ -1159,6 +1175,7 @@ typedef struct foe_link_event {
     foe_vec3 from;
     foe_vec3 to;
     float seconds;
+    uint32_t reserved;
 } foe_link_event;
 typedef struct foe_ability_start_event {
     foe_ability_run run;
@@ -1182,6 +1199,7 @@ typedef struct foe_window_event {
     foe_ability_run run;
     foe_name ability;
     bool is_open;
+    uint8_t reserved[3];
 } foe_window_event;
 typedef struct foe_shot_event {
     foe_actor target;
@@ -1231,6 +1249,7 @@ typedef struct foe_drop_event {
     foe_vec3 position;
     float seconds;
     bool is_weapon;
+    uint8_t reserved[3];
 } foe_drop_event;
 typedef struct foe_query_event {
     foe_query_ticket ticket;
@@ -1241,16 +1260,19 @@ typedef struct foe_query_event {
     bool is_found;
     bool is_fallback;
     bool is_final;
+    uint8_t reserved[1];
 } foe_query_event;
 typedef struct foe_goal_event {
     foe_actor other;
     foe_vec3 position;
     foe_goal goal;
     foe_name reason;
+    uint32_t reserved;
 } foe_goal_event;
 typedef struct foe_cue_event {
     foe_actor target;
     foe_name cue;
+    uint32_t reserved;
 } foe_cue_event;
 typedef enum foe_warning {
     FOE_WARNING_BRAIN_LOOPS = 0,
@@ -1351,6 +1373,7 @@ typedef enum foe_path_status {
     FOE_PATH_NONE = 0,
     FOE_PATH_PARTIAL = 1,
     FOE_PATH_COMPLETE = 2,
+    FOE_PATH_PENDING = 3,
 } foe_path_status;
 typedef struct foe_path {
     foe_path_status status;
@@ -1390,6 +1413,7 @@ typedef struct foe_nav_request {
     uint64_t id;
     foe_body_size body;
     float reach;
+    uint32_t reserved[2];
 } foe_nav_request;
 typedef struct foe_nav_answer {
     foe_vec3 point;
@@ -1401,17 +1425,11 @@ typedef struct foe_corner {
     foe_link_kind link_kind;
     foe_link link;
 } foe_corner;
-typedef enum foe_search_status {
-    FOE_SEARCH_FAILED = 0,
-    FOE_SEARCH_PARTIAL = 1,
-    FOE_SEARCH_COMPLETE = 2,
-    FOE_SEARCH_PENDING = 3,
-} foe_search_status;
 typedef struct foe_path_answer {
     foe_corner *corners;
     int capacity;
     int corner_count;
-    foe_search_status status;
+    foe_path_status status;
 } foe_path_answer;
 typedef struct foe_navigation_def {
     uint32_t size;
@@ -1442,14 +1460,14 @@ typedef struct foe_profile {
     int32_t queries_waiting;
 } foe_profile;
 foe_status foe_world_set_profiling(foe_world *world, bool is_on);
-foe_status foe_world_profile(const foe_world *world, foe_profile *profile, size_t size);
+foe_status foe_world_read_profile(const foe_world *world, foe_profile *profile, size_t size);
 typedef struct foe_recording foe_recording;
-foe_status foe_record_to_file(foe_world *world, const char *path);
-foe_status foe_record_to(foe_world *world, bool (*write)(void *context, const void *bytes, size_t size), void *context);
-foe_status foe_recording_start(foe_world *world);
-foe_status foe_recording_note(foe_world *world, const char *text);
-foe_status foe_recording_stop(foe_world *world, foe_recording **recording);
-foe_status foe_recording_open(const void *bytes, size_t size, const foe_allocator *allocator, foe_recording **recording, foe_error *error);
+foe_status foe_world_record_to_file(foe_world *world, const char *path);
+foe_status foe_world_record_to(foe_world *world, bool (*write)(void *context, const void *bytes, size_t size), void *context);
+foe_status foe_world_record_to_memory(foe_world *world);
+foe_status foe_world_record_note(foe_world *world, const char *text);
+foe_status foe_world_stop_recording(foe_world *world, foe_recording **recording);
+foe_status foe_recording_load(const void *bytes, size_t size, const foe_allocator *allocator, foe_recording **recording, foe_error *error);
 void foe_recording_destroy(foe_recording *recording);
 typedef struct foe_recording_info {
     const void *bytes;
@@ -1539,6 +1557,7 @@ foe_status foe_world_step(foe_world *world, double seconds);
 double foe_world_time(const foe_world *world);
 const foe_catalogue *foe_world_catalogue(const foe_world *world);
 const foe_level *foe_world_level(const foe_world *world);
+void *foe_world_context(const foe_world *world);
 const char *foe_world_error(const foe_world *world);
 uint64_t foe_world_hash(const foe_world *world);
 foe_status foe_world_copy(foe_world *to, const foe_world *from);
@@ -1546,7 +1565,6 @@ foe_status foe_world_reload(foe_world *world, foe_catalogue *catalogue);
 foe_status foe_world_add_tag(foe_world *world, const char *tag, float seconds);
 foe_status foe_world_remove_tag(foe_world *world, foe_name tag);
 bool foe_world_has_tag(const foe_world *world, foe_name tag);
-foe_status foe_world_flush_caches(foe_world *world);
 typedef struct foe_feed foe_feed;
 typedef struct foe_feed_def {
     uint32_t size;
@@ -1622,11 +1640,11 @@ foe_status foe_inspector_open(const foe_inspector_def *def, foe_inspector **insp
 void foe_inspector_close(foe_inspector *inspector);
 const char *foe_inspector_address(const foe_inspector *inspector);
 foe_status foe_inspector_update(foe_inspector *inspector, foe_world *world);
-typedef enum foe_notice {
-    FOE_NOTICE_BANNER = 0,
-    FOE_NOTICE_ERROR = 1,
-} foe_notice;
-foe_status foe_inspector_show(foe_inspector *inspector, foe_notice kind, const char *text);
+typedef enum foe_message_kind {
+    FOE_MESSAGE_BANNER = 0,
+    FOE_MESSAGE_ERROR = 1,
+} foe_message_kind;
+foe_status foe_inspector_show(foe_inspector *inspector, foe_message_kind kind, const char *text);
 void foe_inspector_set_player(foe_inspector *inspector, foe_actor player, bool is_paused);
 typedef enum foe_button {
     FOE_BUTTON_SPRINT = 1,
@@ -1694,32 +1712,32 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_actor_remove_tag = "message",
         foe_actor_has_tag = "value",
         foe_actor_read = "status",
-        foe_agent_read_key = "status",
-        foe_agent_write_key = "message",
-        foe_agent_send_event = "message",
-        foe_agent_set_brain = "message",
-        foe_agent_pause = "message",
-        foe_agent_resume = "message",
-        foe_agent_locks = "value",
-        foe_agent_wake = "message",
+        foe_actor_read_key = "status",
+        foe_actor_write_key = "message",
+        foe_actor_send_event = "message",
+        foe_actor_set_brain = "message",
+        foe_actor_pause = "message",
+        foe_actor_resume = "message",
+        foe_actor_locks = "value",
+        foe_actor_wake = "message",
         foe_actor_set_setting = "message",
         foe_actor_read_setting = "status",
         foe_actor_equip = "message",
-        foe_agent_score_abilities = "message",
+        foe_actor_score_abilities = "message",
         foe_world_set_inspection = "message",
         foe_actor_explain = "status",
-        foe_agent_nodes = "value",
-        foe_agent_keys = "value",
+        foe_actor_nodes = "value",
+        foe_actor_keys = "value",
         foe_actor_tags = "value",
-        foe_agent_target_options = "value",
-        foe_agent_ability_options = "value",
+        foe_actor_target_options = "value",
+        foe_actor_ability_options = "value",
         foe_world_draw = "status",
-        foe_agent_set_goal = "message",
-        foe_agent_read_goal = "status",
+        foe_actor_set_goal = "message",
+        foe_actor_read_goal = "status",
         foe_actor_damage = "message",
         foe_hit_report = "message",
         foe_socket_add = "message",
-        foe_socket_remove = "value",
+        foe_socket_remove = "message",
         foe_actor_sockets = "value",
         foe_world_write_sockets = "message",
         foe_window_open = "message",
@@ -1729,9 +1747,9 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_window_report = "message",
         foe_route_create = "message",
         foe_route_destroy = "message",
-        foe_agent_set_route = "message",
-        foe_agent_read_stop = "status",
-        foe_agent_advance_stop = "message",
+        foe_actor_set_route = "message",
+        foe_actor_read_stop = "status",
+        foe_actor_advance_stop = "message",
         foe_actor_set_home = "message",
         foe_volume_create = "message",
         foe_volume_destroy = "message",
@@ -1762,13 +1780,13 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_actor_exclude_faction = "message",
         foe_actor_attitude = "value",
         foe_actor_awareness = "value",
-        foe_agent_memories = "value",
+        foe_actor_memories = "value",
         foe_actor_hunters = "value",
         foe_actor_set_visibility = "message",
         foe_actor_set_camera = "message",
-        foe_agent_alert = "message",
-        foe_agent_scare = "message",
-        foe_agent_boost_senses = "message",
+        foe_actor_alert = "message",
+        foe_actor_scare = "message",
+        foe_actor_boost_senses = "message",
         foe_world_make_noise = "message",
         foe_world_report_impact = "message",
         foe_tokens_available = "value",
@@ -1783,21 +1801,22 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_tokens_set_budget = "message",
         foe_tokens_clear_budget = "message",
         foe_tokens_clear_target = "message",
-        foe_agent_set_role = "message",
+        foe_actor_set_role = "message",
         foe_world_events = "value",
         foe_world_set_profiling = "message",
-        foe_world_profile = "status",
-        foe_record_to_file = "message",
-        foe_record_to = "message",
-        foe_recording_start = "message",
-        foe_recording_note = "message",
-        foe_recording_stop = "message",
+        foe_world_read_profile = "status",
+        foe_world_record_to_file = "message",
+        foe_world_record_to = "message",
+        foe_world_record_to_memory = "message",
+        foe_world_record_note = "message",
+        foe_world_stop_recording = "message",
         foe_replay_step = "message",
         foe_world_destroy = "value",
         foe_world_step = "message",
         foe_world_time = "value",
         foe_world_catalogue = "value",
         foe_world_level = "value",
+        foe_world_context = "value",
         foe_world_error = "value",
         foe_world_hash = "value",
         foe_world_copy = "message",
@@ -1805,7 +1824,6 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_world_add_tag = "message",
         foe_world_remove_tag = "message",
         foe_world_has_tag = "value",
-        foe_world_flush_caches = "message",
         foe_feed_create = "message",
         foe_world_is_mirror = "value",
         foe_mirror_read = "message",

@@ -147,19 +147,29 @@ return {
             ["interrupted"] = 3,
         }},
         foe_choice_purpose = {is_flags = false, values = {
-            ["choosing_branch"] = 0,
-            ["choosing_action"] = 1,
-            ["sensing"] = 2,
-            ["triggering"] = 3,
-            ["choosing_reaction"] = 4,
-            ["choosing_role"] = 5,
-            ["choosing_phase"] = 6,
-            ["choosing_point"] = 7,
+            ["branch"] = 0,
+            ["action"] = 1,
+            ["sense"] = 2,
+            ["trigger"] = 3,
+            ["reaction"] = 4,
+            ["role"] = 5,
+            ["phase"] = 6,
+            ["point"] = 7,
+        }},
+        foe_listing = {is_flags = false, values = {
+            ["types"] = 0,
+            ["abilities"] = 1,
+            ["brains"] = 2,
+            ["factions"] = 3,
+            ["loadouts"] = 4,
+            ["queries"] = 5,
+            ["difficulties"] = 6,
+            ["stock_states"] = 7,
         }},
         foe_answer = {is_flags = false, values = {
             ["not_asked"] = 0,
-            ["answered_no"] = 1,
-            ["answered_yes"] = 2,
+            ["no"] = 1,
+            ["yes"] = 2,
         }},
         foe_term_kind = {is_flags = false, values = {
             ["adds"] = 0,
@@ -214,7 +224,7 @@ return {
             ["first"] = 1,
             ["nearest"] = 2,
         }},
-        foe_stops = {is_flags = true, values = {
+        foe_blocker_flag = {is_flags = true, values = {
             ["walking"] = 1,
             ["sight"] = 2,
             ["sound"] = 4,
@@ -313,11 +323,6 @@ return {
             ["none"] = 0,
             ["partial"] = 1,
             ["complete"] = 2,
-        }},
-        foe_search_status = {is_flags = false, values = {
-            ["failed"] = 0,
-            ["partial"] = 1,
-            ["complete"] = 2,
             ["pending"] = 3,
         }},
         foe_ray_purpose = {is_flags = false, values = {
@@ -329,7 +334,7 @@ return {
             ["burst"] = 5,
             ["query"] = 6,
         }},
-        foe_notice = {is_flags = false, values = {
+        foe_message_kind = {is_flags = false, values = {
             ["banner"] = 0,
             ["error"] = 1,
         }},
@@ -377,7 +382,7 @@ return {
             {name = "facing", kind = "foe_vec3"},
             {name = "user_data", kind = "uint64_t"},
             {name = "game_parts", kind = "foe_game_part"},
-            {name = "crouched", kind = "bool"},
+            {name = "is_crouched", kind = "bool"},
             {name = "level", kind = "int"},
             {name = "tier", kind = "foe_name"},
         },
@@ -396,6 +401,8 @@ return {
             {name = "role", kind = "foe_name"},
             {name = "level", kind = "int"},
             {name = "phase", kind = "int"},
+            {name = "phase_name", kind = "foe_name"},
+            {name = "game_parts", kind = "foe_game_part"},
             {name = "armour", kind = "float"},
             {name = "damage", kind = "float"},
             {name = "reeling", kind = "foe_reeling"},
@@ -409,12 +416,12 @@ return {
             {name = "move_status", kind = "foe_move_status"},
             {name = "attack_verdict", kind = "foe_attack_verdict"},
             {name = "last_known_position", kind = "foe_vec3"},
-            {name = "target_visible", kind = "bool"},
-            {name = "dead", kind = "bool"},
+            {name = "is_target_visible", kind = "bool"},
+            {name = "is_dead", kind = "bool"},
             {name = "is_agent", kind = "bool"},
             {name = "has_order", kind = "bool"},
             {name = "can_move", kind = "bool"},
-            {name = "waiting_for_token", kind = "bool"},
+            {name = "is_waiting_for_token", kind = "bool"},
             {name = "is_guarding", kind = "bool"},
             {name = "is_invulnerable", kind = "bool"},
             {name = "is_facing_locked", kind = "bool"},
@@ -444,7 +451,7 @@ return {
         foe_blocker_def = {
             {name = "area", kind = "foe_area"},
             {name = "facing", kind = "foe_vec3"},
-            {name = "stops", kind = "foe_stops"},
+            {name = "stops", kind = "foe_blocker_flag"},
             {name = "cost", kind = "float"},
             {name = "is_open", kind = "bool"},
         },
@@ -456,7 +463,7 @@ return {
         foe_boost_def = {
             {name = "range", kind = "float"},
             {name = "memory", kind = "float"},
-            {name = "through_walls", kind = "bool"},
+            {name = "sees_through_walls", kind = "bool"},
             {name = "while_alive", kind = "id"},
             {name = "seconds", kind = "float"},
         },
@@ -532,7 +539,7 @@ return {
         foe_diagnostic = {
             {name = "severity", kind = "foe_severity"},
             {name = "code", kind = "text"},
-            {name = "place", kind = "foe_place"},
+            {name = "place", kind = "foe_file_place"},
             {name = "message", kind = "text"},
         },
         foe_drop_event = {
@@ -587,6 +594,11 @@ return {
             {name = "radius", kind = "float"},
             {name = "margin", kind = "float"},
             {name = "max_events", kind = "int"},
+        },
+        foe_file_place = {
+            {name = "file", kind = "text"},
+            {name = "line", kind = "int"},
+            {name = "column", kind = "int"},
         },
         foe_goal_def = {
             {name = "goal", kind = "foe_goal"},
@@ -695,7 +707,7 @@ return {
             {name = "kind", kind = "text"},
             {name = "label", kind = "text"},
             {name = "condition", kind = "text"},
-            {name = "place", kind = "foe_place"},
+            {name = "place", kind = "foe_file_place"},
             {name = "depth", kind = "int32_t"},
             {name = "answer", kind = "foe_answer"},
             {name = "cooldown_left", kind = "float"},
@@ -727,7 +739,12 @@ return {
             {name = "time", kind = "double"},
             {name = "hitch", kind = "text"},
             {name = "is_chosen", kind = "bool"},
-            {name = "terms", kind = "foe_term", length = 12, count = "term_count"},
+            {name = "terms", kind = "foe_option_term", length = 12, count = "term_count"},
+        },
+        foe_option_term = {
+            {name = "label", kind = "text"},
+            {name = "kind", kind = "foe_term_kind"},
+            {name = "value", kind = "float"},
         },
         foe_passage_info = {
             {name = "cost", kind = "float"},
@@ -742,11 +759,6 @@ return {
         foe_phase_event = {
             {name = "index", kind = "int32_t"},
             {name = "name", kind = "foe_name"},
-        },
-        foe_place = {
-            {name = "file", kind = "text"},
-            {name = "line", kind = "int"},
-            {name = "column", kind = "int"},
         },
         foe_pool_info = {
             {name = "budget", kind = "int"},
@@ -954,11 +966,6 @@ return {
             {name = "target", kind = "id"},
             {name = "ability", kind = "foe_name"},
             {name = "seconds", kind = "float"},
-        },
-        foe_term = {
-            {name = "label", kind = "text"},
-            {name = "kind", kind = "foe_term_kind"},
-            {name = "value", kind = "float"},
         },
         foe_token_cost = {
             {name = "pool", kind = "foe_name"},

@@ -235,6 +235,7 @@ function World:actor_spawn(def)
 end
 
 ---Ties the game's own entity to an actor that the library spawned, or to one that is reused.
+---Both values are replaced; foe_actor_read gives those that it has.
 ---@param actor foeman.Id?
 ---@param user_data integer|foeman.Id
 ---@param game_parts foeman.GamePart
@@ -262,8 +263,9 @@ function World:actors()
     return items
 end
 
----Tells the world where bodies are. If any id is stale or any number is not finite, none is written.
----A body that Foeman moves is put on the nearest walkable point, as when it was spawned.
+---Tells the world where bodies are. One that Foeman moves is put on the nearest walkable point, as when it was
+---spawned. A pose whose id is stale is passed over, the rest are written, and the result is FOE_STALE_ID. On any other
+---failure, such as a number that is not finite, none is written.
 ---@param poses foeman.PoseDef[]
 function World:write_poses(poses)
     self:call("foe_world_write_poses", values.array("foe_pose", poses, "poses"), #poses)
@@ -328,9 +330,9 @@ end
 ---@param actor foeman.Id?
 ---@param key string?
 ---@return foeman.Value
-function World:agent_read_key(actor, key)
+function World:actor_read_key(actor, key)
     local value_out = ffi.new("foe_value[1]")
-    self:call_naming({key = key}, "foe_agent_read_key", to_c("id", actor, "actor"), to_c("foe_name", key, "key"), value_out)
+    self:call_naming({key = key}, "foe_actor_read_key", to_c("id", actor, "actor"), to_c("foe_name", key, "key"), value_out)
     return self:copy_out("foe_value", value_out, 1)[1]
 end
 
@@ -338,15 +340,15 @@ end
 ---@param actor foeman.Id?
 ---@param key string?
 ---@param value foeman.Value?
-function World:agent_write_key(actor, key, value)
-    self:call_naming({key = key}, "foe_agent_write_key", to_c("id", actor, "actor"), to_c("foe_name", key, "key"), values.pointer("foe_value", value, "value"))
+function World:actor_write_key(actor, key, value)
+    self:call_naming({key = key}, "foe_actor_write_key", to_c("id", actor, "actor"), to_c("foe_name", key, "key"), values.pointer("foe_value", value, "value"))
 end
 
 ---Wakes the agent to handle it. An event that its brain does not mention is dropped, and that is not an error.
 ---@param actor foeman.Id?
 ---@param event foeman.BrainEventDef?
-function World:agent_send_event(actor, event)
-    self:call_naming({name = event}, "foe_agent_send_event", to_c("id", actor, "actor"), values.pointer("foe_brain_event", event, "event"))
+function World:actor_send_event(actor, event)
+    self:call_naming({name = event}, "foe_actor_send_event", to_c("id", actor, "actor"), values.pointer("foe_brain_event", event, "event"))
 end
 
 ---Gives any actor a brain; zero goes back to its type's. The brain is restarted only if this changes which it is.
@@ -354,8 +356,8 @@ end
 ---A type's `subtrees` apply only to its own brain.
 ---@param actor foeman.Id?
 ---@param brain_name string?
-function World:agent_set_brain(actor, brain_name)
-    self:call_naming({brain_name = brain_name}, "foe_agent_set_brain", to_c("id", actor, "actor"), to_c("foe_name", brain_name, "brain_name"))
+function World:actor_set_brain(actor, brain_name)
+    self:call_naming({brain_name = brain_name}, "foe_actor_set_brain", to_c("id", actor, "actor"), to_c("foe_name", brain_name, "brain_name"))
 end
 
 ---Stops its brain until every lock is lifted. Its tasks exit; it still senses, and still obeys orders.
@@ -363,23 +365,23 @@ end
 ---To start a brain by hand, take a lock before the agent's first step.
 ---@param actor foeman.Id?
 ---@param lock string?
-function World:agent_pause(actor, lock)
-    self:call_naming({lock = lock}, "foe_agent_pause", to_c("id", actor, "actor"), to_c("foe_name", lock, "lock"))
+function World:actor_pause(actor, lock)
+    self:call_naming({lock = lock}, "foe_actor_pause", to_c("id", actor, "actor"), to_c("foe_name", lock, "lock"))
 end
 
 ---Does nothing if it does not hold that lock.
 ---@param actor foeman.Id?
 ---@param lock string?
-function World:agent_resume(actor, lock)
-    self:call_naming({lock = lock}, "foe_agent_resume", to_c("id", actor, "actor"), to_c("foe_name", lock, "lock"))
+function World:actor_resume(actor, lock)
+    self:call_naming({lock = lock}, "foe_actor_resume", to_c("id", actor, "actor"), to_c("foe_name", lock, "lock"))
 end
 
 ---Why it is not thinking. Returns how many locks hold it, and writes the first `capacity`: the game's, in the order in
 ---which they were taken, and then `hibernation`.
 ---@param actor foeman.Id?
 ---@return string[]
-function World:agent_locks(actor)
-    local items = self:list("foe_name", "foe_agent_locks", to_c("id", actor, "actor"))
+function World:actor_locks(actor)
+    local items = self:list("foe_name", "foe_actor_locks", to_c("id", actor, "actor"))
     return items
 end
 
@@ -387,8 +389,8 @@ end
 ---Any other call that changes an agent wakes it too, except a pose that leaves it where it lies.
 ---@param actor foeman.Id?
 ---@param seconds number
-function World:agent_wake(actor, seconds)
-    self:call("foe_agent_wake", to_c("id", actor, "actor"), to_c("float", seconds, "seconds"))
+function World:actor_wake(actor, seconds)
+    self:call("foe_actor_wake", to_c("id", actor, "actor"), to_c("float", seconds, "seconds"))
 end
 
 ---Changes one setting for this actor alone, by its path within a type: `foe_name_of("combat.attack_range")`.
@@ -431,17 +433,17 @@ end
 ---The rows are the same for as long as the agent has the same brain, type and catalogue.
 ---@param actor foeman.Id?
 ---@return foeman.NodeInfo[]
-function World:agent_nodes(actor)
-    local items = self:list("foe_node_info", "foe_agent_nodes", to_c("id", actor, "actor"))
+function World:actor_nodes(actor)
+    local items = self:list("foe_node_info", "foe_actor_nodes", to_c("id", actor, "actor"))
     return items
 end
 
----The names to give to foe_agent_read_key: of its brain's own keys, or else of the built-in ones.
+---The names to give to foe_actor_read_key: of its brain's own keys, or else of the built-in ones.
 ---@param actor foeman.Id?
 ---@param built_in boolean
 ---@return string[]
-function World:agent_keys(actor, built_in)
-    local items = self:list("foe_name", "foe_agent_keys", to_c("id", actor, "actor"), to_c("bool", built_in, "built_in"))
+function World:actor_keys(actor, built_in)
+    local items = self:list("foe_name", "foe_actor_keys", to_c("id", actor, "actor"), to_c("bool", built_in, "built_in"))
     return items
 end
 
@@ -456,16 +458,16 @@ end
 ---Each foe that it remembers, as it would be scored now.
 ---@param actor foeman.Id?
 ---@return foeman.Option[]
-function World:agent_target_options(actor)
-    local items = self:list("foe_option", "foe_agent_target_options", to_c("id", actor, "actor"))
+function World:actor_target_options(actor)
+    local items = self:list("foe_option", "foe_actor_target_options", to_c("id", actor, "actor"))
     return items
 end
 
 ---Each of its abilities, as its brain last scored it.
 ---@param actor foeman.Id?
 ---@return foeman.Option[]
-function World:agent_ability_options(actor)
-    local items = self:list("foe_option", "foe_agent_ability_options", to_c("id", actor, "actor"))
+function World:actor_ability_options(actor)
+    local items = self:list("foe_option", "foe_actor_ability_options", to_c("id", actor, "actor"))
     return items
 end
 
@@ -475,15 +477,15 @@ end
 ---FOE_REFUSED if the agent is dead or has no brain, or is told to attack one who is not a living foe.
 ---@param actor foeman.Id?
 ---@param def foeman.GoalDef?
-function World:agent_set_goal(actor, def)
-    self:call("foe_agent_set_goal", to_c("id", actor, "actor"), values.pointer("foe_goal_def", def, "def"))
+function World:actor_set_goal(actor, def)
+    self:call("foe_actor_set_goal", to_c("id", actor, "actor"), values.pointer("foe_goal_def", def, "def"))
 end
 
 ---@param actor foeman.Id?
 ---@return foeman.GoalInfo
-function World:agent_read_goal(actor)
+function World:actor_read_goal(actor)
     local info_out = ffi.new("foe_goal_info[1]")
-    self:call("foe_agent_read_goal", to_c("id", actor, "actor"), info_out, ffi.sizeof(info_out))
+    self:call("foe_actor_read_goal", to_c("id", actor, "actor"), info_out, ffi.sizeof(info_out))
     return self:copy_out("foe_goal_info", info_out, 1)[1]
 end
 
@@ -508,15 +510,13 @@ function World:socket_add(actor, def)
     self:call_naming({name = def, only_tag = def, never_tag = def}, "foe_socket_add", to_c("id", actor, "actor"), values.pointer("foe_socket_def", def, "def"))
 end
 
----Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all. Returns how
----many.
+---Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
+---That it has none such is no error.
 ---@param actor foeman.Id?
 ---@param name string?
 ---@param owner integer|foeman.Id
----@return integer
 function World:socket_remove(actor, name, owner)
-    local result = self:call_naming({name = name}, "foe_socket_remove", to_c("id", actor, "actor"), to_c("foe_name", name, "name"), to_c("uint64_t", owner, "owner"))
-    return to_lua("int", result, self)
+    self:call_naming({name = name}, "foe_socket_remove", to_c("id", actor, "actor"), to_c("foe_name", name, "name"), to_c("uint64_t", owner, "owner"))
 end
 
 ---Returns how many the actor has, and writes the names of the first `capacity`.
@@ -527,7 +527,7 @@ function World:actor_sockets(actor)
     return items
 end
 
----If any actor or socket is unknown, or any number is not finite, none is written.
+---As with foe_world_write_poses, one whose actor is stale is passed over. If a socket is unknown, none is written.
 ---@param poses foeman.SocketPoseDef[]
 function World:write_sockets(poses)
     self:call("foe_world_write_sockets", values.array("foe_socket_pose", poses, "poses"), #poses)
@@ -591,23 +591,23 @@ end
 ---@param actor foeman.Id?
 ---@param route foeman.Id?
 ---@param stop integer
-function World:agent_set_route(actor, route, stop)
-    self:call("foe_agent_set_route", to_c("id", actor, "actor"), to_c("id", route, "route"), to_c("int", stop, "stop"))
+function World:actor_set_route(actor, route, stop)
+    self:call("foe_actor_set_route", to_c("id", actor, "actor"), to_c("id", route, "route"), to_c("int", stop, "stop"))
 end
 
 ---An agent finds its type's route at its first think.
 ---@param actor foeman.Id?
 ---@return foeman.StopInfo
-function World:agent_read_stop(actor)
+function World:actor_read_stop(actor)
     local info_out = ffi.new("foe_stop_info[1]")
-    self:call("foe_agent_read_stop", to_c("id", actor, "actor"), info_out, ffi.sizeof(info_out))
+    self:call("foe_actor_read_stop", to_c("id", actor, "actor"), info_out, ffi.sizeof(info_out))
     return self:copy_out("foe_stop_info", info_out, 1)[1]
 end
 
 ---Sends it on to the stop after. FOE_REFUSED if it is on no route.
 ---@param actor foeman.Id?
-function World:agent_advance_stop(actor)
-    self:call("foe_agent_advance_stop", to_c("id", actor, "actor"))
+function World:actor_advance_stop(actor)
+    self:call("foe_actor_advance_stop", to_c("id", actor, "actor"))
 end
 
 ---Moves the place that it wanders round, stands at and is leashed to. A zero `facing` keeps the one that it had.
@@ -843,8 +843,8 @@ end
 ---Returns how many actors the agent remembers, and writes the first `capacity` of them.
 ---@param actor foeman.Id?
 ---@return foeman.Memory[]
-function World:agent_memories(actor)
-    local items = self:list("foe_memory", "foe_agent_memories", to_c("id", actor, "actor"))
+function World:actor_memories(actor)
+    local items = self:list("foe_memory", "foe_actor_memories", to_c("id", actor, "actor"))
     return items
 end
 
@@ -879,23 +879,23 @@ end
 ---@param response foeman.Response
 ---@param source foeman.Id?
 ---@param position foeman.Point
-function World:agent_alert(actor, response, source, position)
-    self:call("foe_agent_alert", to_c("id", actor, "actor"), to_c("foe_response", response, "response"), to_c("id", source, "source"), to_c("foe_vec3", position, "position"))
+function World:actor_alert(actor, response, source, position)
+    self:call("foe_actor_alert", to_c("id", actor, "actor"), to_c("foe_response", response, "response"), to_c("id", source, "source"), to_c("foe_vec3", position, "position"))
 end
 
 ---Makes it flee from `position` for `seconds`. It keeps its target. 0 calms it.
 ---@param actor foeman.Id?
 ---@param position foeman.Point
 ---@param seconds number
-function World:agent_scare(actor, position, seconds)
-    self:call("foe_agent_scare", to_c("id", actor, "actor"), to_c("foe_vec3", position, "position"), to_c("float", seconds, "seconds"))
+function World:actor_scare(actor, position, seconds)
+    self:call("foe_actor_scare", to_c("id", actor, "actor"), to_c("foe_vec3", position, "position"), to_c("float", seconds, "seconds"))
 end
 
 ---An agent has one boost at most, so this replaces any other. A null `def` ends it.
 ---@param actor foeman.Id?
 ---@param def foeman.BoostDef?
-function World:agent_boost_senses(actor, def)
-    self:call("foe_agent_boost_senses", to_c("id", actor, "actor"), values.pointer("foe_boost_def", def, "def"))
+function World:actor_boost_senses(actor, def)
+    self:call("foe_actor_boost_senses", to_c("id", actor, "actor"), values.pointer("foe_boost_def", def, "def"))
 end
 
 ---Agents hear it in the next step.
@@ -1022,8 +1022,8 @@ end
 ---Gives an agent one of its type's roles for good. It takes no slot. Zero goes back to what its type says.
 ---@param actor foeman.Id?
 ---@param role string?
-function World:agent_set_role(actor, role)
-    self:call_naming({role = role}, "foe_agent_set_role", to_c("id", actor, "actor"), to_c("foe_name", role, "role"))
+function World:actor_set_role(actor, role)
+    self:call_naming({role = role}, "foe_actor_set_role", to_c("id", actor, "actor"), to_c("foe_name", role, "role"))
 end
 
 ---Makes each step time itself, which reads the clock a dozen times. It changes no result. Default off.
@@ -1036,9 +1036,9 @@ end
 ---FOE_REFUSED unless profiling is on. It is all zero until the next step, and on a mirror, which runs no stages.
 ---Inside a callback it has the stages so far.
 ---@return foeman.Profile
-function World:profile()
+function World:read_profile()
     local profile_out = ffi.new("foe_profile[1]")
-    self:call("foe_world_profile", profile_out, ffi.sizeof(profile_out))
+    self:call("foe_world_read_profile", profile_out, ffi.sizeof(profile_out))
     return self:copy_out("foe_profile", profile_out, 1)[1]
 end
 
@@ -1046,18 +1046,18 @@ end
 ---FOE_CANNOT_WRITE if the file cannot be made, and then any old one is as it was.
 ---@param path string?
 function World:record_to_file(path)
-    self:call("foe_record_to_file", to_c("text", path, "path"))
+    self:call("foe_world_record_to_file", to_c("text", path, "path"))
 end
 
 ---In memory.
-function World:recording_start()
-    self:call("foe_recording_start")
+function World:record_to_memory()
+    self:call("foe_world_record_to_memory")
 end
 
 ---Adds a line of the game's own to the next frame. Does nothing if the world is not being recorded.
 ---@param text string?
-function World:recording_note(text)
-    self:call("foe_recording_note", to_c("text", text, "text"))
+function World:record_note(text)
+    self:call("foe_world_record_note", to_c("text", text, "text"))
 end
 
 ---Repeats the recorded calls up to and including the next step. FOE_FINISHED once none is left, by when the calls
@@ -1098,11 +1098,6 @@ end
 function World:has_tag(tag)
     local result = self:call_naming({tag = tag}, "foe_world_has_tag", to_c("foe_name", tag, "tag"))
     return to_lua("bool", result, self)
-end
-
----Discards all that the world has derived from its state. It changes no result: tests use it to prove so.
-function World:flush_caches()
-    self:call("foe_world_flush_caches")
 end
 
 ---@return boolean

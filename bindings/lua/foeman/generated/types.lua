@@ -152,19 +152,29 @@
 ---| "interrupted" # By a stun, death, despawn, pause, reload or change of brain.
 
 ---@alias foeman.ChoicePurpose
----| "choosing_branch" # Among the children of a node.
----| "choosing_action" # Among abilities.
----| "sensing" # Whether one of its type's own `senses` notices `target`, a foe in range.
----| "triggering" # Whether a trigger rule fires. `target` is the attacker, as it is for the next.
----| "choosing_reaction" # Among the abilities that such a rule names.
----| "choosing_role"
----| "choosing_phase"
----| "choosing_point" # Among those of a position query. The actor need not have a brain.
+---| "branch" # Among the children of a node.
+---| "action" # Among abilities.
+---| "sense" # Whether one of its type's own `senses` notices `target`, a foe in range.
+---| "trigger" # Whether a trigger rule fires. `target` is the attacker, as it is for the next.
+---| "reaction" # Among the abilities that such a rule names.
+---| "role"
+---| "phase"
+---| "point" # Among those of a position query. The actor need not have a brain.
+
+---@alias foeman.Listing
+---| "types"
+---| "abilities"
+---| "brains"
+---| "factions"
+---| "loadouts"
+---| "queries"
+---| "difficulties"
+---| "stock_states" # In full, such as `combat.chase`, and highest priority first.
 
 ---@alias foeman.Answer
 ---| "not_asked"
----| "answered_no"
----| "answered_yes"
+---| "no"
+---| "yes"
 
 ---@alias foeman.TermKind
 ---| "adds"
@@ -198,7 +208,7 @@
 
 ---@class foeman.HitFlag
 ---@field exact boolean? # It passes invulnerability, parry, armour and guard.
----@field hurts_allies boolean? # It passes the friendly-fire gate.
+---@field hurts_allies boolean? # It passes the friendly-fire gate, as a hazard always does.
 ---@field unblockable boolean?
 ---@field unparriable boolean?
 ---@field dodged boolean? # The victim was invulnerable.
@@ -220,7 +230,7 @@
 ---| "first" # They appear in the area, and head for stop 0.
 ---| "nearest" # They appear in the area, and each heads for the stop nearest to it.
 
----@class foeman.Stops
+---@class foeman.BlockerFlag
 ---@field walking boolean?
 ---@field sight boolean?
 ---@field sound boolean? # As a wall does.
@@ -320,12 +330,7 @@
 ---| "none" # The start is off the level.
 ---| "partial" # The goal cannot be reached; the path ends as near to it as one can get.
 ---| "complete" # It ends at the walkable point nearest to the goal.
-
----@alias foeman.SearchStatus
----| "failed" # The start is off the ground.
----| "partial" # The path ends as near to the goal as one can get.
----| "complete" # It counts as partial if it ends out of `reach` of the goal.
----| "pending" # Not known yet. The same request comes again in each step, for up to 5 s, unless it is no longer wanted. An actor has one at a time, so another `id` for that actor, unless it is zero, replaces it.
+---| "pending" # Not known yet. Only a navigation provider gives this.
 
 ---@alias foeman.RayPurpose
 ---| "sight" # From `source`'s eyes to `target`'s.
@@ -336,7 +341,7 @@
 ---| "burst" # From the centre of `source`'s blast to `target`: does a wall shield it?
 ---| "query" # From where `source`'s eyes are believed to be, to a point where `target` might stand.
 
----@alias foeman.Notice
+---@alias foeman.MessageKind
 ---| "banner"
 ---| "error"
 
@@ -382,8 +387,8 @@
 ---@field facing foeman.Point? # A direction of any length; its y is ignored. Default +Z.
 ---@field user_data integer|foeman.Id?
 ---@field game_parts foeman.GamePart? # Of foe_game_part.
----@field crouched boolean?
----@field level integer? # From 0 to 65,535. With its tier, it scales its stats. Default FOE_TYPES_LEVEL.
+---@field is_crouched boolean?
+---@field level integer? # From 0 to 65,535. With its tier, it scales its stats. Default FOE_LEVEL_OF_TYPE.
 ---@field tier string? # Its rank, such as `elite`. Zero means its type's.
 
 ---@class foeman.ActorInfo
@@ -396,11 +401,13 @@
 ---@field faction string?
 ---@field state string? # In full, such as `combat.chase`.
 ---@field brain string? # Zero if it has none.
----@field paused_by string? # The first of foe_agent_locks, or zero.
+---@field paused_by string? # The first of foe_actor_locks, or zero.
 ---@field tier string?
 ---@field role string?
 ---@field level integer
 ---@field phase integer
+---@field phase_name string? # Zero if its type has no phases.
+---@field game_parts foeman.GamePart # Of foe_game_part.
 ---@field armour number # Scaled. The second is its base damage.
 ---@field damage number # Scaled. The second is its base damage.
 ---@field reeling foeman.Reeling
@@ -414,12 +421,12 @@
 ---@field move_status foeman.MoveStatus
 ---@field attack_verdict foeman.AttackVerdict # From the last time that its brain asked.
 ---@field last_known_position foeman.Vec3 # Of its target.
----@field target_visible boolean
----@field dead boolean
+---@field is_target_visible boolean
+---@field is_dead boolean
 ---@field is_agent boolean
 ---@field has_order boolean
 ---@field can_move boolean # It is not dead, down, reeling, a stationary fighter, or rooted by its ability.
----@field waiting_for_token boolean
+---@field is_waiting_for_token boolean
 ---@field is_guarding boolean
 ---@field is_invulnerable boolean
 ---@field is_facing_locked boolean
@@ -460,7 +467,7 @@
 ---@class foeman.BlockerDef
 ---@field area foeman.AreaDef? # Its rounded parts count as an octagon.
 ---@field facing foeman.Point? # Where the z axis of its box points. Zero means +Z.
----@field stops foeman.Stops? # What it stops while it is closed: foe_stops. Default all.
+---@field stops foeman.BlockerFlag? # Of foe_blocker_flag: what it stops while it is closed. Default all.
 ---@field cost number? # What a metre through it counts as when a path is chosen, from 1 to 1000. Default 1.
 ---@field is_open boolean?
 
@@ -472,7 +479,7 @@
 ---@class foeman.BoostDef
 ---@field range number? # Multiplies the range of all its senses. Default 1.
 ---@field memory number? # Multiplies its grace and its memory. Default 1.
----@field through_walls boolean? # It sees through them.
+---@field sees_through_walls boolean? # It sees through them.
 ---@field while_alive foeman.Id? # Optional. The boost ends when this actor dies or is despawned.
 ---@field seconds number? # It ends after this long. 0 is no limit.
 
@@ -547,7 +554,7 @@
 ---@field source foeman.Id? # Optional, and it may have been despawned: an arrow outlives its archer.
 ---@field source_faction string? # The side that the damage comes from, if `source` is null or gone. With neither, it is a hazard, which the friendly-fire gate never stops.
 ---@field amount number? # Finite, and not negative.
----@field flags foeman.HitFlag? # Of the first four foe_hit_flag.
+---@field flags foeman.HitFlag? # Of foe_hit_flag: the first four.
 ---@field ability string? # The rest are optional. An ability gives the hit its type, poise and effects, as its `hit` says.
 ---@field socket string? # The rest are optional. An ability gives the hit its type, poise and effects, as its `hit` says.
 ---@field part string? # The rest are optional. An ability gives the hit its type, poise and effects, as its `hit` says.
@@ -568,7 +575,7 @@
 ---@class foeman.Diagnostic
 ---@field severity foeman.Severity
 ---@field code string? # A stable name for the kind of fault, such as "unknown-key".
----@field place foeman.Place
+---@field place foeman.FilePlace
 ---@field message string? # What is wrong, and the likely fix.
 
 ---The game is asked to drop something where the actor died.
@@ -624,6 +631,12 @@
 ---@field radius number? # The client is shown what comes this near to its viewer. Default 60.
 ---@field margin number? # An actor stays until it is this much farther. Default 10.
 ---@field max_events integer? # How many events can wait to be acknowledged. Default 4096. A client that falls farther behind is lost.
+
+---Where something was written. Lines and columns count from 1; both are 0 if there is no such place.
+---@class foeman.FilePlace
+---@field file string?
+---@field line integer
+---@field column integer
 
 ---@class foeman.GoalDef
 ---@field goal foeman.Goal?
@@ -740,7 +753,7 @@
 ---@class foeman.Memory
 ---@field other foeman.Id?
 ---@field position foeman.Vec3 # Where it was last sensed.
----@field awareness foeman.Awareness # FOE_UNKNOWN if all that is remembered is the harm that it did.
+---@field awareness foeman.Awareness # FOE_AWARENESS_UNKNOWN if all that is remembered is the harm that it did.
 ---@field suspicion number # From 0 to 1.
 ---@field threat number # The damage that it has dealt the agent, decayed.
 ---@field age number # Seconds since it was last sensed.
@@ -757,7 +770,7 @@
 ---@field kind string? # A task's or a service's own name; `selector`, `guard`, `state`, `transition` and so on.
 ---@field label string? # Its `name`, or the state that a transition leads to. May be null.
 ---@field condition string? # In words. May be null.
----@field place foeman.Place
+---@field place foeman.FilePlace
 ---@field depth integer
 ---@field answer foeman.Answer # The latest that its condition gave.
 ---@field cooldown_left number # In seconds.
@@ -792,7 +805,12 @@
 ---@field time number # When it was scored, on the world's clock.
 ---@field hitch string? # Why it cannot be chosen now, such as "cooling down"; or null.
 ---@field is_chosen boolean # It is the target, or the ability in use.
----@field terms foeman.Term[]
+---@field terms foeman.OptionTerm[]
+
+---@class foeman.OptionTerm
+---@field label string?
+---@field kind foeman.TermKind
+---@field value number
 
 ---Of a blocker or a link.
 ---@class foeman.PassageInfo
@@ -809,12 +827,6 @@
 ---@field index integer # The first is 0, and has no event.
 ---@field name string?
 
----Where something was written. Lines and columns count from 1; both are 0 if there is no such place.
----@class foeman.Place
----@field file string?
----@field line integer
----@field column integer
-
 ---@class foeman.PoolInfo
 ---@field budget integer
 ---@field held integer
@@ -829,14 +841,14 @@
 ---@field position foeman.Vec3 # Of the feet. It may be off the navmesh.
 ---@field facing foeman.Vec3 # Its y is ignored. Zero keeps the facing that the actor has.
 ---@field velocity foeman.Vec3
----@field flags foeman.PoseFlag
+---@field flags foeman.PoseFlag # Of foe_pose_flag.
 
 ---@class foeman.PoseDef
 ---@field actor foeman.Id?
 ---@field position foeman.Point? # Of the feet. It may be off the navmesh.
 ---@field facing foeman.Point? # Its y is ignored. Zero keeps the facing that the actor has.
 ---@field velocity foeman.Point?
----@field flags foeman.PoseFlag?
+---@field flags foeman.PoseFlag? # Of foe_pose_flag.
 
 ---The latest foe_world_step. If that was subdivided, its parts are added up.
 ---@class foeman.Profile
@@ -998,7 +1010,7 @@
 ---@field start foeman.RouteStart?
 ---@field level integer? # As for an actor.
 ---@field tier string? # As for an actor.
----@field game_parts foeman.GamePart? # As for an actor.
+---@field game_parts foeman.GamePart? # Of foe_game_part, as for an actor.
 
 ---The event has no actor.
 ---@class foeman.SpawnerEvent
@@ -1054,11 +1066,6 @@
 ---@field target foeman.Id? # May be null.
 ---@field ability string? # Or the tag that the game gave.
 ---@field seconds number # Until it lands.
-
----@class foeman.Term
----@field label string?
----@field kind foeman.TermKind
----@field value number
 
 ---@class foeman.TokenCost
 ---@field pool string?
@@ -1159,7 +1166,7 @@
 ---@field max_volumes integer? # Default 256.
 ---@field max_spawners integer? # Default 256.
 ---@field max_blockers integer? # Default 256.
----@field max_links integer? # Default 256, and at most FOE_MOST_LINKS.
+---@field max_links integer? # Default 256, and at most FOE_MAX_LINKS.
 ---@field path_budget integer? # How much path finding one step may do, in units of about one polygon searched. Requests wait their turn, oldest first, and at least one is always served. Default 100,000.
 ---@field query_budget integer? # The same for position queries. A ray counts as 4. Default 20,000, which is about 25 of the stock `engage`.
 ---@field max_query_points integer? # The points of the latest queries, kept for foe_query_points. No step tries more. Default 4096.
