@@ -31,6 +31,7 @@ OPTIONAL = {
 VERBS = {"add", "cancel", "claim", "close", "create", "destroy", "open", "read", "release", "remove", "report"}
 VERBS |= {"reserve", "set", "start", "write"}
 RENAMED = {
+    "foe_ability_read": "ReadRun",  # A catalogue's ReadAbility gives the definition.
     "foe_actor_read": "ReadActor",
     "foe_actor_suspicion_arcs": "GetSuspicionArcs",
     "foe_level_nearest": "FindNearest",
@@ -38,12 +39,18 @@ RENAMED = {
     "foe_level_cast_ray": "CastRay",
     "foe_mirror_read": "ReadPacket",
     "foe_mirror_write_ack": "WriteAck",
+    "foe_spot_read": "TryReadSpot",
+    "foe_tokens_available": "CanClaimTokens",
     "foe_tokens_clear_budget": "ClearTokenBudget",
     "foe_tokens_clear_target": "ClearTokens",
+    "foe_tokens_handed_out_by": "HandsOutTokens",
+    "foe_tokens_held_by": "HoldsTokens",
     "foe_tokens_holders": "GetTokenHolders",
     "foe_tokens_read_pool": "ReadTokenPool",
     "foe_tokens_release_all": "ReleaseAllTokens",
     "foe_tokens_set_budget": "SetTokenBudget",
+    "foe_window_report": "ReportContact",
+    "foe_window_touched": "GetTouchedActors",
 }
 STATUS, BOOL, NAME = model.Named("foe_status"), model.Named("bool"), model.Named("foe_name")
 
@@ -219,7 +226,7 @@ class MethodWriter:
 
     def fails_routinely(self) -> bool:
         """Being refused, or naming one who has gone, is routine in a game, and an exception is garbage."""
-        is_said = any(each in self.function.doc for each in ("FOE_REFUSED", "FOE_STALE_ID"))
+        is_said = any(each in self.function.doc for each in ("FOE_REFUSED", "FOE_STALE_ID", "passed over"))
         reads_by_id = self.only_reads() and any(each.startswith("FoeActor ") for each in self.method.parameters)
         reads_by_id |= self.only_reads() and self.function.name.endswith("_read")
         return self.result == STATUS and (is_said or reads_by_id) and self.function.name != "foe_world_load"

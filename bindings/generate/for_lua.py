@@ -31,9 +31,20 @@ POINTED_TO = {"char": "text", "foe_data": "data"}
 # What the modules that are not generated convert.
 READ = ("ability_info", "box", "choice", "diagnostic", "event", "intent", "path", "pose", "ray", "stop", "type_info")
 WRITTEN = ("box", "contact", "hit", "level_def", "world_def")
-BY_HAND = ("foe_world_destroy", "foe_world_error", "foe_world_hash")
-# To be refused one of these is part of play, so it is a result and not an error.
-REFUSABLE = ("foe_ability_start", "foe_actor_set_guard", "foe_actor_spend")
+LEFT_OUT = ("foe_replay_step", "foe_world_destroy", "foe_world_error", "foe_world_hash")
+# To be refused, or to tell of what has just ended, is part of play. So for these that status is a result, not an error.
+ROUTINE = {
+    "foe_ability_cancel": "stale_id",
+    "foe_ability_report": "stale_id",
+    "foe_ability_start": "refused",
+    "foe_actor_set_guard": "refused",
+    "foe_actor_spend": "refused",
+    "foe_hit_report": "stale_id",
+    "foe_window_close": "stale_id",
+    "foe_window_report": "stale_id",
+    "foe_world_write_poses": "stale_id",
+    "foe_world_write_sockets": "stale_id",
+}
 KEYWORDS = ("and", "end", "function", "in", "local", "nil", "not", "or", "repeat", "then", "until")
 
 
@@ -204,8 +215,8 @@ class Methods:
         yield from method.setup
         if method.listed:
             yield f'local items = self:list("{method.listed}", {arguments})'
-        elif function.name in REFUSABLE:
-            yield f"local refusal = errors.refusal(pcall(function() {call} end))"
+        elif function.name in ROUTINE:
+            yield f'local refusal = errors.refusal("{ROUTINE[function.name]}", pcall(function() {call} end))'
             yield "if refusal then return nil, refusal end"
             method.results = {it: optional(of) for it, of in (method.results or {"true": "true"}).items()}
             method.results["nil"] = "foeman.Error?"
@@ -268,7 +279,7 @@ def methods_module(api: model.Api, kinds: Kinds) -> Iterator[str]:
     yield from ["", "local to_c, to_lua = values.to_c, values.to_lua", ""]
     yield from ["---@class foeman.World", 'local World = require("foeman.world_core").World']
     for function in world_functions(api):
-        if function.name not in BY_HAND and function.library == "foeman":
+        if function.name not in LEFT_OUT and function.library == "foeman":
             yield from Methods(kinds).lines(function)
 
 

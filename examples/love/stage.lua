@@ -98,7 +98,7 @@ function Stage:spawn(def)
     return self:embody(assert(self.world:actor_spawn(def)))
 end
 
----An event would tell of it only after the next step, and no pose may be written for it meanwhile.
+---An event would tell of it only after the next step, and its body would be in the way meanwhile.
 ---@param id foeman.Id
 function Stage:despawn(id)
     self.world:actor_despawn(id)

@@ -174,9 +174,14 @@ namespace Foeman.Tests
 
         public static void AWorldThatItsOwnHooksReferToIsStillCollected()
         {
-            // Mono takes any stale word on a stack for a reference, so a few may linger. A true leak would keep all.
+            // Mono takes any stale word on a stack for a reference, so they are made on a thread that then ends.
             var forgotten = new WeakReference[8];
-            for (int i = 0; i < forgotten.Length; i++) forgotten[i] = ForgetWorld();
+            var maker = new Thread(() =>
+            {
+                for (int i = 0; i < forgotten.Length; i++) forgotten[i] = ForgetWorld();
+            });
+            maker.Start();
+            maker.Join();
             Collect();
             Expect.True(Array.Exists(forgotten, each => !each.IsAlive), "some were collected");
         }

@@ -69,13 +69,14 @@ function errors.expect_keys(given, known, what)
     end
 end
 
----Takes the results of `pcall`. Gives a refusal back, and raises any other failure again.
+---Takes the results of `pcall`. Gives back a failure of that status, and raises any other again.
+---@param status foeman.Status
 ---@param ok boolean
 ---@param failure any
 ---@return foeman.Error?
-function errors.refusal(ok, failure)
+function errors.refusal(status, ok, failure)
     if ok then return nil end
-    if getmetatable(failure) == Error and failure.status == "refused" then return failure end
+    if getmetatable(failure) == Error and failure.status == status then return failure end
     error(failure, 0)
 end
 

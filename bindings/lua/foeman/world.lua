@@ -140,9 +140,17 @@ function World:set_level(level)
     end
 end
 
----Ends what `record_to_file` began. Closing the world does so too.
+---Closing the world does this too.
+---@return string? # The file of a recording that `record_to_memory` began.
 function World:stop_recording()
-    self:call("foe_world_stop_recording", nil)
+    local recording = ffi.new("foe_recording*[1]") ---@type foeman.CData
+    local info = ffi.new("foe_recording_info") ---@type foeman.CData
+    local ok, failure = pcall(self.call, self, "foe_world_stop_recording", recording)
+    local is_kept = C.foe_recording_read(recording[0], info, ffi.sizeof(info)) == C.FOE_OK
+    local bytes = is_kept and ffi.string(info.bytes, info.size) or nil
+    C.foe_recording_destroy(recording[0])
+    if not ok then error(failure, 0) end
+    return bytes
 end
 
 return world

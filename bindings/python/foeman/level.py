@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Any, Self
 
 from .enums import PathStatus, Status
 from .raw import ffi, lib, new_def
@@ -12,7 +13,8 @@ from .values import Body, Box, CData, Point, Vec3, vector
 _STOCK_BODY = Body()
 
 
-class FoundPath(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class FoundPath:
     status: PathStatus
     length: float
     corners: list[Vec3]

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from . import values
 from .callbacks import callback, received
 from .catalogue import Catalogue
 from .enums import Goal, Status
@@ -50,7 +51,7 @@ class World(WorldCore):
         level: Level | None = None,
         *,
         seed: int = 0,
-        threads: int = 1,
+        thread_count: int = 1,
         hibernates: bool = True,
         fallback_type: str = "",
         cast_rays: RayCaster | None = None,
@@ -68,7 +69,7 @@ class World(WorldCore):
         made = new_def(
             "foe_world_def",
             seed=seed,
-            thread_count=threads,
+            thread_count=thread_count,
             hibernates=hibernates,
             fallback_type=name_of(fallback_type),
             cast_rays=self._ray_hook,
@@ -156,7 +157,7 @@ class World(WorldCore):
         return self.poses([actor])[0]
 
     def write_poses(self, poses: Iterable[Pose]) -> None:
-        """If any id is stale or any number is not finite, none is written."""
+        """A stale id raises once the other poses are written. If a number is not finite, none is written."""
         rows = [(it.actor, vector(it.position), vector(it.facing), vector(it.velocity), it.flags) for it in poses]
         self.call(lib.foe_world_write_poses, ffi.new("foe_pose[]", rows), len(rows))
 
@@ -285,10 +286,10 @@ class World(WorldCore):
             self.call(lib.foe_actor_write_key, agent, name_of(key), written)
 
     def send_event(
-        self, agent: Actor, name: str, *, number: float = 0, actor: Actor = NOBODY, point: Point = ZERO
+        self, agent: Actor, name: str, *, number: float = 0, actor: Actor = NOBODY, vector: Point = ZERO
     ) -> None:
-        """Something that its brain can react to with `on`, or with the `event` condition."""
-        event = ffi.new("foe_brain_event*", (name_of(name), number, actor, vector(point)))
+        """Its brain reacts with `on`, and reads the rest as `event_number`, `event_actor` and `event_vector`."""
+        event = ffi.new("foe_brain_event*", (name_of(name), number, actor, values.vector(vector)))
         self.call(lib.foe_actor_send_event, agent, event)
 
     # The whole world.
@@ -315,7 +316,7 @@ class World(WorldCore):
     def set_level(self, level: Level | None) -> None:
         self.call(lib.foe_world_set_level, level.handle if level else ffi.NULL)
 
-    def record(self, path: str | os.PathLike[str]) -> None:
+    def record_to_file(self, path: str | os.PathLike[str]) -> None:
         """Records it, for `foeman view` and `foeman replay`, until `stop_recording` or `close`."""
         self.call(lib.foe_world_record_to_file, encode(os.fspath(path)))
 

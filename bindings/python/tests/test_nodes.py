@@ -131,7 +131,7 @@ def test_conditions_services_and_scorers_steer_a_brain():
     assert {cue.cue for cue in cues} == {"bright"}
     assert cues[0].time > 1
     assert served
-    assert set(purposes) == {foeman.enums.ChoicePurpose.CHOOSING_BRANCH}
+    assert set(purposes) == {foeman.enums.ChoicePurpose.BRANCH}
 
 
 def test_keys_of_every_kind_are_written_and_read_and_events_are_heard():

@@ -85,7 +85,7 @@ def test_a_task_must_return_a_task_result(result):
     [(lambda _: 1 / 0, ZeroDivisionError), (lambda rays: [0] * 999, ValueError), (lambda _: None, TypeError)],
 )
 def test_rays_that_get_no_proper_answer_are_clear(stock, cast_rays, kind):
-    world, foe = with_rays(stock, cast_rays, threads=2)
+    world, foe = with_rays(stock, cast_rays, thread_count=2)
     with pytest.raises(kind):
         world.step(2)
     assert world.info(foe).is_target_visible

@@ -62,6 +62,15 @@ def test_the_game_can_move_a_body_by_its_intent(world):
     assert [pose.actor for pose in world.poses()] == world.actors() == [hero, foe]
 
 
+def test_a_stale_pose_raises_once_the_others_are_written(world):
+    hero, foe = duel(world, game_parts=GamePart.MOVES)
+    world.despawn(hero)
+    with pytest.raises(foeman.Error) as caught:
+        world.write_poses([Pose(hero, (1, 0, 1)), Pose(foe, (7, 0, 7))])
+    assert caught.value.status == Status.STALE_ID
+    assert world.pose(foe).position == (7, 0, 7)
+
+
 def test_damage_kills_and_the_dead_can_be_revived(world):
     hero, foe = duel(world)
     world.set_vital(foe, "health", 30)
@@ -106,7 +115,7 @@ def test_an_ability_and_a_noise_can_be_made(world):
 def test_a_save_and_a_copy_go_on_bit_for_bit(stock, world):
     duel(world)
     play(world, 2)
-    with World(stock, threads=2) as loaded, World(stock) as copied:
+    with World(stock, thread_count=2) as loaded, World(stock) as copied:
         loaded.load(world.save(includes_level=True))
         copied.copy_from(world)
         assert play(world, 3) == play(loaded, 3) == play(copied, 3) != []
@@ -132,7 +141,7 @@ def test_definitions_and_the_level_can_change_under_a_world(world):
 
 
 def test_the_command_replays_what_python_recorded(world, tmp_path):
-    world.record(tmp_path / "duel.foerec")
+    world.record_to_file(tmp_path / "duel.foerec")
     duel(world)
     play(world, 1)
     world.stop_recording()

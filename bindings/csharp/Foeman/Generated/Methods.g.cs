@@ -155,7 +155,7 @@ namespace Foeman
         }
 
         /// <summary>In C: <c>foe_ability_read</c>.</summary>
-        public FoeRunInfo ReadAbility(FoeAbilityRun run)
+        public FoeRunInfo ReadRun(FoeAbilityRun run)
         {
             var infoGiven = default(FoeRunInfo);
             using (var call = Enter())
@@ -166,8 +166,8 @@ namespace Foeman
             }
         }
 
-        /// <summary>As <c>ReadAbility</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
-        public bool TryReadAbility(FoeAbilityRun run, out FoeRunInfo info)
+        /// <summary>As <c>ReadRun</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
+        public bool TryReadRun(FoeAbilityRun run, out FoeRunInfo info)
         {
             var infoGiven = default(FoeRunInfo);
             using (var call = Enter())
@@ -1138,6 +1138,19 @@ namespace Foeman
             }
         }
 
+        /// <summary>As <c>WriteSockets</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
+        public bool TryWriteSockets(FoeSocketPose[] poses, int? count = null)
+        {
+            using (var call = Enter())
+            fixed (FoeSocketPose* posesItems = poses)
+            {
+                var result = Native.foe_world_write_sockets(call.Pointer, posesItems, Arrays.Count(poses, count, nameof(poses)));
+                if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
+                return true;
+            }
+        }
+
         /// <summary>Opens a window by hand. It closes by itself when its actor reels or dies, or after 30 s. <c>id</c> may be null.
         /// In C: <c>foe_window_open</c>.</summary>
         public FoeWindow OpenWindow(FoeWindowDef def)
@@ -1189,7 +1202,7 @@ namespace Foeman
         }
 
         /// <summary>In C: <c>foe_window_touched</c>.</summary>
-        public int GetWindowTouched(FoeWindow id, FoeActor[] touched)
+        public int GetTouchedActors(FoeWindow id, FoeActor[] touched)
         {
             using (var call = Enter())
             fixed (FoeActor* touchedItems = touched)
@@ -1202,7 +1215,7 @@ namespace Foeman
         /// <summary>A contact that the game's physics found. <c>source</c> and <c>kind</c> are filled in, and so are a <c>part</c> and a <c>surface</c> of
         /// zero. One that repeats or is over the cap does nothing; one for a window that has closed is FOE_STALE_ID.
         /// In C: <c>foe_window_report</c>.</summary>
-        public void ReportWindow(FoeContact contact)
+        public void ReportContact(FoeContact contact)
         {
             using (var call = Enter())
             {
@@ -1211,8 +1224,8 @@ namespace Foeman
             }
         }
 
-        /// <summary>As <c>ReportWindow</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
-        public bool TryReportWindow(FoeContact contact)
+        /// <summary>As <c>ReportContact</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
+        public bool TryReportContact(FoeContact contact)
         {
             using (var call = Enter())
             {
@@ -1620,7 +1633,7 @@ namespace Foeman
 
         /// <summary>Whether the actor has a spot. <c>position</c> may be null.
         /// In C: <c>foe_spot_read</c>.</summary>
-        public bool ReadSpot(FoeActor actor, out FoeVec3 position)
+        public bool TryReadSpot(FoeActor actor, out FoeVec3 position)
         {
             var positionGiven = default(FoeVec3);
             using (var call = Enter())
@@ -1807,7 +1820,7 @@ namespace Foeman
 
         /// <summary>Advice: whether foe_tokens_claim would succeed now. It is true for one who already holds such tokens.
         /// In C: <c>foe_tokens_available</c>.</summary>
-        public bool TokensAvailable(FoeActor holder, FoeActor target, FoeTokenCost[] costs, int? costCount = null)
+        public bool CanClaimTokens(FoeActor holder, FoeActor target, FoeTokenCost[] costs, int? costCount = null)
         {
             using (var call = Enter())
             fixed (FoeTokenCost* costsItems = costs)
@@ -1908,7 +1921,7 @@ namespace Foeman
 
         /// <summary>Whether the actor holds a token of <c>target</c>'s; or with a null <c>target</c>, of anyone's.
         /// In C: <c>foe_tokens_held_by</c>.</summary>
-        public bool TokensHeldBy(FoeActor holder, FoeActor target)
+        public bool HoldsTokens(FoeActor holder, FoeActor target)
         {
             using (var call = Enter())
             {
@@ -1919,7 +1932,7 @@ namespace Foeman
 
         /// <summary>Whether the actor has any pool.
         /// In C: <c>foe_tokens_handed_out_by</c>.</summary>
-        public bool TokensHandedOutBy(FoeActor target)
+        public bool HandsOutTokens(FoeActor target)
         {
             using (var call = Enter())
             {

@@ -18,15 +18,19 @@ local World = require("foeman.world_core").World
 ---@return foeman.Error?
 function World:ability_start(actor, name_or_tag, target)
     local run_out = ffi.new("foe_ability_run[1]")
-    local refusal = errors.refusal(pcall(function() self:call_naming({name_or_tag = name_or_tag}, "foe_ability_start", to_c("id", actor, "actor"), to_c("foe_name", name_or_tag, "name_or_tag"), to_c("id", target, "target"), run_out) end))
+    local refusal = errors.refusal("refused", pcall(function() self:call_naming({name_or_tag = name_or_tag}, "foe_ability_start", to_c("id", actor, "actor"), to_c("foe_name", name_or_tag, "name_or_tag"), to_c("id", target, "target"), run_out) end))
     if refusal then return nil, refusal end
     return self:copy_out("id", run_out, 1)[1], nil
 end
 
 ---Ends a run as cancelled. FOE_STALE_ID if it has already ended.
 ---@param run foeman.Id?
+---@return true?
+---@return foeman.Error?
 function World:ability_cancel(run)
-    self:call("foe_ability_cancel", to_c("id", run, "run"))
+    local refusal = errors.refusal("stale_id", pcall(function() self:call("foe_ability_cancel", to_c("id", run, "run")) end))
+    if refusal then return nil, refusal end
+    return true, nil
 end
 
 ---Tells how far an animation has got. For an actor with FOE_GAME_ANIMATES, a timeline waits at the end of each part
@@ -34,8 +38,12 @@ end
 ---FOE_STALE_ID, and does nothing to a later run.
 ---@param run foeman.Id?
 ---@param report foeman.Report
+---@return true?
+---@return foeman.Error?
 function World:ability_report(run, report)
-    self:call("foe_ability_report", to_c("id", run, "run"), to_c("foe_report", report, "report"))
+    local refusal = errors.refusal("stale_id", pcall(function() self:call("foe_ability_report", to_c("id", run, "run"), to_c("foe_report", report, "report")) end))
+    if refusal then return nil, refusal end
+    return true, nil
 end
 
 ---@param run foeman.Id?
@@ -156,7 +164,7 @@ end
 ---@return true?
 ---@return foeman.Error?
 function World:actor_spend(actor, name, amount)
-    local refusal = errors.refusal(pcall(function() self:call_naming({name = name}, "foe_actor_spend", to_c("id", actor, "actor"), to_c("foe_name", name, "name"), to_c("float", amount, "amount")) end))
+    local refusal = errors.refusal("refused", pcall(function() self:call_naming({name = name}, "foe_actor_spend", to_c("id", actor, "actor"), to_c("foe_name", name, "name"), to_c("float", amount, "amount")) end))
     if refusal then return nil, refusal end
     return true, nil
 end
@@ -168,7 +176,7 @@ end
 ---@return true?
 ---@return foeman.Error?
 function World:actor_set_guard(actor, is_raised)
-    local refusal = errors.refusal(pcall(function() self:call("foe_actor_set_guard", to_c("id", actor, "actor"), to_c("bool", is_raised, "is_raised")) end))
+    local refusal = errors.refusal("refused", pcall(function() self:call("foe_actor_set_guard", to_c("id", actor, "actor"), to_c("bool", is_raised, "is_raised")) end))
     if refusal then return nil, refusal end
     return true, nil
 end
@@ -267,8 +275,12 @@ end
 ---spawned. A pose whose id is stale is passed over, the rest are written, and the result is FOE_STALE_ID. On any other
 ---failure, such as a number that is not finite, none is written.
 ---@param poses foeman.PoseDef[]
+---@return true?
+---@return foeman.Error?
 function World:write_poses(poses)
-    self:call("foe_world_write_poses", values.array("foe_pose", poses, "poses"), #poses)
+    local refusal = errors.refusal("stale_id", pcall(function() self:call("foe_world_write_poses", values.array("foe_pose", poses, "poses"), #poses) end))
+    if refusal then return nil, refusal end
+    return true, nil
 end
 
 ---Orders any actor to go to a point and stay there. `speed` is in m/s; 0 means its running speed.
@@ -500,8 +512,12 @@ end
 ---one from before a death or a reset. One that comes after the report of a later hit leaves health alone.
 ---@param id foeman.Id?
 ---@param health number
+---@return true?
+---@return foeman.Error?
 function World:hit_report(id, health)
-    self:call("foe_hit_report", to_c("id", id, "id"), to_c("float", health, "health"))
+    local refusal = errors.refusal("stale_id", pcall(function() self:call("foe_hit_report", to_c("id", id, "id"), to_c("float", health, "health")) end))
+    if refusal then return nil, refusal end
+    return true, nil
 end
 
 ---@param actor foeman.Id?
@@ -529,8 +545,12 @@ end
 
 ---As with foe_world_write_poses, one whose actor is stale is passed over. If a socket is unknown, none is written.
 ---@param poses foeman.SocketPoseDef[]
+---@return true?
+---@return foeman.Error?
 function World:write_sockets(poses)
-    self:call("foe_world_write_sockets", values.array("foe_socket_pose", poses, "poses"), #poses)
+    local refusal = errors.refusal("stale_id", pcall(function() self:call("foe_world_write_sockets", values.array("foe_socket_pose", poses, "poses"), #poses) end))
+    if refusal then return nil, refusal end
+    return true, nil
 end
 
 ---Opens a window by hand. It closes by itself when its actor reels or dies, or after 30 s. `id` may be null.
@@ -544,8 +564,12 @@ end
 
 ---FOE_STALE_ID if it has already closed.
 ---@param id foeman.Id?
+---@return true?
+---@return foeman.Error?
 function World:window_close(id)
-    self:call("foe_window_close", to_c("id", id, "id"))
+    local refusal = errors.refusal("stale_id", pcall(function() self:call("foe_window_close", to_c("id", id, "id")) end))
+    if refusal then return nil, refusal end
+    return true, nil
 end
 
 ---Each returns how many there are, and writes the first `capacity`: the actor's open windows; the bodies touched so
@@ -567,8 +591,12 @@ end
 ---A contact that the game's physics found. `source` and `kind` are filled in, and so are a `part` and a `surface` of
 ---zero. One that repeats or is over the cap does nothing; one for a window that has closed is FOE_STALE_ID.
 ---@param contact foeman.ContactDef?
+---@return true?
+---@return foeman.Error?
 function World:window_report(contact)
-    self:call_naming({socket = contact, part = contact, surface = contact}, "foe_window_report", values.pointer("foe_contact", contact, "contact"))
+    local refusal = errors.refusal("stale_id", pcall(function() self:call_naming({socket = contact, part = contact, surface = contact}, "foe_window_report", values.pointer("foe_contact", contact, "contact")) end))
+    if refusal then return nil, refusal end
+    return true, nil
 end
 
 ---`route` may be null.
@@ -1058,13 +1086,6 @@ end
 ---@param text string?
 function World:record_note(text)
     self:call("foe_world_record_note", to_c("text", text, "text"))
-end
-
----Repeats the recorded calls up to and including the next step. FOE_FINISHED once none is left, by when the calls
----after the last step have been repeated too. FOE_DIVERGED, from then on, if a hash differs from the recorded one:
----foe_world_error then names the step and the systems.
-function World:replay_step()
-    self:call("foe_replay_step")
 end
 
 ---Advances the world. `seconds` may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
