@@ -25,8 +25,11 @@ void foe_actors_init(actors* self, state_table* table, uint32_t capacity, uint32
     self->bodies = foe_state_add(table, "actor.bodies", sizeof(body), capacity, used);
     self->clocks = foe_state_add(table, "actor.clocks", sizeof(actor_clock), capacity, used);
     self->records = foe_state_add(table, "actor.records", sizeof(actor_record), capacity, used);
-    self->vitals = foe_state_add(table, "actor.vitals", sizeof(vital) * FOE_MAX_VITALS, capacity, used);
-    self->tags = foe_state_add(table, "actor.tags", sizeof(held_tag) * tag_capacity, capacity, used);
+    self->vitals = foe_state_add(table, "actor.vitals", USUAL_VITALS * sizeof(vital), capacity, used);
+    self->rare_vitals =
+        foe_state_add_sparse(table, "actor.rare_vitals", RARE_VITALS * sizeof(vital), capacity, used, NULL);
+    self->extras = foe_state_add_sparse(table, "actor.extras", sizeof(actor_extras), capacity, used, NULL);
+    self->tags = foe_state_add_sparse(table, "actor.tags", sizeof(held_tag) * tag_capacity, capacity, used, NULL);
     self->world_tags = foe_state_add(table, "actor.world_tags", sizeof(held_tag), tag_capacity, NULL);
     foe_event_log_init(&self->events, table);
     foe_sleepers_init(&self->sleepers, table, capacity, used);
@@ -60,7 +63,7 @@ void foe_actors_start_clock(actors* self, uint32_t slot)
         .wake_at = NEVER,
         .scale = 1,
     };
-    self->sleepers.beds[slot] = (bed){0};
+    foe_sparse_clear(self->sleepers.beds, slot);
     sleepers_mark_awake(&self->sleepers, slot, true);
 }
 
@@ -170,8 +173,8 @@ void foe_actors_strike_off(actors* self, uint32_t slot)
 
 void foe_actors_lay_in_bed(actors* self, uint32_t slot, bed place)
 {
+    if (!foe_sparse_put(self->sleepers.beds, slot, &place)) return;
     actor_mark(self, slot, BODY_ASLEEP, true);
-    self->sleepers.beds[slot] = place;
     sleepers_mark_awake(&self->sleepers, slot, false);
     foe_sleepers_file(&self->sleepers, slot);
 }
@@ -200,7 +203,7 @@ static void get_up(actors* self, uint32_t slot, word reason)
 
 void foe_actors_rouse(actors* self, uint32_t slot, micros duration, word reason)
 {
-    bed* place = &self->sleepers.beds[slot];
+    bed* place = sleepers_edit_bed(&self->sleepers, slot);
     place->awake_until = later(place->awake_until, self->time.now + duration);
     if (!actor_is(self, slot, BODY_ASLEEP)) return;
     foe_sleepers_take_out(&self->sleepers, slot);
@@ -214,7 +217,7 @@ void foe_actors_rouse_found(actors* self, word reason)
     foe_sort_keys(asleep->found, asleep->found_count);
     for (uint32_t i = 0; i < asleep->found_count; i++) {
         uint32_t slot = key_index(asleep->found[i]);
-        asleep->beds[slot].awake_until = self->time.now + BRIEF_WAKING;
+        sleepers_edit_bed(asleep, slot)->awake_until = self->time.now + BRIEF_WAKING;
         get_up(self, slot, reason);
     }
     asleep->found_count = 0;

@@ -45,24 +45,28 @@ typedef struct actor_clock {
 
 typedef struct actor_record {
     uint64_t user_data;
-    uint64_t maker; ///< The spawner or the actor that brought it about, or null.
-    micros died_at;
-    micros expires_at; ///< When a summon dies by itself, or zero.
     vec3 home, home_facing;
     foe_name role;
     uint16_t type; ///< An index into the catalogue.
     uint16_t level;
     uint32_t phase;
-    uint32_t brood; ///< How many of its summons are alive.
     uint32_t dice_drawn[DICE_COUNT];
     foe_name state;
+    foe_name tier;
+} actor_record;
+
+/// What sets a few actors apart from the rest of their type.
+typedef struct actor_extras {
+    uint64_t maker; ///< The spawner or the actor that brought it about, or null.
+    micros died_at;
+    micros expires_at;                   ///< When a summon dies by itself, or zero.
+    uint32_t brood;                      ///< How many of its summons are alive.
     foe_name given_brain;                ///< In place of its type's, or zero.
     foe_name locks[FOE_MAX_LOCKS];       ///< On its brain.
     uint32_t loadouts[FOE_MAX_LOADOUTS]; ///< Each is an index into the catalogue plus one.
     uint32_t tuning;                     ///< Its own settings, as an index plus one; or zero.
-    foe_name tier;
     uint32_t unused;
-} actor_record;
+} actor_extras;
 
 typedef struct vital {
     micros mends_from;
@@ -86,6 +90,9 @@ STATE_END
 
 /// The places of an actor's vitals. Its type's own come after these.
 enum { VITAL_HEALTH, VITAL_POISE, VITAL_GUARD, FIRST_OWN_VITAL };
+
+/// Nearly everyone has health and poise, and few have any other.
+enum { USUAL_VITALS = VITAL_GUARD, RARE_VITALS = FOE_MAX_VITALS - USUAL_VITALS };
 
 /// In the tags of the crowd's grid.
 enum { CROWD_YIELDS = FIRST_OWN_TAG, CROWD_PASSES_THROUGH = FIRST_OWN_TAG << 1 };
@@ -113,8 +120,10 @@ typedef struct actors {
     body* bodies;
     actor_clock* clocks;
     actor_record* records;
-    vital* vitals;  ///< FOE_MAX_VITALS for each actor.
-    held_tag* tags; ///< `tag_capacity` for each actor.
+    vital* vitals; ///< USUAL_VITALS for each actor.
+    sparse_array* rare_vitals;
+    sparse_array* extras;
+    sparse_array* tags; ///< `tag_capacity` for each actor.
     held_tag* world_tags;
     uint32_t tag_capacity;
     event_log events;
@@ -237,12 +246,29 @@ static inline micros actor_present(const actors* self, uint32_t slot)
     const actor_clock* clock = &self->clocks[slot];
     if (!actor_is(self, slot, BODY_ASLEEP)) return clock->now;
     return clock->now +
-           (micros)((double)(self->time.now - self->sleepers.beds[slot].since) * (double)clock->scale + 0.5);
+           (micros)((double)(self->time.now - sleepers_bed(&self->sleepers, slot)->since) * (double)clock->scale + 0.5);
 }
 
-static inline vital* actor_vital(const actors* self, uint32_t slot, int place)
+static inline const vital* actor_vital(const actors* self, uint32_t slot, int place)
 {
-    return &self->vitals[(size_t)slot * FOE_MAX_VITALS + (size_t)place];
+    if (place < USUAL_VITALS) return self->vitals + (size_t)slot * USUAL_VITALS + place;
+    return (const vital*)sparse_read(self->rare_vitals, slot) + (place - USUAL_VITALS);
+}
+
+static inline vital* actor_edit_vital(const actors* self, uint32_t slot, int place)
+{
+    if (place < USUAL_VITALS) return self->vitals + (size_t)slot * USUAL_VITALS + place;
+    return (vital*)sparse_edit(self->rare_vitals, slot) + (place - USUAL_VITALS);
+}
+
+static inline const actor_extras* actor_extras_of(const actors* self, uint32_t slot)
+{
+    return sparse_read(self->extras, slot);
+}
+
+static inline actor_extras* actor_edit_extras(const actors* self, uint32_t slot)
+{
+    return sparse_edit(self->extras, slot);
 }
 
 static inline float vital_share(const vital* pool)

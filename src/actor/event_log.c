@@ -1,5 +1,7 @@
 #include "actor/event_log.h"
 
+enum { SPELL = 60, SMALL_BUFFER = 1024 * sizeof(foe_event) };
+
 const char* foe_warning_text(foe_warning code)
 {
     switch (code) {
@@ -66,10 +68,27 @@ bool foe_event_log_note_warning(event_log* log, foe_warning code, foe_name subje
     return false;
 }
 
+/// A horde that arrives all at once raises far more events than it ever will again. So each buffer shrinks when a spell
+/// of steps has shown what is usual; but only once, or a game with regular bursts would never stop allocating.
+static void give_back_room(event_log* log, buffer* emptied)
+{
+    if (log->most_lately < log->pending.size) log->most_lately = log->pending.size;
+    if (log->shrunk == 2 || ++log->steps_watched < SPELL) return;
+    size_t ample = 2 * log->most_lately > SMALL_BUFFER ? 2 * log->most_lately : SMALL_BUFFER;
+    buffer smaller = {.allocator = emptied->allocator};
+    if (emptied->capacity > 2 * ample && foe_buffer_reserve(&smaller, ample)) {
+        foe_buffer_free(emptied);
+        *emptied = smaller;
+        log->shrunk++;
+    }
+    if (log->steps_watched > SPELL) log->steps_watched = 0, log->most_lately = 0;
+}
+
 bool foe_event_log_publish(event_log* log)
 {
     buffer emptied = log->published;
     foe_buffer_clear(&emptied);
+    give_back_room(log, &emptied);
     log->published = log->pending;
     log->pending = emptied;
     return !log->published.failed;

@@ -13,7 +13,7 @@ static const foe_field loadout_fields[] = {
 
 const foe_table foe_loadout_table = {FOE_TABLE(loadout, loadout_fields)};
 
-bool foe_loadouts_equip(actor_record* record, uint32_t index, bool equipped)
+bool foe_loadouts_equip(const actors* cast, uint32_t slot, uint32_t index, bool equipped)
 {
-    return short_set_put(record->loadouts, FOE_MAX_LOADOUTS, index + 1, equipped);
+    return short_set_put(actor_edit_extras(cast, slot)->loadouts, FOE_MAX_LOADOUTS, index + 1, equipped);
 }

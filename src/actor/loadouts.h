@@ -15,11 +15,11 @@ typedef struct loadout {
 extern const foe_table foe_loadout_table;
 
 /// False, with nothing changed, if there is no room for another.
-bool foe_loadouts_equip(actor_record* record, uint32_t index, bool equipped);
+bool foe_loadouts_equip(const actors* cast, uint32_t slot, uint32_t index, bool equipped);
 
 /// The actor's loadout in that place, or null past the last.
 static inline const loadout* actor_loadout(const actors* self, uint32_t slot, uint32_t place)
 {
-    uint32_t number = place < FOE_MAX_LOADOUTS ? self->records[slot].loadouts[place] : 0;
+    uint32_t number = place < FOE_MAX_LOADOUTS ? actor_extras_of(self, slot)->loadouts[place] : 0;
     return number != 0 ? (const loadout*)self->loadouts->items + (number - 1) : NULL;
 }

@@ -6,15 +6,17 @@
 
 #define SMALLEST_CELL 16.0F
 
+enum { SLEEPERS_IN_A_BUCKET = 2 };
+
 /// A layer holds those whose wake distance is at most this many of its cells.
 #define CELLS_OF_REACH 4.0F
 
 void foe_sleepers_init(sleepers* self, state_table* table, uint32_t capacity, const uint32_t* used)
 {
     uint32_t bucket_count = 1;
-    while (bucket_count < capacity) bucket_count *= 2;
+    while (bucket_count * SLEEPERS_IN_A_BUCKET < capacity) bucket_count *= 2;
     self->bucket_mask = bucket_count - 1;
-    self->beds = foe_state_add(table, "actor.beds", sizeof(bed), capacity, used);
+    self->beds = foe_state_add_sparse(table, "actor.beds", sizeof(bed), capacity, used, NULL);
     self->awake = foe_state_add_cache(table, "sleepers.awake", sizeof(uint64_t), (capacity + 63) / 64);
     self->buckets = foe_state_add_cache(table, "sleepers.buckets", sizeof(chain), bucket_count);
     self->links = foe_state_add_cache(table, "sleepers.links", sizeof(chain_link), capacity);
@@ -59,14 +61,14 @@ static chain* bucket_of(const sleepers* self, const bed* place)
 
 void foe_sleepers_file(sleepers* self, uint32_t slot)
 {
-    chain_append(bucket_of(self, &self->beds[slot]), self->links, slot);
-    self->layer_counts[layer_of(&self->beds[slot])]++;
+    chain_append(bucket_of(self, sleepers_bed(self, slot)), self->links, slot);
+    self->layer_counts[layer_of(sleepers_bed(self, slot))]++;
 }
 
 void foe_sleepers_take_out(sleepers* self, uint32_t slot)
 {
-    chain_remove(bucket_of(self, &self->beds[slot]), self->links, slot);
-    self->layer_counts[layer_of(&self->beds[slot])]--;
+    chain_remove(bucket_of(self, sleepers_bed(self, slot)), self->links, slot);
+    self->layer_counts[layer_of(sleepers_bed(self, slot))]--;
 }
 
 /// A negative `radius` means each sleeper's own wake distance.
@@ -74,7 +76,7 @@ static void search_bucket(sleepers* self, const chain* bucket, vec3 centre, floa
 {
     for (uint32_t slot = chain_first(bucket); slot != NO_SLOT;) {
         uint32_t next = chain_next(self->links, slot);
-        const bed* place = &self->beds[slot];
+        const bed* place = sleepers_bed(self, slot);
         if (flat_distance(place->position, centre) <= (radius < 0 ? place->wake_distance : radius)) {
             foe_sleepers_take_out(self, slot);
             self->found[self->found_count++] = slot;

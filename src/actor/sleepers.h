@@ -20,7 +20,7 @@ typedef struct bed {
 STATE_END
 
 typedef struct sleepers {
-    bed* beds;
+    sparse_array* beds;
 
     // Caches that last for as long as an actor does.
     uint64_t* awake; ///< A bit for each slot.
@@ -46,6 +46,16 @@ void foe_sleepers_take_out(sleepers* self, uint32_t slot);
 /// Each takes out those whom it finds, and adds them to `found`.
 void foe_sleepers_find_within(sleepers* self, vec3 centre, float radius);
 void foe_sleepers_find_woken_by(sleepers* self, vec3 player);
+
+static inline const bed* sleepers_bed(const sleepers* self, uint32_t slot)
+{
+    return sparse_read(self->beds, slot);
+}
+
+static inline bed* sleepers_edit_bed(const sleepers* self, uint32_t slot)
+{
+    return sparse_edit(self->beds, slot);
+}
 
 static inline void sleepers_mark_awake(sleepers* self, uint32_t slot, bool is_awake)
 {

@@ -6,9 +6,14 @@
 #include <string.h>
 
 /// An empty place has an `until` of zero, and none that is used comes after it.
-static held_tag* tags_of(const actors* self, uint32_t slot)
+static const held_tag* tags_of(const actors* self, uint32_t slot)
 {
-    return slot == NO_SLOT ? self->world_tags : &self->tags[(size_t)slot * self->tag_capacity];
+    return slot == NO_SLOT ? self->world_tags : sparse_read(self->tags, slot);
+}
+
+static held_tag* edit_tags(const actors* self, uint32_t slot)
+{
+    return slot == NO_SLOT ? self->world_tags : sparse_edit(self->tags, slot);
 }
 
 static micros time_of(const actors* self, uint32_t slot)
@@ -39,7 +44,7 @@ bool foe_tags_has(const actors* self, uint32_t slot, foe_name name)
 
 bool foe_tags_add(actors* self, uint32_t slot, const foe_tag* tag, micros duration)
 {
-    held_tag* held = tags_of(self, slot);
+    held_tag* held = edit_tags(self, slot);
     held_tag* place = &held[0];
     for (uint32_t i = 0; i < self->tag_capacity; i++) {
         if (memcmp(&held[i].tag, tag, sizeof *tag) == 0) {
@@ -65,7 +70,8 @@ void foe_tags_prolong(actors* self, uint32_t slot, const foe_tag* tag, micros du
 
 void foe_tags_remove(actors* self, uint32_t slot, foe_name name)
 {
-    held_tag* held = tags_of(self, slot);
+    if (tags_of(self, slot)->until == 0) return;
+    held_tag* held = edit_tags(self, slot);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < self->tag_capacity; i++) {
         if (!foe_tag_matches(&held[i].tag, name)) held[kept++] = held[i];
@@ -75,7 +81,8 @@ void foe_tags_remove(actors* self, uint32_t slot, foe_name name)
 
 void foe_tags_take_back(actors* self, uint32_t slot, const foe_tag* tag)
 {
-    held_tag* held = tags_of(self, slot);
+    if (tags_of(self, slot)->until == 0) return;
+    held_tag* held = edit_tags(self, slot);
     for (uint32_t i = 0; i < self->tag_capacity; i++) {
         if (held[i].until == NEVER || memcmp(&held[i].tag, tag, sizeof *tag) != 0) continue;
         memmove(held + i, held + i + 1, (self->tag_capacity - 1 - i) * sizeof *held);
@@ -86,7 +93,7 @@ void foe_tags_take_back(actors* self, uint32_t slot, const foe_tag* tag)
 
 void foe_tags_clear(actors* self, uint32_t slot)
 {
-    foe_state_clear_rare(tags_of(self, slot), self->tag_capacity * sizeof(held_tag));
+    foe_sparse_clear(self->tags, slot);
 }
 
 navigator foe_tags_navigator(const actors* self, uint32_t slot)

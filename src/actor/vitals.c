@@ -12,8 +12,8 @@ const foe_table foe_vital_table = {FOE_TABLE(vital_settings, vital_fields)};
 vital* foe_vitals_find(const actors* cast, uint32_t slot, foe_name name)
 {
     for (int i = 0; i < FOE_MAX_VITALS; i++) {
-        vital* pool = actor_vital(cast, slot, i);
-        if (pool->name == name && pool->max > 0) return pool;
+        const vital* pool = actor_vital(cast, slot, i);
+        if (pool->name == name && pool->max > 0) return actor_edit_vital(cast, slot, i);
     }
     return NULL;
 }
@@ -47,18 +47,30 @@ void foe_vital_resize(vital* pool, float max)
     pool->max = max;
 }
 
+void foe_vitals_put(const actors* cast, uint32_t slot, const vital pools[FOE_MAX_VITALS])
+{
+    for (int place = 0; place < USUAL_VITALS; place++) *actor_edit_vital(cast, slot, place) = pools[place];
+    foe_sparse_put(cast->rare_vitals, slot, pools + USUAL_VITALS);
+}
+
+void foe_vitals_get(const actors* cast, uint32_t slot, vital pools[FOE_MAX_VITALS])
+{
+    for (int place = 0; place < FOE_MAX_VITALS; place++) pools[place] = *actor_vital(cast, slot, place);
+}
+
 void foe_vitals_mend(actors* cast, uint32_t slot)
 {
     micros now = actor_now(cast, slot);
     bool is_mending = false;
     for (int i = 0; i < FOE_MAX_VITALS && !actor_is(cast, slot, BODY_DEAD); i++) {
-        vital* pool = actor_vital(cast, slot, i);
+        const vital* pool = actor_vital(cast, slot, i);
         bool is_the_games = i == VITAL_HEALTH && (pool->value == 0 || actor_is(cast, slot, FOE_GAME_KEEPS_HEALTH));
         if (pool->regen == 0 || pool->value == pool->max || is_the_games) continue;
         is_mending = true;
         if (now <= pool->mends_from) continue;
-        foe_vital_give(pool, pool->regen * to_seconds(now - pool->mends_from));
-        pool->mends_from = now;
+        vital* mended = actor_edit_vital(cast, slot, i);
+        foe_vital_give(mended, pool->regen * to_seconds(now - pool->mends_from));
+        mended->mends_from = now;
     }
     actor_mark(cast, slot, BODY_MENDING, is_mending);
 }

@@ -23,5 +23,9 @@ bool foe_vital_can_pay(const actors* cast, uint32_t slot, const vital* pool, flo
 /// Keeps its share.
 void foe_vital_resize(vital* pool, float max);
 
+/// For changing which pools an actor has. Those that it lacks are zeroed, and so take no room.
+void foe_vitals_get(const actors* cast, uint32_t slot, vital pools[FOE_MAX_VITALS]);
+void foe_vitals_put(const actors* cast, uint32_t slot, const vital pools[FOE_MAX_VITALS]);
+
 /// Regenerates the vitals of an actor with BODY_MENDING, up to its present time.
 void foe_vitals_mend(actors* cast, uint32_t slot);

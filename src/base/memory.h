@@ -13,6 +13,12 @@ void* foe_allocate(const foe_allocator* allocator, size_t count, size_t size);
 /// Null is ignored.
 void foe_release(const foe_allocator* allocator, void* block);
 
+/// The first address in a block that begins a line of the cache.
+static inline void* first_line(void* block)
+{
+    return (char*)block + -(uintptr_t)block % CACHE_LINE;
+}
+
 /// True if it has both functions or neither.
 bool foe_allocator_is_valid(const foe_allocator* allocator);
 

@@ -13,8 +13,9 @@ enum { LONGEST_NAME = 256, MOST_VALUES = 4096 };
 #define LONE(kind, bytes) [kind] = {bytes, 1, (const shape_field[]){{"value", 0, bytes, kind, NULL}}}
 
 const state_shape foe_scalar_shapes[SCALAR_KINDS] = {
-    LONE(SCALAR_BOOL, 1), LONE(SCALAR_U8, 1),  LONE(SCALAR_U16, 2), LONE(SCALAR_U32, 4), LONE(SCALAR_U64, 8),
-    LONE(SCALAR_I8, 1),   LONE(SCALAR_I32, 4), LONE(SCALAR_I64, 8), LONE(SCALAR_F32, 4), LONE(SCALAR_F64, 8),
+    LONE(SCALAR_BOOL, 1), LONE(SCALAR_U8, 1),  LONE(SCALAR_U16, 2), LONE(SCALAR_U32, 4),
+    LONE(SCALAR_U64, 8),  LONE(SCALAR_I8, 1),  LONE(SCALAR_I16, 2), LONE(SCALAR_I32, 4),
+    LONE(SCALAR_I64, 8),  LONE(SCALAR_F32, 4), LONE(SCALAR_F64, 8),
 };
 
 typedef struct value_place {

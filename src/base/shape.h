@@ -15,6 +15,7 @@ typedef enum scalar_kind {
     SCALAR_U32,
     SCALAR_U64,
     SCALAR_I8,
+    SCALAR_I16,
     SCALAR_I32,
     SCALAR_I64,
     SCALAR_F32,
@@ -38,7 +39,8 @@ typedef struct state_shape {
 #define SCALAR_OF(value) _Generic((value),                                                 \
     bool: SCALAR_BOOL, bool*: SCALAR_BOOL, uint8_t: SCALAR_U8, uint8_t*: SCALAR_U8,        \
     uint16_t: SCALAR_U16, uint16_t*: SCALAR_U16, uint32_t: SCALAR_U32, uint32_t*: SCALAR_U32, \
-    uint64_t: SCALAR_U64, uint64_t*: SCALAR_U64, int8_t: SCALAR_I8, int32_t: SCALAR_I32,   \
+    uint64_t: SCALAR_U64, uint64_t*: SCALAR_U64, int8_t: SCALAR_I8, int16_t: SCALAR_I16,   \
+    int32_t: SCALAR_I32,                                                                   \
     int64_t: SCALAR_I64, int64_t*: SCALAR_I64, float: SCALAR_F32, float*: SCALAR_F32,      \
     double: SCALAR_F64, foe_vec3: SCALAR_F32, foe_vec3*: SCALAR_F32, foe_range: SCALAR_F32, foe_tag: SCALAR_U32)
 // clang-format on

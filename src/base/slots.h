@@ -51,10 +51,14 @@ typedef struct slot_pool {
     uint32_t* generations;
     uint32_t* free_slots;
     uint32_t capacity;
+    growth growth; ///< Its room is its capacity, unless it grows.
     id_kind kind;
 } slot_pool;
 
 void foe_slots_init(slot_pool* pool, state_table* table, const char* name, id_kind kind, uint32_t capacity);
+
+/// A pool with little room at first. Taking a slot may move every array that is registered with its `growth`.
+void foe_slots_init_growing(slot_pool* pool, state_table* table, const char* name, id_kind kind, uint32_t capacity);
 
 /// NO_SLOT if the pool is full.
 uint32_t foe_slots_take(slot_pool* pool);
@@ -62,7 +66,7 @@ void foe_slots_return(slot_pool* pool, uint32_t slot);
 
 static inline bool slots_have_room(const slot_pool* pool)
 {
-    return pool->counts.free > 0 || pool->counts.used < pool->capacity;
+    return pool->counts.free > 0 || pool->counts.used < pool->growth.room;
 }
 
 /// The slot that foe_slots_take would give. There must be room.

@@ -12,15 +12,10 @@
 /// So that no combo can shut out the line for good.
 enum { LONGEST_COMBO = 8 };
 
-static cooldown* cooldowns_of(const combat* self, uint32_t slot)
-{
-    return &self->cooldowns[(size_t)slot * self->limits.cooldowns];
-}
-
 micros foe_abilities_ready_at(const combat* self, uint32_t slot, uint32_t index)
 {
     const ability* used = combat_ability(self, index);
-    const cooldown* cooldowns = cooldowns_of(self, slot);
+    const cooldown* cooldowns = sparse_read(self->cooldowns, slot);
     micros ready_at = 0;
     for (uint32_t i = 0; used->cooldown > 0 && i < self->limits.cooldowns; i++) {
         if (cooldowns[i].ability == index) ready_at = later(ready_at, cooldowns[i].ready_at);
@@ -40,7 +35,7 @@ static void start_cooldown(combat* self, uint32_t slot, uint32_t index)
 {
     micros length = from_seconds(combat_ability(self, index)->cooldown);
     if (length == 0) return;
-    cooldown* cooldowns = cooldowns_of(self, slot);
+    cooldown* cooldowns = sparse_edit(self->cooldowns, slot);
     cooldown* place = &cooldowns[0];
     for (uint32_t i = 1; i < self->limits.cooldowns; i++) {
         if (cooldowns[i].ready_at < place->ready_at) place = &cooldowns[i];
@@ -95,7 +90,7 @@ bool foe_abilities_can_afford(const combat* self, uint32_t slot, uint32_t index)
     }
     for (int i = 0; i < wanted->effects.count; i++) {
         const summon_effect* summon = ability_effect(wanted, i)->summon;
-        if (summon && cast->records[slot].brood >= (uint32_t)summon->max_alive) return false;
+        if (summon && actor_extras_of(cast, slot)->brood >= (uint32_t)summon->max_alive) return false;
     }
     return true;
 }

@@ -145,7 +145,8 @@ foe_ability_run foe_gate_commit(combat* self, uint32_t slot, uint32_t index)
     const ability* used = combat_ability(self, index);
     run->pauses = used->kind != KIND_PASSIVE;
     run->is_strike_back = composure_strikes_back(self, slot);
-    attacker->resolved_until = attacker->strikes_back_until = 0;
+    attacker->resolved_until = 0;
+    if (combat_defender(self, slot)->strikes_back_until) combat_edit_defender(self, slot)->strikes_back_until = 0;
 
     // One that leaves it free still counts as its attack until it ends; but it fights on under a passive one.
     if (used->kind == KIND_FIRE_AND_FORGET) attacker->pause_until = NEVER;
@@ -171,7 +172,7 @@ void foe_gate_review(combat* self, uint32_t slot)
     const combat_settings* settings = combat_settings_of(self, slot);
     float farthest = max_float(max_float(settings->engagement_range, settings->attack_range), settings->strafe_radius);
     bool is_engaged = target && target->actor == self->fighters[slot].waits_for &&
-                      actor_now(self->actors, slot) - target->seen_at <= ENGAGED_UNSEEN_TIME &&
+                      time_since_stamp(target->seen_at, actor_now(self->actors, slot)) <= ENGAGED_UNSEEN_TIME &&
                       combat_distance(self, slot, target) <= ENGAGED_RANGE_SHARE * farthest;
     if (!is_engaged) foe_ledger_stop_waiting(&self->ledger, slot);
 }

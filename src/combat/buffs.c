@@ -2,8 +2,8 @@
 
 static void drop(combat* self, uint32_t slot, uint32_t place)
 {
-    defender* own = &self->defenders[slot];
-    buff* buffs = combat_buffs(self, slot);
+    defender* own = combat_edit_defender(self, slot);
+    buff* buffs = sparse_edit(self->buffs, slot);
     buffs[place] = buffs[--own->buff_count];
     buffs[own->buff_count] = (buff){0};
     foe_buffs_set_pace(self, slot);
@@ -11,22 +11,22 @@ static void drop(combat* self, uint32_t slot, uint32_t place)
 
 void foe_buffs_remove(combat* self, uint32_t slot, foe_name from)
 {
-    for (uint32_t i = self->defenders[slot].buff_count; i-- > 0;) {
+    for (uint32_t i = combat_defender(self, slot)->buff_count; i-- > 0;) {
         if (combat_buffs(self, slot)[i].ability == from) drop(self, slot, i);
     }
 }
 
 void foe_buffs_expire(combat* self, uint32_t slot)
 {
-    for (uint32_t i = self->defenders[slot].buff_count; i-- > 0;) {
+    for (uint32_t i = combat_defender(self, slot)->buff_count; i-- > 0;) {
         if (combat_buffs(self, slot)[i].until <= actor_now(self->actors, slot)) drop(self, slot, i);
     }
 }
 
 void foe_buffs_add(combat* self, uint32_t slot, foe_name from, buff_effect factors, micros duration)
 {
-    defender* own = &self->defenders[slot];
-    buff* buffs = combat_buffs(self, slot);
+    defender* own = combat_edit_defender(self, slot);
+    buff* buffs = sparse_edit(self->buffs, slot);
     foe_buffs_remove(self, slot, from);
     if (own->buff_count == MOST_BUFFS) {
         uint32_t soonest = 0;
@@ -39,8 +39,8 @@ void foe_buffs_add(combat* self, uint32_t slot, foe_name from, buff_effect facto
 
 buff_effect foe_buffs_total(const combat* self, uint32_t slot)
 {
-    const defender* own = &self->defenders[slot];
-    buff* buffs = combat_buffs(self, slot);
+    const defender* own = combat_defender(self, slot);
+    const buff* buffs = combat_buffs(self, slot);
     buff_effect total = NO_BUFF;
     for (const buff* each = buffs; each != buffs + own->buff_count; each++) {
         total.speed *= each->factors.speed;
@@ -54,10 +54,12 @@ buff_effect foe_buffs_total(const combat* self, uint32_t slot)
 
 void foe_buffs_set_pace(combat* self, uint32_t slot)
 {
-    float guard = self->defenders[slot].guard_until ? fighter_settings_of(self, slot)->guard.speed : 1;
+    float guard = combat_defender(self, slot)->guard_until ? fighter_settings_of(self, slot)->guard.speed : 1;
     actor_mark(self->actors, slot, BODY_PACED,
-               self->defenders[slot].guard_until || self->defenders[slot].buff_count > 0);
+               combat_defender(self, slot)->guard_until || combat_defender(self, slot)->buff_count > 0);
     buff_effect total = foe_buffs_total(self, slot);
     self->motion->movers[slot].pace = min_float(total.speed, 100) * guard;
-    self->senses->presences[slot].buffed_visibility = min_float(total.visibility, 100);
+    float visibility = min_float(total.visibility, 100);
+    if (visibility != senses_presence(self->senses, slot)->buffed_visibility)
+        senses_edit_presence(self->senses, slot)->buffed_visibility = visibility;
 }

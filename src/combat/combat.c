@@ -1,5 +1,6 @@
 #include "combat/combat.h"
 
+#include "combat/buffs.h"
 #include "schema/map.h"
 
 #include <string.h>
@@ -20,23 +21,27 @@ void foe_combat_init(combat* self, state_table* table, const token_settings* tok
     uint32_t capacity = self->actors->slots.capacity;
     const uint32_t* used = &self->actors->slots.counts.used;
     self->fighters = foe_state_add(table, "combat.fighters", sizeof(fighter), capacity, used);
-    self->defenders = foe_state_add(table, "combat.defenders", sizeof(defender), capacity, used);
-    self->buffs = foe_state_add(table, "combat.buffs", sizeof(buff) * MOST_BUFFS, capacity, used);
-    self->cooldowns =
-        foe_state_add(table, "combat.cooldowns", sizeof(cooldown) * self->limits.cooldowns, capacity, used);
+    self->defenders = foe_state_add_sparse(table, "combat.defenders", sizeof(defender), capacity, used, NULL);
+    self->buffs = foe_state_add_sparse(table, "combat.buffs", sizeof(buff) * MOST_BUFFS, capacity, used, NULL);
+    self->cooldowns = foe_state_add_sparse(table, "combat.cooldowns", sizeof(cooldown) * self->limits.cooldowns,
+                                           capacity, used, NULL);
 
     uint32_t runs = RUNS_EACH * capacity + SPARE_RUNS;
     used = &self->run_slots.counts.used;
-    foe_slots_init(&self->run_slots, table, "combat.run_slots", ID_ABILITY_RUN, runs);
-    self->runs = foe_state_add(table, "combat.runs", sizeof(ability_run), runs, used);
-    self->run_links = foe_state_add(table, "combat.run_links", sizeof(chain_link), runs, used);
+    foe_slots_init_growing(&self->run_slots, table, "combat.run_slots", ID_ABILITY_RUN, runs);
+    foe_state_add_growing(&self->run_slots.growth, "combat.runs", (void*)&self->runs, sizeof(ability_run), used);
+    foe_state_add_growing(&self->run_slots.growth, "combat.run_links", (void*)&self->run_links, sizeof(chain_link),
+                          used);
 
     uint32_t windows = capacity + SPARE_RUNS;
     used = &self->window_slots.counts.used;
-    foe_slots_init(&self->window_slots, table, "combat.window_slots", ID_WINDOW, windows);
-    self->windows = foe_state_add(table, "combat.windows", sizeof(hit_window), windows, used);
-    self->window_links = foe_state_add(table, "combat.window_links", sizeof(chain_link), windows, used);
-    self->touches = foe_state_add(table, "combat.touches", sizeof(touch) * self->limits.hits, windows, used);
+    foe_slots_init_growing(&self->window_slots, table, "combat.window_slots", ID_WINDOW, windows);
+    foe_state_add_growing(&self->window_slots.growth, "combat.windows", (void*)&self->windows, sizeof(hit_window),
+                          used);
+    foe_state_add_growing(&self->window_slots.growth, "combat.window_links", (void*)&self->window_links,
+                          sizeof(chain_link), used);
+    foe_state_add_growing(&self->window_slots.growth, "combat.touches", (void*)&self->touches,
+                          sizeof(touch) * self->limits.hits, used);
 
     used = &self->socket_slots.counts.used;
     foe_slots_init(&self->socket_slots, table, "combat.socket_slots", ID_PRIVATE, self->limits.sockets);
@@ -65,13 +70,11 @@ void foe_combat_free(combat* self)
 void foe_combat_clear(combat* self, uint32_t slot, bool is_new)
 {
     self->fighters[slot] = (fighter){.sockets = is_new ? (chain){0} : self->fighters[slot].sockets};
-    self->defenders[slot] = (defender){.reeling_serial = is_new ? 0 : self->defenders[slot].reeling_serial};
-    foe_state_clear_rare(combat_buffs(self, slot), MOST_BUFFS * sizeof(buff));
-    self->motion->movers[slot].pace = 1;
-    self->senses->presences[slot].buffed_visibility = 1;
-    actor_mark(self->actors, slot, BODY_PACED, false);
-    foe_state_clear_rare(&self->cooldowns[(size_t)slot * self->limits.cooldowns],
-                         self->limits.cooldowns * sizeof(cooldown));
+    foe_sparse_put(self->defenders, slot,
+                   &(defender){.reeling_serial = is_new ? 0 : combat_defender(self, slot)->reeling_serial});
+    foe_sparse_clear(self->buffs, slot);
+    foe_sparse_clear(self->cooldowns, slot);
+    foe_buffs_set_pace(self, slot);
 }
 
 const ability* foe_combat_find_ability(const combat* self, foe_name name)

@@ -16,11 +16,10 @@ typedef struct fighter {
     micros retry_at;        ///< After a denial.
     micros roll_at;         ///< After a failed roll.
     micros resolved_until;  ///< A roll that passed stands until then, however often the gate is asked.
-    micros strikes_back_until;
-    micros unseen_at;      ///< When it last thought with no target in sight.
-    foe_actor waits_for;   ///< The target whose line it joined.
-    micros ended_at;       ///< When its latest action did.
-    foe_ability_run ended; ///< Which that was.
+    micros unseen_at;       ///< When it last thought with no target in sight.
+    foe_actor waits_for;    ///< The target whose line it joined.
+    micros ended_at;        ///< When its latest action did.
+    foe_ability_run ended;  ///< Which that was.
     chain runs, windows, sockets;
     foe_name last_ability;
     uint32_t starts;    ///< Of actions, in all.
@@ -45,6 +44,7 @@ typedef struct defender {
     micros reels_until, stunned_until, launched_until;
     micros row_until; ///< A hit before this is in a row with the last.
     micros poise_safe_until;
+    micros strikes_back_until;
     micros guard_until; ///< Zero while the guard is down.
     micros raise_at;
     float armour;
@@ -204,9 +204,11 @@ typedef struct combat {
     ledger ledger;
     combat_tone tone;
     fighter* fighters;
-    defender* defenders;
-    buff* buffs;         ///< MOST_BUFFS for each actor, of which its `buff_count` are in use.
-    cooldown* cooldowns; ///< `limits.cooldowns` for each actor.
+    sparse_array* defenders;
+    sparse_array* buffs;     ///< MOST_BUFFS for each actor, of which its `buff_count` are in use.
+    sparse_array* cooldowns; ///< `limits.cooldowns` for each actor.
+
+    // Starting a run may move all runs, and likewise a window.
     slot_pool run_slots, window_slots, socket_slots;
     ability_run* runs;
     hit_window* windows;
@@ -252,9 +254,19 @@ static inline const fighter_settings* fighter_settings_of(const combat* self, ui
     return actor_settings(self->actors, slot, self->layout.fighter);
 }
 
-static inline buff* combat_buffs(const combat* self, uint32_t slot)
+static inline const defender* combat_defender(const combat* self, uint32_t slot)
 {
-    return &self->buffs[(size_t)slot * MOST_BUFFS];
+    return sparse_read(self->defenders, slot);
+}
+
+static inline defender* combat_edit_defender(const combat* self, uint32_t slot)
+{
+    return sparse_edit(self->defenders, slot);
+}
+
+static inline const buff* combat_buffs(const combat* self, uint32_t slot)
+{
+    return sparse_read(self->buffs, slot);
 }
 
 static inline const ability* combat_ability(const combat* self, uint32_t index)
@@ -290,7 +302,7 @@ static inline bool combat_ignores_budget(const combat* self, uint32_t slot)
 static inline float combat_boldness(const combat* self, uint32_t slot)
 {
     float aggression = combat_settings_of(self, slot)->aggression + self->tone.scales.aggression - 0.5F;
-    for (uint32_t i = 0; i < self->defenders[slot].buff_count; i++)
+    for (uint32_t i = 0; i < combat_defender(self, slot)->buff_count; i++)
         aggression += combat_buffs(self, slot)[i].factors.aggression;
     return 2 * clamp(aggression, 0, 1) - 1;
 }
@@ -300,5 +312,5 @@ static inline float combat_distance(const combat* self, uint32_t slot, const mem
 {
     float distance = vec3_distance(self->actors->bodies[slot].position, foe->position);
     if (!combat_settings_of(self, slot)->edge_to_edge) return distance;
-    return max_float(distance - actor_size(self->actors, slot)->radius - foe->radius, 0);
+    return max_float(distance - actor_size(self->actors, slot)->radius - likeness_radius(&foe->looks), 0);
 }

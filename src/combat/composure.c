@@ -17,7 +17,7 @@ static bool is_committed(const combat* self, const ability_run* action)
 static bool has_had_enough(combat* self, uint32_t slot)
 {
     const flinch_settings* settings = &fighter_settings_of(self, slot)->flinch;
-    defender* own = &self->defenders[slot];
+    defender* own = combat_edit_defender(self, slot);
     micros now = actor_now(self->actors, slot);
     if (own->row == 0 || now >= own->row_until) {
         uint32_t least = (uint32_t)settings->threshold.min;
@@ -34,15 +34,16 @@ static bool has_had_enough(combat* self, uint32_t slot)
 static bool loses_its_poise(combat* self, uint32_t slot, foe_hit* blow, bool stands_firm)
 {
     const poise_settings* settings = &fighter_settings_of(self, slot)->poise;
-    vital* poise = actor_vital(self->actors, slot, VITAL_POISE);
+    vital* poise = actor_edit_vital(self->actors, slot, VITAL_POISE);
     micros now = actor_now(self->actors, slot);
-    bool is_exposed = poise->max > 0 && blow->poise > 0 && now >= self->defenders[slot].poise_safe_until;
+    bool is_exposed = poise->max > 0 && blow->poise > 0 && now >= combat_defender(self, slot)->poise_safe_until;
     float most = stands_firm ? max_float(poise->value - 0.01F * poise->max, 0) : poise->value;
     blow->poise = is_exposed ? foe_vital_take(self->actors, slot, poise, min_float(blow->poise, most)) : 0;
     if (!is_exposed || poise->value > 0) return false;
 
     poise->value = poise->max;
-    self->defenders[slot].poise_safe_until = now + from_seconds(settings->stagger_time + settings->safe_time);
+    combat_edit_defender(self, slot)->poise_safe_until =
+        now + from_seconds(settings->stagger_time + settings->safe_time);
     return true;
 }
 
@@ -63,8 +64,8 @@ foe_reeling foe_composure_take(combat* self, uint32_t slot, foe_hit* blow)
         if (is_committed(self, action) && !staggers) {
             action->is_strike_back = true;
         } else {
-            self->fighters[slot].strikes_back_until =
-                later(able_at, self->defenders[slot].reels_until) + STRIKE_BACK_TIME;
+            combat_edit_defender(self, slot)->strikes_back_until =
+                later(able_at, combat_defender(self, slot)->reels_until) + STRIKE_BACK_TIME;
         }
         return staggers ? FOE_REELING_STAGGERED : FOE_REELING_STEADY;
     }

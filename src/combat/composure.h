@@ -9,5 +9,5 @@ foe_reeling foe_composure_take(combat* self, uint32_t slot, foe_hit* blow);
 /// It has had enough, and its next attack skips the pause and the roll.
 static inline bool composure_strikes_back(const combat* self, uint32_t slot)
 {
-    return actor_now(self->actors, slot) < self->fighters[slot].strikes_back_until;
+    return actor_now(self->actors, slot) < combat_defender(self, slot)->strikes_back_until;
 }

@@ -109,7 +109,8 @@ void foe_damage_defend(combat* self, hit* landed)
         factor *= factor_in(&fighter_settings_of(self, victim)->resists, blow->type) *
                   foe_buffs_total(self, victim).damage_taken;
         blow->amount = min_float(
-            blow->amount * (factor * HALVING_ARMOUR / (HALVING_ARMOUR + self->defenders[victim].armour)), FLT_MAX);
+            blow->amount * (factor * HALVING_ARMOUR / (HALVING_ARMOUR + combat_defender(self, victim)->armour)),
+            FLT_MAX);
     }
     foe_guard_meet(self, victim, blow);
 }

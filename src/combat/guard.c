@@ -11,7 +11,7 @@ static const guard_settings* settings_of(const combat* self, uint32_t slot)
 bool foe_guard_is_ready(const combat* self, uint32_t slot)
 {
     return guard_is_up(self, slot) || (actor_vital(self->actors, slot, VITAL_GUARD)->max > 0 &&
-                                       actor_now(self->actors, slot) >= self->defenders[slot].raise_at);
+                                       actor_now(self->actors, slot) >= combat_defender(self, slot)->raise_at);
 }
 
 bool foe_guard_can_raise(const combat* self, uint32_t slot)
@@ -22,7 +22,7 @@ bool foe_guard_can_raise(const combat* self, uint32_t slot)
 
 void foe_guard_raise(combat* self, uint32_t slot, bool is_held)
 {
-    defender* own = &self->defenders[slot];
+    defender* own = combat_edit_defender(self, slot);
     if (is_held && own->guard_until) own->guard_until = NEVER;
     if (own->guard_until) return;
 
@@ -35,7 +35,7 @@ void foe_guard_raise(combat* self, uint32_t slot, bool is_held)
 
 static void drop(combat* self, uint32_t slot, float wait, bool is_broken)
 {
-    defender* own = &self->defenders[slot];
+    defender* own = combat_edit_defender(self, slot);
     own->guard_until = 0;
     own->raise_at = actor_now(self->actors, slot) + from_seconds(max_float(wait, settings_of(self, slot)->raise_wait));
     foe_buffs_set_pace(self, slot);
@@ -49,7 +49,7 @@ void foe_guard_lower(combat* self, uint32_t slot)
 
 void foe_guard_tire(combat* self, uint32_t slot)
 {
-    if (actor_now(self->actors, slot) < self->defenders[slot].guard_until) return;
+    if (actor_now(self->actors, slot) < combat_defender(self, slot)->guard_until) return;
     foe_range rest = settings_of(self, slot)->down_time;
     drop(self, slot, random_between(actor_dice(self->actors, slot, DICE_REACTION), rest.min, rest.max), false);
 }
@@ -57,8 +57,8 @@ void foe_guard_tire(combat* self, uint32_t slot)
 void foe_guard_meet(combat* self, uint32_t slot, foe_hit* blow)
 {
     const guard_settings* settings = settings_of(self, slot);
-    vital* pool = actor_vital(self->actors, slot, VITAL_GUARD);
-    if (pool->max == 0) return;
+    if (actor_vital(self->actors, slot, VITAL_GUARD)->max == 0) return;
+    vital* pool = actor_edit_vital(self->actors, slot, VITAL_GUARD);
     bool is_blocked = guard_is_up(self, slot) && !(blow->flags & (FOE_HIT_UNBLOCKABLE | FOE_HIT_EXACT)) &&
                       body_faces_blow(&self->actors->bodies[slot], blow->direction, settings->half_angle);
     blow->guard = foe_vital_take(self->actors, slot, pool, is_blocked ? blow->amount : 0);

@@ -23,7 +23,7 @@ void foe_guard_meet(combat* self, uint32_t slot, foe_hit* blow);
 
 static inline bool guard_is_up(const combat* self, uint32_t slot)
 {
-    return self->defenders[slot].guard_until != 0;
+    return combat_defender(self, slot)->guard_until != 0;
 }
 
 /// Whether a blow that travels that way comes from within `half_angle` of the body's facing. One from nowhere does not.

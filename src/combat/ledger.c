@@ -23,9 +23,10 @@ void foe_ledger_init(ledger* self, state_table* table, uint32_t account_capacity
     // One for everybody, and some for those that are resting.
     uint32_t lease_capacity = capacity + 16 * account_capacity;
     const uint32_t* leases_used = &self->lease_slots.counts.used;
-    foe_slots_init(&self->lease_slots, table, "ledger.lease_slots", ID_LEASE, lease_capacity);
-    self->leases = foe_state_add(table, "ledger.leases", sizeof(lease), lease_capacity, leases_used);
-    self->lease_links = foe_state_add(table, "ledger.lease_links", sizeof(chain_link), lease_capacity, leases_used);
+    foe_slots_init_growing(&self->lease_slots, table, "ledger.lease_slots", ID_LEASE, lease_capacity);
+    foe_state_add_growing(&self->lease_slots.growth, "ledger.leases", (void*)&self->leases, sizeof(lease), leases_used);
+    foe_state_add_growing(&self->lease_slots.growth, "ledger.lease_links", (void*)&self->lease_links,
+                          sizeof(chain_link), leases_used);
 }
 
 static bool covers(const token_counts* have, const token_counts* want)

@@ -18,13 +18,12 @@ void foe_stance_take_aim(const combat* self, ability_run* run, bool is_first)
 
     float feet = own->position.y;
     if (remembered) {
-        run->aim = vec3_raised(remembered->position, remembered->eye_height);
-        run->aim_velocity =
-            memory_in_sight(remembered) ? (vec3){remembered->velocity_x, 0, remembered->velocity_z} : (vec3){0};
+        run->aim = vec3_raised(remembered->position, likeness_eye_height(&remembered->looks));
+        run->aim_velocity = memory_in_sight(remembered) ? likeness_velocity(&remembered->looks) : (vec3){0};
         feet = remembered->position.y;
     } else if (moving->has_focus && !is_agent) {
-        run->aim = moving->focus;
-        feet = moving->focus.y;
+        run->aim = motion_focus(self->motion, id_slot(run->user));
+        feet = run->aim.y;
     } else if (target != NO_SLOT && (!is_agent || is_first)) {
         run->aim = body_eyes(&cast->bodies[target], actor_size(cast, target));
         feet = cast->bodies[target].position.y;

@@ -139,9 +139,10 @@ static void adopt(const motion* self, uint32_t slot, const bypass_search* search
     uint8_t trail[MOST_POINTS];
     uint32_t length = 0;
     for (uint32_t index = last; index != 0; index = search->points[index].previous) trail[length++] = (uint8_t)index;
+    bypass* way = sparse_find(self->bypasses, slot);
+    if (!way) return;
     uint32_t kept = length < BYPASS_POINTS ? length : BYPASS_POINTS;
-    for (uint32_t i = 0; i < kept; i++)
-        self->bypasses[slot].points[i] = search->points[trail[length - kept + i]].place.at;
+    for (uint32_t i = 0; i < kept; i++) way->points[i] = search->points[trail[length - kept + i]].place.at;
     self->movers[slot].bypass_left = (uint8_t)kept;
 }
 
@@ -176,7 +177,7 @@ bool foe_bypass_next(const motion* self, uint32_t slot, vec3* point)
     const body* own = &self->actors->bodies[slot];
     float near_enough = max_float(REACHED, flat_length(own->velocity) * self->actors->clocks[slot].step);
     for (uint8_t* left = &self->movers[slot].bypass_left; *left > 0; --*left) {
-        *point = self->bypasses[slot].points[*left - 1];
+        *point = motion_bypass(self, slot)->points[*left - 1];
         if (flat_distance(own->position, *point) > near_enough) return true;
     }
     return false;

@@ -8,7 +8,7 @@ static inline foe_facing_mode aim(const motion* self, uint32_t slot, vec3* look_
 
     if (own->flags & (BODY_DEAD | BODY_REELING) || mover_is_facing_locked(moving)) return FOE_FACE_LOCKED;
     if (moving->has_focus) {
-        *look_point = moving->focus;
+        *look_point = motion_focus(self, slot);
         return FOE_FACE_POINT;
     }
     if (moving->claim.owns_facing) {

@@ -38,7 +38,7 @@ static float distance_to_link(const motion* self, uint32_t slot, uint32_t* link)
     float distance = distance_to_start(self, slot);
     if (distance == INFINITY) return INFINITY;
     const level_overlay* ground = self->actors->overlay;
-    *link = slot_of(&ground->link_slots, self->crossings[slot].ahead);
+    *link = slot_of(&ground->link_slots, motion_crossing(self, slot)->ahead);
     return *link != NO_SLOT && ground->links[*link].is_open ? distance : INFINITY;
 }
 
@@ -101,7 +101,7 @@ bool foe_links_set_out(motion* self, uint32_t slot, const nav_link* link)
         !link->is_one_way && vec3_distance_squared(start, link->to) < vec3_distance_squared(start, link->from);
     if (!ways->methods->nearest(ways, is_reversed ? link->from : link->to, NAV_REACH, &own->ground)) return false;
 
-    crossing* way = &self->crossings[slot];
+    crossing* way = motion_edit_crossing(self, slot);
     *way = (crossing){.kind = link->kind, .link = way->ahead, .door = link->door, .to = own->ground.at};
     way->from = own->flags & BODY_MOVED_BY_GAME ? start : own->position;
     bool flies = link->kind == FOE_LINK_JUMP || link->kind == FOE_LINK_GLIDE;
@@ -139,7 +139,7 @@ static vec3 point_at(const crossing* way, float seconds)
 
 bool foe_links_carry(const motion* self, uint32_t slot)
 {
-    crossing* way = &self->crossings[slot];
+    crossing* way = motion_edit_crossing(self, slot);
     body* own = &self->actors->bodies[slot];
     steering* steered = &self->steerings[slot];
     float step = self->actors->clocks[slot].step;
@@ -159,7 +159,7 @@ bool foe_links_carry(const motion* self, uint32_t slot)
 
 void foe_links_set_down(motion* self, uint32_t slot, bool is_across)
 {
-    crossing* way = &self->crossings[slot];
+    crossing* way = motion_edit_crossing(self, slot);
     body* own = &self->actors->bodies[slot];
     vec3 place = is_across || 2 * way->elapsed > way->seconds ? way->to : way->from;
     if (own->flags & BODY_MOVED_BY_GAME) place = own->position;

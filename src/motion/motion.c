@@ -3,8 +3,6 @@
 #include "motion/facing.h"
 #include "motion/traffic.h"
 
-#include <string.h>
-
 #define FAILED_PATH_REPORT_PERIOD (2 * SECOND)
 
 static const foe_field speed_fields[] = {
@@ -26,11 +24,14 @@ void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity)
     const uint32_t* used = &self->actors->slots.counts.used;
     self->corner_capacity = corner_capacity;
     self->movers = foe_state_add(table, "motion.movers", sizeof(mover), capacity, used);
-    self->corners = foe_state_add(table, "motion.corners", sizeof(nav_point) * corner_capacity, capacity, used);
+    self->only_corners = foe_state_add(table, "motion.only_corners", sizeof(nav_point), capacity, used);
+    self->corners =
+        foe_state_add_sparse(table, "motion.corners", sizeof(nav_point) * corner_capacity, capacity, used, NULL);
     self->steerings = foe_state_add(table, "motion.steerings", sizeof(steering), capacity, used);
     self->pursuits = foe_state_add(table, "motion.pursuits", sizeof(pursuit), capacity, used);
-    self->bypasses = foe_state_add(table, "motion.bypasses", sizeof(bypass), capacity, used);
-    self->crossings = foe_state_add(table, "motion.crossings", sizeof(crossing), capacity, used);
+    self->extras = foe_state_add_sparse(table, "motion.extras", sizeof(mover_extras), capacity, used, NULL);
+    self->bypasses = foe_state_add_sparse(table, "motion.bypasses", sizeof(bypass), capacity, used, NULL);
+    self->crossings = foe_state_add_sparse(table, "motion.crossings", sizeof(crossing), capacity, used, NULL);
     if (self->provider) self->provided = foe_state_add(table, "motion.provided", sizeof(provided_move), capacity, used);
     self->traffic = foe_state_add(table, "motion.traffic", sizeof(traffic), capacity, used);
     self->signals = foe_state_add(table, "motion.signals", sizeof(traffic_signal), capacity, used);
@@ -40,9 +41,10 @@ void foe_motion_init(motion* self, state_table* table, uint32_t corner_capacity)
 
     self->link_turns =
         foe_state_add_cache(table, "motion.link_turns", sizeof(uint32_t), self->actors->overlay->link_slots.capacity);
-    self->path_jobs = foe_state_add_cache(table, "motion.path_jobs", sizeof(path_job), capacity);
-    self->job_groups = foe_state_add_cache(table, "motion.job_groups", sizeof(uint32_t), capacity);
-    self->goal_table = foe_state_add_cache(table, "motion.goal_table", sizeof(uint32_t), capacity);
+    self->job_growth = foe_growth_begin(table, capacity);
+    foe_state_add_growing(&self->job_growth, "motion.path_jobs", (void*)&self->path_jobs, sizeof(path_job), NULL);
+    foe_state_add_growing(&self->job_growth, "motion.job_groups", (void*)&self->job_groups, sizeof(uint32_t), NULL);
+    foe_state_add_growing(&self->job_growth, "motion.goal_table", (void*)&self->goal_table, sizeof(uint32_t), NULL);
     self->is_hindered = foe_state_add_cache(table, "motion.is_hindered", sizeof(bool), capacity);
     self->has_news = foe_state_add_cache(table, "motion.has_news", sizeof(bool), capacity);
 }
@@ -51,14 +53,16 @@ void foe_motion_clear(motion* self, uint32_t slot)
 {
     self->movers[slot] = (mover){.pace = 1};
     self->steerings[slot] = (steering){.facing = self->actors->bodies[slot].facing};
-    self->bypasses[slot] = (bypass){0};
+    self->only_corners[slot] = (nav_point){0};
     self->pursuits[slot] = (pursuit){0};
-    foe_state_clear_rare(&self->crossings[slot], sizeof(crossing));
+    foe_sparse_clear(self->corners, slot);
+    foe_sparse_clear(self->extras, slot);
+    foe_sparse_clear(self->bypasses, slot);
+    foe_sparse_clear(self->crossings, slot);
     if (self->provider) self->provided[slot] = (provided_move){0};
     self->traffic[slot] = (traffic){0};
     self->signals[slot] = (traffic_signal){0};
     self->queue_links[slot] = (chain_link){0};
-    memset(motion_corners(self, slot), 0, self->corner_capacity * sizeof(nav_point));
 }
 
 void foe_move_replan(motion* self, uint32_t slot)
@@ -133,6 +137,15 @@ void foe_move_face(motion* self, uint32_t slot, foe_facing_mode mode, vec3 point
     self->movers[slot].look_point = point;
 }
 
+static bool is_time_to_report(const motion* self, uint32_t slot)
+{
+    mover_extras* extras = sparse_edit(self->extras, slot);
+    micros now = actor_now(self->actors, slot);
+    if (now < extras->quiet_until) return false;
+    extras->quiet_until = now + FAILED_PATH_REPORT_PERIOD;
+    return true;
+}
+
 void foe_move_announce_end(motion* self, uint32_t slot)
 {
     mover* moving = &self->movers[slot];
@@ -146,9 +159,7 @@ void foe_move_announce_end(motion* self, uint32_t slot)
     bool has_failed = moving->status == FOE_MOVE_NO_PATH;
     if (!has_failed) actor_wake(self->actors, slot);
 
-    micros now = actor_now(self->actors, slot);
-    if (!moving->is_ordered && (!has_failed || now < moving->quiet_until)) return;
-    moving->quiet_until = now + FAILED_PATH_REPORT_PERIOD;
+    if (!moving->is_ordered && (!has_failed || !is_time_to_report(self, slot))) return;
     foe_actors_emit(self->actors, FOE_EVENT_MOVE, slot)->move =
         (foe_move_event){(foe_move_status)moving->status, self->actors->bodies[slot].position, moving->goal};
 }
@@ -173,8 +184,8 @@ foe_intent foe_move_intent(const motion* self, uint32_t slot)
     }
     if (moving->claim.is_dashing) intent.destination = moving->claim.destination;
     if (actor_is(self->actors, slot, BODY_ON_LINK)) {
-        intent.link = self->crossings[slot].link;
-        intent.next_corner = self->crossings[slot].to;
+        intent.link = motion_crossing(self, slot)->link;
+        intent.next_corner = motion_crossing(self, slot)->to;
     }
     if (flat_dot(steered->velocity, steered->velocity) > 0) {
         foe_gait gait = mover_has_path(moving) ? (foe_gait)moving->gait : FOE_GAIT_WALK;

@@ -44,7 +44,6 @@ typedef struct mover {
     vec3 goal;
     vec3 end; ///< Where its path ends.
     vec3 look_point;
-    vec3 focus; ///< What the game wants it to face, if it `has_focus`.
     body_claim claim;
     float speed, within, patience;
     float pace;                          ///< What its guard and its buffs multiply its speed by.
@@ -55,9 +54,7 @@ typedef struct mover {
     float stalled;                       ///< Seconds of its patience that are spent.
     float strayed;                       ///< Seconds since it was first pushed or steered off its path, or 0.
     move_ticket ticket;
-    uint32_t padding;
-    micros quiet_until; ///< No failed path is reported before this.
-    uint8_t status;     ///< A foe_move_status.
+    uint8_t status; ///< A foe_move_status.
     uint8_t gait, facing_mode;
     uint8_t corner, corner_count;
     int8_t side; ///< Which way it last went round someone: -1, 0 or 1.
@@ -77,6 +74,13 @@ typedef struct mover {
     uint8_t unused[2];
 } mover;
 
+/// What few movers need.
+typedef struct mover_extras {
+    micros quiet_until; ///< No failed path is reported before this.
+    vec3 focus;         ///< What the game wants it to face, if it `has_focus`.
+    uint32_t unused;
+} mover_extras;
+
 /// An agent's target, as of its latest think, so that walking need not read memories. It counts while BODY_ENGAGED.
 typedef struct pursuit {
     vec3 position;
@@ -88,6 +92,7 @@ enum { BYPASS_POINTS = 4 };
 
 typedef struct bypass {
     vec3 points[BYPASS_POINTS]; ///< Last first.
+    uint32_t is_expected;       ///< So that it is not blank, and has a row for a worker to write to.
 } bypass;
 
 typedef struct crossing {
@@ -125,6 +130,7 @@ typedef struct path_job {
     uint32_t slot;
     uint32_t next;  ///< Another with much the same goal, or NO_SLOT.
     uint32_t count; ///< Of it and those that follow it.
+    uint32_t link;  ///< That the path which was found leads to, or NO_SLOT.
 } path_job;
 
 /// What steering decided in the latest step.
@@ -136,12 +142,12 @@ STATE_END
 
 typedef struct motion {
     mover* movers;
-    nav_point* corners; ///< `corner_capacity` for each actor.
+    nav_point* only_corners; ///< Of a path that has just one, as most have.
+    sparse_array* corners;   ///< Of any other: `corner_capacity` for each actor.
     uint32_t corner_capacity;
     steering* steerings;
     pursuit* pursuits;
-    bypass* bypasses;
-    crossing* crossings;
+    sparse_array *extras, *bypasses, *crossings;
     provided_move* provided; ///< Null unless there is a `provider`.
     struct traffic* traffic;
     struct traffic_signal* signals;
@@ -149,6 +155,7 @@ typedef struct motion {
     chain_link* queue_links;
 
     uint32_t* link_turns; ///< Cache: who is next on each link.
+    growth job_growth;
     path_job* path_jobs;  ///< Cache.
     uint32_t* job_groups; ///< Cache: the first job of each group.
     uint32_t* goal_table; ///< Cache: a group for each hash of a goal.
@@ -219,9 +226,38 @@ static inline float motion_speed(const motion* self, uint32_t slot)
     return moving->pace * (moving->speed > 0 ? moving->speed : motion_gait_speed(self, slot, (foe_gait)moving->gait));
 }
 
-static inline nav_point* motion_corners(const motion* self, uint32_t slot)
+static inline const nav_point* motion_corners(const motion* self, uint32_t slot)
 {
-    return &self->corners[(size_t)slot * self->corner_capacity];
+    return self->movers[slot].corner_count > 1 ? sparse_read(self->corners, slot) : &self->only_corners[slot];
+}
+
+static inline vec3 motion_focus(const motion* self, uint32_t slot)
+{
+    return ((const mover_extras*)sparse_read(self->extras, slot))->focus;
+}
+
+static inline const bypass* motion_bypass(const motion* self, uint32_t slot)
+{
+    return sparse_read(self->bypasses, slot);
+}
+
+static inline const crossing* motion_crossing(const motion* self, uint32_t slot)
+{
+    return sparse_read(self->crossings, slot);
+}
+
+static inline crossing* motion_edit_crossing(const motion* self, uint32_t slot)
+{
+    return sparse_edit(self->crossings, slot);
+}
+
+/// For one more than `count`. If memory has run out, the rest wait.
+static inline bool motion_has_room_for_job(motion* self, uint32_t count)
+{
+    growth* jobs = &self->job_growth;
+    if (count < jobs->room || foe_growth_reserve(jobs, count + 1)) return true;
+    jobs->table->shortage.has_lost = true;
+    return false;
 }
 
 /// For that worker's searches.
@@ -235,7 +271,8 @@ static inline void* motion_scratch(const motion* self, int worker)
 static inline void motion_watch_target(const motion* self, uint32_t slot)
 {
     const memory* target = senses_target(self->senses, slot);
-    if (target) self->pursuits[slot] = (pursuit){target->position, target->radius, id_slot(target->actor)};
+    if (target)
+        self->pursuits[slot] = (pursuit){target->position, likeness_radius(&target->looks), id_slot(target->actor)};
 }
 
 /// Null if it has no target.

@@ -109,10 +109,11 @@ static void adopt(const motion* self, uint32_t slot, const foe_nav_request* requ
 {
     const foe_corner* link = NULL;
     nav_path path = foe_provider_read_path(request, answer, self->actors->bodies[slot].ground.at,
-                                           motion_corners(self, slot), self->corner_capacity, &link);
+                                           sparse_edit(self->corners, slot), self->corner_capacity, &link);
     foe_planning_adopt(self, slot, &path, link != NULL);
+    foe_planning_give_back_room(self, slot);
     if (!link) return;
-    self->crossings[slot].ahead = link->link;
+    motion_edit_crossing(self, slot)->ahead = link->link;
     self->provided[slot].link_kind = (uint8_t)link->link_kind;
     self->provided[slot].link_end = link[1].position;
 }

@@ -237,7 +237,7 @@ static void watch_progress(const motion* self, uint32_t slot, float gained, floa
         const navigator* ways = self->actors->navigators[slot];
         moving->needs_path = !is_in_plain_walk(ways, own->ground, corner);
         if (moving->bypass_left > 0 &&
-            !ways->methods->walk(ways, own->ground, self->bypasses[slot].points[moving->bypass_left - 1], NULL))
+            !ways->methods->walk(ways, own->ground, motion_bypass(self, slot)->points[moving->bypass_left - 1], NULL))
             moving->bypass_left = 0;
     }
     if (moving->is_cut_short && moving->corner + 1 == moving->corner_count) moving->needs_path = true;
@@ -246,7 +246,7 @@ static void watch_progress(const motion* self, uint32_t slot, float gained, floa
 static vec3 next_point(const motion* self, uint32_t slot)
 {
     const mover* moving = &self->movers[slot];
-    return moving->bypass_left > 0 ? self->bypasses[slot].points[moving->bypass_left - 1]
+    return moving->bypass_left > 0 ? motion_bypass(self, slot)->points[moving->bypass_left - 1]
                                    : motion_corners(self, slot)[moving->corner].at;
 }
 
@@ -314,7 +314,7 @@ static inline void prefetch_walker(const motion* self, uint32_t slot)
     prefetch_line(&self->actors->bodies[slot]);
     PREFETCH(self->movers[slot]);
     prefetch_line(&self->traffic[slot]);
-    prefetch_line(motion_corners(self, slot));
+    prefetch_line(&self->only_corners[slot]);
 }
 
 static void decide_all(void* argument, uint32_t begin, uint32_t end, int worker)
@@ -333,6 +333,12 @@ static void decide_all(void* argument, uint32_t begin, uint32_t end, int worker)
     }
 }
 
+/// A worker cannot make room for a bypass, so that is done in the step before it may seek one.
+static inline bool expects_bypass(const mover* moving)
+{
+    return (moving->stalled >= BYPASS_AFTER) | (moving->bypass_left > 0);
+}
+
 static void advance_all(void* argument, uint32_t begin, uint32_t end, int worker)
 {
     (void)worker;
@@ -348,7 +354,8 @@ static void advance_all(void* argument, uint32_t begin, uint32_t end, int worker
         for (uint32_t i = 0; i < count; i++) judge_step(self, &made[i]);
         for (uint32_t i = first; i < batch_end(first, end); i++) {
             const mover* moving = &self->movers[slots[i]];
-            self->has_news[i] = moving->has_ended | moving->needs_path | moving->is_ordered;
+            self->has_news[i] = moving->has_ended | moving->needs_path | moving->is_ordered |
+                                (expects_bypass(moving) != (self->bypasses->rows[slots[i]] != 0));
         }
     }
 }
@@ -385,6 +392,11 @@ void foe_walking_step(motion* self)
         if (moving->is_ordered && moving->status == FOE_MOVE_ARRIVED) keep_post(self, slot);
         if (moving->needs_path) foe_move_replan(self, slot);
         moving->needs_path = false;
+        if (expects_bypass(moving)) {
+            ((bypass*)sparse_edit(self->bypasses, slot))->is_expected = true;
+        } else {
+            foe_sparse_clear(self->bypasses, slot);
+        }
     }
 }
 

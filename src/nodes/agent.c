@@ -76,10 +76,11 @@ void foe_agent_regard(agent* self, const memory* other)
     facts->target_visible = memory_in_sight(other);
     facts->last_known_position = other->position;
     facts->distance = combat_distance(self->combat, self->slot, other);
-    facts->unseen_time = min_float(to_seconds(actor_now(self->actors, self->slot) - other->seen_at), NO_TARGET);
+    facts->unseen_time =
+        min_float(to_seconds(time_since_stamp(other->seen_at, actor_now(self->actors, self->slot))), NO_TARGET);
     facts->angle = foe_atan2(fabsf(flat_cross(facing, towards)), flat_dot(facing, towards)) * (180 / PI);
-    facts->target_speed = flat_length((vec3){other->velocity_x, 0, other->velocity_z});
-    facts->target_health = other->health;
+    facts->target_speed = flat_length(likeness_velocity(&other->looks));
+    facts->target_health = likeness_health(&other->looks);
 }
 
 void foe_agent_attend(agent* self, uint32_t slot)
@@ -91,21 +92,23 @@ void foe_agent_attend(agent* self, uint32_t slot)
 
     const actor_record* record = &self->actors->records[slot];
     const perception* known = &self->senses->perceptions[slot];
-    const memory* supported = known->supported ? foe_support_memory(self->senses, slot) : NULL;
+    const concerns* worries = senses_concerns(self->senses, slot);
+    const memory* supported = worries->supported ? foe_support_memory(self->senses, slot) : NULL;
+    const spot* place = spots_of(&self->queries->spots, slot);
     bool has_order = self->motion->movers[slot].is_ordered;
     vec3 here = agent_body(self)->position;
     self->facts = (agent_facts){
         .supported = supported ? supported->actor : 0,
         .position = here,
         .home = duty_home(self->duties, slot),
-        .goal = self->duties->goals[slot].kind,
+        .goal = duty_goal_of(self->duties, slot)->kind,
         .leader = actor_id(self->actors, duty_leader(self->duties, slot)),
-        .is_in_the_way = self->duties->goals[slot].is_in_the_way,
-        .has_spot = self->queries->spots.all[slot].is_reserved,
-        .spot = self->queries->spots.all[slot].position,
+        .is_in_the_way = duty_goal_of(self->duties, slot)->is_in_the_way,
+        .has_spot = place->is_reserved,
+        .spot = place->has_position ? place->position : record->home,
         .flees_on_sight = senses_settings(self->senses, slot)->responses.sight == FOE_RESPONSE_FLEE,
-        .last_known_position = known->lead,
-        .lead = known->lead,
+        .last_known_position = worries->lead,
+        .lead = worries->lead,
         .supported_position = supported ? supported->position : here,
         .distance = NO_TARGET,
         .unseen_time = NO_TARGET,
@@ -113,20 +116,20 @@ void foe_agent_attend(agent* self, uint32_t slot)
         .suspicion = known->suspicion,
         .attention = known->attention,
         .supported_distance = supported ? vec3_distance(here, supported->position) : NO_TARGET,
-        .supported_health = supported ? supported->health : 1,
+        .supported_health = supported ? likeness_health(&supported->looks) : 1,
         .poise = vital_share(actor_vital(self->actors, slot, VITAL_POISE)),
         .guard = vital_share(actor_vital(self->actors, slot, VITAL_GUARD)),
         .state = record->state,
         .role = record->role,
         .phase = (int32_t)record->phase,
-        .summons = (int32_t)record->brood,
+        .summons = (int32_t)actor_extras_of(self->actors, slot)->brood,
         .is_guarding = guard_is_up(self->combat, slot),
-        .idle_mode = self->duties->all[slot].mode,
+        .idle_mode = self->duties->modes[slot],
         .has_seen_target = known->has_seen_target,
         .is_suspicious = known->suspicion > 0,
         .is_investigating = known->lead_kind == LEAD_INVESTIGATE,
         .is_searching = known->lead_kind == LEAD_SEARCH,
-        .is_wary = actor_now(self->actors, slot) < known->wary_until,
+        .is_wary = actor_now(self->actors, slot) < worries->wary_until,
         .is_scared = senses_is_scared(self->senses, slot),
         .has_order = has_order,
         .can_move = !has_order && agent_combat(self)->movement == MOVEMENT_FREE,
@@ -144,7 +147,7 @@ bool foe_agent_has_straight_walk(agent* self)
     const memory* target = agent_target(self);
     if (target && self->straight_walk == NOT_ASKED) {
         // A target that hugs a wall may stand where this body's centre cannot.
-        float slack = actor_size(self->actors, self->slot)->radius + target->radius;
+        float slack = actor_size(self->actors, self->slot)->radius + likeness_radius(&target->looks);
         bool is_clear =
             foe_places_straight_walk(self->actors, self->slot, agent_body(self)->ground, target->position, slack);
         self->straight_walk = is_clear ? ANSWER_YES : ANSWER_NO;
@@ -159,5 +162,7 @@ void foe_agent_end_own_ability(const agent* self, foe_ability_run run, exit_reas
 
 float foe_agent_range_allowance(const agent* self, const memory* foe)
 {
-    return agent_combat(self)->edge_to_edge ? actor_size(self->actors, self->slot)->radius + foe->radius : 0;
+    return agent_combat(self)->edge_to_edge
+               ? actor_size(self->actors, self->slot)->radius + likeness_radius(&foe->looks)
+               : 0;
 }

@@ -39,7 +39,7 @@ static bool should_close(const agent* self, const approach_task* task, const mem
     if (!settings->pressure_moves) return true;
 
     float gap = flat_distance(agent_body(self)->position, foe->position) -
-                actor_size(self->actors, self->slot)->radius - foe->radius;
+                actor_size(self->actors, self->slot)->radius - likeness_radius(&foe->looks);
     if (!is_ready) return distance > settings->attack_range + slack;
     return distance > settings->attack_range ||
            (gap > PERSONAL_SPACE && !is_in_sidestep && distance > settings->min_attack_range + PERSONAL_SPACE);

@@ -60,7 +60,7 @@ static void set_off(brain_run* run, chase_task* task, const memory* foe)
 static bool cast_ahead(const agent* self, chase_task* task, const memory* foe)
 {
     const search_settings* search = &senses_settings(self->senses, self->slot)->search;
-    vec3 velocity = {foe->velocity_x, 0, foe->velocity_z};
+    vec3 velocity = likeness_velocity(&foe->looks);
     if (task->has_cast_ahead || search->time == 0 || flat_length(velocity) < HURRYING) return false;
     task->has_cast_ahead = true;
 

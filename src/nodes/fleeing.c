@@ -21,7 +21,8 @@ static float safety_of(const agent* self, vec3 place)
 {
     const perception* known = &self->senses->perceptions[self->slot];
     const memory* memories = senses_memories(self->senses, self->slot);
-    float least = self->facts.is_scared ? flat_distance(place, known->fright) : FLT_MAX;
+    float least =
+        self->facts.is_scared ? flat_distance(place, senses_concerns(self->senses, self->slot)->fright) : FLT_MAX;
     for (const memory* foe = memories; foe != memories + known->memory_count; foe++) {
         if (foe->is_foe && foe->was_detected && actor_now(self->actors, self->slot) - foe->sensed_at < STALE_FOE)
             least = min_float(least, flat_distance(place, foe->position));
@@ -59,9 +60,9 @@ static task_status update(brain_run* run, const void* settings, void* state)
     (void)settings;
     const agent* self = run_agent(run);
     roaming* walk = state;
-    const perception* known = &self->senses->perceptions[self->slot];
+    const concerns* worries = senses_concerns(self->senses, self->slot);
     if (!self->facts.is_scared && !self->facts.has_target) return TASK_SUCCEEDED;
-    if (self->facts.is_scared) run_wake_at(run, known->scared_until);
+    if (self->facts.is_scared) run_wake_at(run, worries->scared_until);
 
     bool is_running = agent_move_status(self, walk->ticket) == FOE_MOVE_UNDER_WAY;
     if (run->now < walk->stop_until && (is_running || !walk->ticket)) return TASK_RUNNING;
@@ -73,7 +74,7 @@ static task_status update(brain_run* run, const void* settings, void* state)
         foe_move_stop(self->motion, self->slot, walk->ticket);
         walk->ticket = 0;
         foe_move_face(self->motion, self->slot, FOE_FACE_POINT,
-                      self->facts.is_scared ? known->fright : self->facts.last_known_position);
+                      self->facts.is_scared ? worries->fright : self->facts.last_known_position);
     } else if (is_running) {
         foe_move_redirect(self->motion, self->slot, walk->ticket, end);
     } else {

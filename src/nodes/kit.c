@@ -38,18 +38,18 @@ static task_status equip(brain_run* run, const void* settings, void* state)
     (void)state;
     const agent* self = run_agent(run);
     const equip_settings* wanted = settings;
-    actor_record* record = &self->actors->records[self->slot];
+    const uint32_t* numbers = actor_extras_of(self->actors, self->slot)->loadouts;
     int index = map_find(self->actors->loadouts, wanted->loadout);
     if (index < 0) return TASK_FAILED;
     for (uint32_t place = 0; place < FOE_MAX_LOADOUTS; place++) {
-        if (record->loadouts[place] == (uint32_t)index + 1) return TASK_FAILED;
+        if (numbers[place] == (uint32_t)index + 1) return TASK_FAILED;
     }
     for (uint32_t place = FOE_MAX_LOADOUTS; wanted->replacing && place-- > 0;) {
         const loadout* held = actor_loadout(self->actors, self->slot, place);
         if (held && foe_tags_include(&held->tags, wanted->replacing))
-            foe_loadouts_equip(record, record->loadouts[place] - 1, false);
+            foe_loadouts_equip(self->actors, self->slot, numbers[place] - 1, false);
     }
-    if (!foe_loadouts_equip(record, (uint32_t)index, true)) return TASK_FAILED;
+    if (!foe_loadouts_equip(self->actors, self->slot, (uint32_t)index, true)) return TASK_FAILED;
     foe_abilities_drop_lost(self->combat, self->slot, FOE_ABILITY_CANCELLED);
     return TASK_SUCCEEDED;
 }

@@ -27,8 +27,8 @@ static bool notices(brain_run* run, const own_sense* sense, uint32_t other)
     if (!sense->test) return true;
     agent* self = run_agent(run);
     const memory* remembered = foe_memories_find(self->senses, self->slot, other);
-    memory stand_in = remembered ? *remembered : (memory){.actor = actor_id(self->actors, other), .seen_at = -NEVER};
-    memory_refresh(&stand_in, &self->senses->figures[other], run->now);
+    memory stand_in = remembered ? *remembered : (memory){.actor = actor_id(self->actors, other)};
+    memory_refresh(&stand_in, senses_figure(self->senses, other), run->now);
     foe_agent_regard(self, &stand_in);
     return foe_appraisal_score(sense->test, run, NULL, NULL) != VETOED;
 }

@@ -30,13 +30,13 @@ static const state_shape patrol_task_shape =
 
 static bool follows_curve(const agent* self, const route* way)
 {
-    const duty* own = &self->duties->all[self->slot];
+    const duty* own = duty_of(self->duties, self->slot);
     return way->is_spline && own->last_stop != own->stop && agent_idle(self)->order != ORDER_RANDOM;
 }
 
 static vec3 on_leg(const agent* self, const route* way, float share)
 {
-    const duty* own = &self->duties->all[self->slot];
+    const duty* own = duty_of(self->duties, self->slot);
     return foe_route_between(&self->duties->routes, way, duty_is_loop(self->duties, self->slot), own->last_stop,
                              own->stop, share);
 }
@@ -58,7 +58,7 @@ static void head_on(const agent* self, patrol_task* task, const route* way, cons
 /// One who comes back to a curve in the middle of a leg takes it up from about there.
 static void start_leg(const agent* self, patrol_task* task, const route* way)
 {
-    const duty* own = &self->duties->all[self->slot];
+    const duty* own = duty_of(self->duties, self->slot);
     foe_stop stop = foe_route_stop(&self->duties->routes, way, own->stop);
     float behind = follows_curve(self, way) ? flat_distance(self->facts.position, on_leg(self, way, 0)) : 0;
     task->share = behind / max_float(behind + flat_distance(self->facts.position, stop.area.centre), 0.01F);
@@ -106,9 +106,9 @@ static task_status update_patrol(brain_run* run, const void* settings, void* sta
     (void)settings;
     const agent* self = run_agent(run);
     patrol_task* task = state;
-    duty* own = &self->duties->all[self->slot];
     const route* way = duty_route(self->duties, self->slot);
     if (!way || self->facts.has_order) return TASK_FAILED;
+    duty* own = duty_edit(self->duties, self->slot);
     own->left_at = self->facts.position;
 
     foe_stop stop = foe_route_stop(&self->duties->routes, way, own->stop);

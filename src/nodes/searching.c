@@ -30,16 +30,16 @@ static const perception* known_to(const agent* self)
 static bool go_to_lead(brain_run* run, lead_task* task, foe_gait gait)
 {
     const agent* self = run_agent(run);
-    const perception* known = known_to(self);
-    if (task->serial != known->lead_serial) {
-        task->serial = known->lead_serial;
+    const concerns* worries = senses_concerns(self->senses, self->slot);
+    if (task->serial != worries->lead_serial) {
+        task->serial = worries->lead_serial;
         if (agent_move_status(self, task->walk.ticket) == FOE_MOVE_UNDER_WAY && task->gait == gait) {
-            foe_move_redirect(self->motion, self->slot, task->walk.ticket, known->lead);
+            foe_move_redirect(self->motion, self->slot, task->walk.ticket, worries->lead);
         } else if (self->facts.can_move) {
-            foe_roaming_go(self, &task->walk, (move_request){known->lead, gait, .within = NEAR_THE_LEAD});
+            foe_roaming_go(self, &task->walk, (move_request){worries->lead, gait, .within = NEAR_THE_LEAD});
             task->gait = gait;
         } else {
-            foe_move_face(self->motion, self->slot, FOE_FACE_POINT, known->lead);
+            foe_move_face(self->motion, self->slot, FOE_FACE_POINT, worries->lead);
             task->walk = (roaming){.stop_until = run->now + STARE_TIME};
         }
     }
@@ -75,6 +75,7 @@ static task_status update_search(brain_run* run, const void* settings, void* sta
     static const foe_range pause = {0.8F, 1.6F};
     const agent* self = run_agent(run);
     const perception* known = known_to(self);
+    const concerns* worries = senses_concerns(self->senses, self->slot);
     lead_task* task = state;
     if (known->lead_kind != LEAD_SEARCH) return task->serial != 0 ? TASK_SUCCEEDED : TASK_FAILED;
 
@@ -84,13 +85,13 @@ static task_status update_search(brain_run* run, const void* settings, void* sta
         foe_roaming_stop(run, &task->walk, pause);
         task->gait = 0;
     }
-    task->serial = known->lead_serial;
-    run_wake_at(run, known->lead_until);
+    task->serial = worries->lead_serial;
+    run_wake_at(run, worries->lead_until);
     if (!foe_roaming_update(run, &task->walk, pause)) return TASK_RUNNING;
 
     if (self->facts.can_move) {
         float radius = senses_settings(self->senses, self->slot)->search.radius;
-        vec3 place = foe_places_reachable(self->actors, self->slot, known->lead, radius, agent_dice(self, DICE_IDLE));
+        vec3 place = foe_places_reachable(self->actors, self->slot, worries->lead, radius, agent_dice(self, DICE_IDLE));
         foe_roaming_go(self, &task->walk, (move_request){place, FOE_GAIT_WALK, .within = 0.4F});
     } else {
         foe_roaming_stop(run, &task->walk, pause);
@@ -115,7 +116,7 @@ static task_status update_stare(brain_run* run, const void* settings, void* stat
     (void)settings, (void)state;
     const agent* self = run_agent(run);
     if (!self->facts.is_suspicious) return TASK_SUCCEEDED;
-    foe_move_face(self->motion, self->slot, FOE_FACE_POINT, known_to(self)->suspect);
+    foe_move_face(self->motion, self->slot, FOE_FACE_POINT, senses_concerns(self->senses, self->slot)->suspect);
     return TASK_RUNNING;
 }
 

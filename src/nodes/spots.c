@@ -34,9 +34,10 @@ static const state_shape spot_task_shape =
 static viewpoint view_of_danger(const agent* self)
 {
     const perception* known = &self->senses->perceptions[self->slot];
+    const concerns* worries = senses_concerns(self->senses, self->slot);
     if (!self->facts.is_scared) {
         if (known->target) return foe_viewpoint_of(self->queries, self->slot, id_slot(known->target));
-        return known->lead_kind != LEAD_NONE ? foe_viewpoint_at(self->queries, self->slot, known->lead)
+        return known->lead_kind != LEAD_NONE ? foe_viewpoint_at(self->queries, self->slot, worries->lead)
                                              : (viewpoint){0};
     }
     const memory* memories = senses_memories(self->senses, self->slot);
@@ -44,14 +45,14 @@ static viewpoint view_of_danger(const agent* self)
     float least = FLT_MAX;
     for (const memory* foe = memories; foe != memories + known->memory_count; foe++) {
         uint32_t other = actor_slot(self->actors, foe->actor);
-        bool counts = memory_in_sight(foe) || vec3_distance(foe->position, known->fright) < SAME_FOE;
+        bool counts = memory_in_sight(foe) || vec3_distance(foe->position, worries->fright) < SAME_FOE;
         float distance = vec3_distance(foe->position, self->facts.position);
         if (!foe->is_foe || other == NO_SLOT || !counts || distance >= least) continue;
         danger = other;
         least = distance;
     }
     return danger != NO_SLOT ? foe_viewpoint_of(self->queries, self->slot, danger)
-                             : foe_viewpoint_at(self->queries, self->slot, known->fright);
+                             : foe_viewpoint_at(self->queries, self->slot, worries->fright);
 }
 
 static task_status ask(brain_run* run, const void* settings, void* state)
@@ -179,7 +180,7 @@ const node_type foe_node_take_spot = {
 static task_status update_go(brain_run* run, const void* settings, void* state)
 {
     const agent* self = run_agent(run);
-    const spot* own = &self->queries->spots.all[self->slot];
+    const spot* own = spots_of(&self->queries->spots, self->slot);
     return own->is_reserved && self->facts.can_move ? walk_to(run, settings, state, own->position) : TASK_FAILED;
 }
 

@@ -57,7 +57,7 @@ static bool keeps_the_way_clear(agent* self, const memory* foe, vec3 place)
     const navigator* ways = self->actors->navigators[self->slot];
     nav_point there;
     ways->methods->walk(ways, agent_body(self)->ground, place, &there);
-    return foe_places_straight_walk(self->actors, self->slot, there, foe->position, 2 * foe->radius);
+    return foe_places_straight_walk(self->actors, self->slot, there, foe->position, 2 * likeness_radius(&foe->looks));
 }
 
 /// In a nook it would only shuffle from side to side. If it is too far out anyway, it comes out towards its target.
@@ -123,7 +123,7 @@ static task_status update(brain_run* run, const void* settings, void* state)
 
 static int8_t choose_side(const agent* self, const memory* foe)
 {
-    vec3 back = {-(float)foe->facing_x, 0, -(float)foe->facing_z};
+    vec3 back = vec3_scale(likeness_facing(&foe->looks), -1);
     float turn = flat_cross(agent_bearing(self, foe), back);
     if (agent_combat(self)->strafe_side != SIDE_BEHIND || fabsf(turn) < 1) return foe_footwork_open_side(self, foe);
     return turn > 0 ? 1 : -1;

@@ -31,8 +31,8 @@ typedef struct look {
 
 float foe_glimpse_rank(const senses* self, uint32_t agent, glimpse seen)
 {
-    const figure* shown = &self->figures[seen.slot];
-    if (seen.kind == GLIMPSE_BYSTANDER) return seen.distance + 200 * shown->health;
+    const figure* shown = senses_figure(self, seen.slot);
+    if (seen.kind == GLIMPSE_BYSTANDER) return seen.distance + 200 * likeness_health(&shown->looks);
     if (shown->actor == self->perceptions[agent].target) return -1;
     return seen.distance / foe_scoring_preference(self, &senses_settings(self, agent)->targeting.score, seen.slot);
 }
@@ -77,7 +77,7 @@ static inline glimpse_kind kind_of(const look* self, const figure* shown, uint32
 
 static inline void consider(look* self, uint32_t other, float radius, uint32_t memory_number)
 {
-    const figure* shown = &self->senses->figures[other];
+    const figure* shown = senses_figure(self->senses, other);
     vec3 offset = vec3_sub(figure_seen_at(shown), self->eyes);
     float distance = vec3_length(offset);
     if (distance > radius * self->range_scale * min_float(shown->visibility, 1) || shown->visibility == 0 ||
@@ -122,7 +122,7 @@ static inline void look_about(look* self, float farthest)
             foe_neighbours_near(&known->quarry, self->eyes, sight->radius * self->range_scale, layers[i]);
         for (const neighbour* found = neighbours_next(&search); found; found = neighbours_next(&search)) {
             if (!is_among(remembered, count, found->slot))
-                consider(self, found->slot, sight_radius_for(sight, known->figures[found->slot].flags), 0);
+                consider(self, found->slot, sight_radius_for(sight, senses_figure(known, found->slot)->flags), 0);
         }
     }
 }

@@ -112,7 +112,7 @@ static void tread(senses* self, uint32_t slot)
 {
     const body* own = &self->actors->bodies[slot];
     const footstep_settings* settings = &senses_settings(self, slot)->footsteps;
-    presence* shown = &self->presences[slot];
+    presence* shown = senses_edit_presence(self, slot);
     vec3 from = shown->last_position;
     shown->last_position = own->position;
     float distance = flat_distance(from, own->position);
@@ -148,7 +148,7 @@ static float longest_ally_range(const senses* self)
 
 static void cry(senses* self, uint32_t slot, float reach)
 {
-    presence* shown = &self->presences[slot];
+    presence* shown = senses_edit_presence(self, slot);
     stimulus sign = {foe_word_name(WORD_ALLY_ATTACKED), .source = actor_slot(self->actors, shown->attacker),
                      .place = shown->attacker_position};
     shown->attacker = 0;
@@ -158,7 +158,7 @@ static void cry(senses* self, uint32_t slot, float reach)
 /// The range of the call that the agent is about to make, or 0. One who is silenced in time makes none.
 static float call_range(const senses* self, uint32_t slot)
 {
-    bool can_call = self->presences[slot].is_calling && self->perceptions[slot].target &&
+    bool can_call = senses_presence(self, slot)->is_calling && self->perceptions[slot].target &&
                     !actor_is(self->actors, slot, BODY_REELING | BODY_DOWNED);
     return can_call ? senses_settings(self, slot)->call_out.range : 0;
 }
@@ -177,7 +177,7 @@ static void call(senses* self, uint32_t slot)
 {
     const actors* cast = self->actors;
     float range = call_range(self, slot);
-    self->presences[slot].is_calling = false;
+    senses_edit_presence(self, slot)->is_calling = false;
     if (range == 0) return;
 
     const memory* target = senses_target(self, slot);
@@ -205,8 +205,8 @@ void foe_hearing_listen(senses* self)
         if (actor_is(self->actors, slot, BODY_TREADS)) tread(self, slot);
         if (!actor_is(self->actors, slot, BODY_TELLING)) continue;
         actor_mark(self->actors, slot, BODY_TELLING, false);
-        if (self->presences[slot].is_calling) call(self, slot);
-        if (!self->presences[slot].attacker) continue;
+        if (senses_presence(self, slot)->is_calling) call(self, slot);
+        if (!senses_presence(self, slot)->attacker) continue;
         if (ally_range < 0) ally_range = longest_ally_range(self);
         cry(self, slot, ally_range);
     }

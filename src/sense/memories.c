@@ -13,7 +13,8 @@ memory* foe_memories_find(const senses* self, uint32_t agent, uint32_t other)
     foe_actor id = actor_id(self->actors, other);
     memory* memories = senses_memories(self, agent);
     for (uint32_t i = 0; i < self->perceptions[agent].memory_count; i++) {
-        if (memories[i].actor == id && memories[i].life == self->actors->bodies[other].life) return &memories[i];
+        if (memories[i].actor == id && memory_is_of_life(&memories[i], &self->actors->bodies[other]))
+            return &memories[i];
     }
     return NULL;
 }
@@ -59,7 +60,7 @@ static float remoteness(const senses* self, uint32_t agent, const memory* rememb
     if (other == NO_SLOT) return FLT_MAX;
     float metres = vec3_distance(self->actors->bodies[agent].position, remembered->position);
     if (!remembered->is_in_view) metres += 20 + 10 * to_seconds(actor_now(self->actors, agent) - remembered->sensed_at);
-    if (!remembered->is_foe) return 1e7F * (metres + 200 * remembered->health + 1);
+    if (!remembered->is_foe) return 1e7F * (metres + 200 * likeness_health(&remembered->looks) + 1);
 
     float preference = foe_scoring_preference(self, &senses_settings(self, agent)->targeting.score, other);
     return metres / (preference * (1 + 20 * foe_scoring_threat(self, agent, remembered)));
@@ -86,12 +87,10 @@ static memory first_impression(const senses* self, uint32_t agent, uint32_t othe
     return (memory){
         .actor = actor_id(self->actors, other),
         .sensed_at = actor_now(self->actors, agent),
-        .seen_at = -NEVER,
         .position = place,
-        .eye_height = size->eye_height,
-        .radius = size->radius,
-        .health = how == ARRIVAL_SEEN ? actor_health_share(self->actors, other) : 1,
-        .life = self->actors->bodies[other].life,
+        .looks = likeness_at_rest(size->eye_height, size->radius,
+                                  how == ARRIVAL_SEEN ? actor_health_share(self->actors, other) : 1),
+        .life = (uint8_t)self->actors->bodies[other].life,
         .is_foe = foe_senses_is_candidate(self, agent, other),
         .is_in_view = how == ARRIVAL_SEEN,
     };
@@ -147,7 +146,7 @@ micros foe_memory_time_left(const senses* self, uint32_t agent, const memory* re
 static bool is_over(const senses* self, uint32_t agent, memory* remembered)
 {
     uint32_t other = actor_slot(self->actors, remembered->actor);
-    if (other == NO_SLOT || self->actors->bodies[other].life != remembered->life) return true;
+    if (other == NO_SLOT || !memory_is_of_life(remembered, &self->actors->bodies[other])) return true;
     if (remembered->is_in_view) return false;
 
     remembered->is_foe = foe_senses_is_candidate(self, agent, other);
@@ -205,9 +204,10 @@ void foe_memories_wipe(senses* self, uint32_t agent)
 {
     perception* known = &self->perceptions[agent];
     while (known->memory_count > 0) forget(self, agent, known->memory_count - 1U);
-    if (known->supported) {
+    if (senses_concerns(self, agent)->supported) {
         foe_actors_emit(self->actors, FOE_EVENT_SUPPORT, agent)->support =
-            (foe_target_event){0, known->supported, .reason = foe_word_name(WORD_LOST_SIGHT)};
+            (foe_target_event){0, senses_concerns(self, agent)->supported, .reason = foe_word_name(WORD_LOST_SIGHT)};
     }
+    foe_sparse_clear(self->concerns, agent);
     *known = (perception){.looked_at = actor_now(self->actors, agent)};
 }

@@ -14,13 +14,7 @@ static inline void memory_refresh(memory* remembered, const figure* seen, micros
 {
     remembered->sensed_at = now;
     remembered->position = seen->position;
-    remembered->velocity_x = seen->velocity_x;
-    remembered->velocity_z = seen->velocity_z;
-    remembered->eye_height = seen->eye_height;
-    remembered->radius = seen->radius;
-    remembered->health = seen->health;
-    remembered->facing_x = seen->facing_x;
-    remembered->facing_z = seen->facing_z;
+    remembered->looks = seen->looks;
 }
 
 /// Makes a memory of a stranger who is seen, in a place that is free. Null if none is. Any thread may, for its own

@@ -21,21 +21,17 @@ figure foe_figure_of(const senses* self, uint32_t slot)
     const body_settings* size = actor_size(self->actors, slot);
     const vital* health = actor_vital(self->actors, slot, VITAL_HEALTH);
     float eyes = body_eyes(own, size).y;
+    likeness looks = likeness_at_rest(eyes - own->position.y, size->radius, vital_share(health));
+    likeness_set_motion(&looks, own->velocity, own->facing);
     return (figure){
         .actor = actor_id(self->actors, slot),
         .position = own->position,
-        .velocity_x = own->velocity.x,
-        .velocity_z = own->velocity.z,
-        .eye_height = eyes - own->position.y,
-        .radius = size->radius,
-        .health = vital_share(health),
+        .looks = looks,
         .visibility = senses_visibility(self, slot),
         .seen_height = own->flags & BODY_DEAD ? own->position.y + CORPSE_HEIGHT : eyes,
         .flags = own->flags,
         .side = own->side,
-        .life = own->life,
-        .facing_x = (int8_t)(127 * own->facing.x),
-        .facing_z = (int8_t)(127 * own->facing.z),
+        .life = (uint8_t)own->life,
         .can_fight = !(own->flags & (BODY_DEAD | BODY_DOWNED)) && health->value > 0,
     };
 }
@@ -46,6 +42,17 @@ static inline uint32_t layer_of(const body* placed, uint64_t sought)
     if (placed->flags & BODY_DEAD) return placed->flags & BODY_FOUND ? NO_SLOT : BODY_LAYER;
     if (placed->side.free_for_all) return FREE_FOR_ALL_LAYER;
     return sought & faction_bit(placed->side.faction) ? placed->side.faction : NO_SLOT;
+}
+
+/// If memory has run out, those who are left cannot be seen in this step.
+static bool make_room(senses* self, grid_filler* filler)
+{
+    growth* room = &self->quarry_growth;
+    uint32_t count = room->room;
+    bool has_grown = foe_growth_reserve(room, count + 1);
+    room->table->shortage.has_lost |= !has_grown;
+    filler->next = self->quarry.added + count;
+    return has_grown;
 }
 
 void foe_quarry_index(senses* self)
@@ -59,16 +66,17 @@ void foe_quarry_index(senses* self)
 
     self->quarry_factions = 0;
     self->quarry_has_free_for_all = self->quarry_has_bodies = false;
-    memset(self->is_quarry, 0, (cast->slots.counts.used / 64 + 1) * sizeof *self->is_quarry);
+    uint32_t count = 0;
     grid_filler filler = neighbours_begin(&self->quarry);
     const body* bodies = cast->bodies;
     for (const uint32_t *next = cast->awake.slots, *end = next + cast->awake.count; next < end; next++) {
         uint32_t slot = *next;
         uint32_t layer = layer_of(&bodies[slot], sought);
         if (layer == NO_SLOT) continue;
+        if (count == self->quarry_growth.room && !make_room(self, &filler)) break;
         neighbours_add(&filler, &bodies[slot].position, neighbour_tag(slot, layer));
-        self->figures[slot] = foe_figure_of(self, slot);
-        self->is_quarry[slot / 64] |= (uint64_t)1 << slot % 64;
+        self->figure_places[slot] = count;
+        self->figures[count++] = foe_figure_of(self, slot);
         self->quarry_has_bodies |= layer == BODY_LAYER;
         self->quarry_has_free_for_all |= layer == FREE_FOR_ALL_LAYER;
         if (layer < MOST_FACTIONS) self->quarry_factions |= faction_bit(layer);

@@ -16,10 +16,10 @@ uint32_t foe_quarry_layers(const senses* self, uint32_t agent, bool with_others,
 /// Null unless the actor that is remembered is among the quarry, and in the same life.
 static inline const figure* quarry_figure(const senses* self, const memory* remembered)
 {
-    uint32_t slot = id_slot(remembered->actor);
-    const figure* shown = &self->figures[slot];
-    bool is_indexed = self->is_quarry[slot / 64] >> slot % 64 & 1;
-    return is_indexed && shown->actor == remembered->actor && shown->life == remembered->life ? shown : NULL;
+    uint32_t place = self->figure_places[id_slot(remembered->actor)];
+    if (place >= self->quarry.count) return NULL;
+    const figure* shown = &self->figures[place];
+    return shown->actor == remembered->actor && shown->life == remembered->life ? shown : NULL;
 }
 
 static inline vec3 figure_seen_at(const figure* shown)

@@ -19,13 +19,14 @@ static micros search_time(const senses* self, uint32_t agent, float share)
 void foe_lead_give(senses* self, uint32_t agent, lead_kind kind, vec3 place)
 {
     perception* known = &self->perceptions[agent];
-    if (known->lead_kind == LEAD_NONE || vec3_distance(known->lead, place) > SAME_LEAD) {
-        known->lead = place;
-        known->lead_serial++;
+    concerns* worries = senses_edit_concerns(self, agent);
+    if (known->lead_kind == LEAD_NONE || vec3_distance(worries->lead, place) > SAME_LEAD) {
+        worries->lead = place;
+        worries->lead_serial++;
         known->lead_reached = false;
     }
     if (known->lead_kind != LEAD_SEARCH) known->lead_kind = (uint8_t)kind;
-    known->lead_until =
+    worries->lead_until =
         actor_now(self->actors, agent) + (known->lead_kind == LEAD_SEARCH ? search_time(self, agent, 1) : 0);
 }
 
@@ -33,20 +34,22 @@ void foe_lead_reach(senses* self, uint32_t agent)
 {
     perception* known = &self->perceptions[agent];
     if (known->lead_kind == LEAD_NONE || known->lead_reached) return;
+    concerns* worries = senses_edit_concerns(self, agent);
     float share = known->lead_kind == LEAD_SEARCH ? LEAST_SEARCH : 1;
     known->lead_kind = LEAD_SEARCH;
     known->lead_reached = true;
-    known->lead_until = later(known->lead_until, actor_now(self->actors, agent) + search_time(self, agent, share));
+    worries->lead_until = later(worries->lead_until, actor_now(self->actors, agent) + search_time(self, agent, share));
 }
 
 void foe_lead_review(senses* self, uint32_t agent)
 {
     perception* known = &self->perceptions[agent];
+    if (known->lead_kind == LEAD_NONE) return;
     micros now = actor_now(self->actors, agent);
-    if (known->lead_kind == LEAD_NONE || now < known->lead_until + (known->lead_reached ? 0 : LEAD_LIFETIME)) return;
+    if (now < senses_concerns(self, agent)->lead_until + (known->lead_reached ? 0 : LEAD_LIFETIME)) return;
 
     const search_settings* search = &senses_settings(self, agent)->search;
-    if (search->time > 0) known->wary_until = now + from_seconds(search->wary_time);
+    if (search->time > 0) senses_edit_concerns(self, agent)->wary_until = now + from_seconds(search->wary_time);
     known->lead_kind = LEAD_NONE;
     foe_memories_forget_lost(self, agent);
 }
@@ -54,9 +57,10 @@ void foe_lead_review(senses* self, uint32_t agent)
 void foe_responses_scare(senses* self, uint32_t agent, vec3 from, micros duration)
 {
     perception* known = &self->perceptions[agent];
+    concerns* worries = senses_edit_concerns(self, agent);
     if (!senses_is_scared(self, agent) || duration == 0) actor_wake(self->actors, agent);
-    known->scared_until = duration > 0 ? later(known->scared_until, actor_now(self->actors, agent) + duration) : 0;
-    known->fright = from;
+    worries->scared_until = duration > 0 ? later(worries->scared_until, actor_now(self->actors, agent) + duration) : 0;
+    worries->fright = from;
     known->lead_kind = LEAD_NONE;
 }
 
@@ -97,12 +101,12 @@ static bool engage(senses* self, uint32_t agent, const stimulus* sign)
     remembered->awareness = remembered->is_in_view ? FOE_AWARENESS_DETECTED : FOE_AWARENESS_LOST;
     if (remembered->is_in_view) {
         remembered->suspicion = 1;
-        remembered->seen_at = remembered->sensed_at;
+        remembered->seen_at = sight_stamp(remembered->sensed_at);
     } else {
         // A thrown stone gives away where it landed, not where its thrower hides.
         remembered->sensed_at = actor_now(self->actors, agent);
         remembered->position = sign->place;
-        remembered->velocity_x = remembered->velocity_z = 0;
+        remembered->looks.velocity_x = remembered->looks.velocity_z = 0;
     }
     return true;
 }
@@ -112,7 +116,7 @@ void foe_responses_respond(senses* self, uint32_t agent, const stimulus* sign)
     if (!foe_responses_would_matter(self, agent, sign)) return;
     const perception* known = &self->perceptions[agent];
     bool was_calm = !known->target && !senses_is_scared(self, agent);
-    uint32_t serial = known->lead_serial;
+    uint32_t serial = senses_concerns(self, agent)->lead_serial;
 
     foe_response response = foe_responses_resolve(self, agent, sign->response);
     if (response == FOE_RESPONSE_FLEE) {
@@ -121,7 +125,7 @@ void foe_responses_respond(senses* self, uint32_t agent, const stimulus* sign)
         if (!was_calm) return;
         response = FOE_RESPONSE_INVESTIGATE;
         foe_lead_give(self, agent, LEAD_INVESTIGATE, sign->place);
-        if (known->lead_serial == serial) return;
+        if (senses_concerns(self, agent)->lead_serial == serial) return;
     }
     if (!was_calm) return;
     actor_nudge(self->actors, agent);
@@ -132,8 +136,8 @@ void foe_responses_respond(senses* self, uint32_t agent, const stimulus* sign)
 void foe_responses_feel_hit(senses* self, uint32_t victim, uint32_t source, vec3 origin, float amount)
 {
     if (actor_attitude(self->actors, victim, source) == FOE_ATTITUDE_FRIENDLY) return;
-    self->presences[victim].attacker = actor_id(self->actors, source);
-    self->presences[victim].attacker_position = origin;
+    senses_edit_presence(self, victim)->attacker = actor_id(self->actors, source);
+    senses_edit_presence(self, victim)->attacker_position = origin;
     actor_mark(self->actors, victim, BODY_TELLING, true);
     if (!actor_is(self->actors, victim, BODY_AGENT) || actor_is(self->actors, victim, BODY_DEAD)) return;
 

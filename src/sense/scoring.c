@@ -37,7 +37,7 @@ score_terms foe_scoring_terms(const senses* self, uint32_t agent, const score_se
         .nearness = weights->distance * HALF_NEARNESS / (HALF_NEARNESS + distance),
         .visibility = memory_in_sight(remembered) ? weights->visibility : 0,
         .threat = weights->threat * foe_scoring_threat(self, agent, remembered),
-        .hurt = weights->hurt * (1 - remembered->health),
+        .hurt = weights->hurt * (1 - likeness_health(&remembered->looks)),
         .preference = foe_scoring_preference(self, weights, id_slot(remembered->actor)),
         .liking = 1 + weights->spread * liking(self, agent, remembered->actor),
     };

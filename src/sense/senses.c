@@ -17,8 +17,10 @@ void foe_senses_init(senses* self, state_table* table, sense_limits limits)
     self->memories = foe_state_add(table, "sense.memories", sizeof(memory) * limits.memories, capacity, used);
     self->hunters = foe_state_add(table, "sense.hunters", sizeof(chain), capacity, used);
     self->hunter_links = foe_state_add(table, "sense.hunter_links", sizeof(chain_link), capacity, used);
-    self->presences = foe_state_add(table, "sense.presences", sizeof(presence), capacity, used);
-    self->boosts = foe_state_add(table, "sense.boosts", sizeof(sense_boost), capacity, used);
+    self->concerns = foe_state_add_sparse(table, "sense.concerns", sizeof(concerns), capacity, used, NULL);
+    self->presences = foe_state_add_sparse(table, "sense.presences", sizeof(presence), capacity, used,
+                                           &(presence){.visibility = 1, .buffed_visibility = 1, .volumes = NO_VOLUME});
+    self->boosts = foe_state_add_sparse(table, "sense.boosts", sizeof(sense_boost), capacity, used, &NO_BOOST);
     foe_volumes_init(&self->volumes, table, limits.volumes);
     foe_state_add_value(table, "sense.noise_count", &self->noise_count, sizeof self->noise_count);
     self->noises = foe_state_add(table, "sense.noises", sizeof(noise), MOST_NOISES, &self->noise_count);
@@ -28,19 +30,20 @@ void foe_senses_init(senses* self, state_table* table, sense_limits limits)
     self->findings = foe_state_add_cache(table, "sense.findings", sizeof(finding), capacity);
     self->glimpses =
         foe_state_add_cache(table, "sense.glimpses", sizeof(glimpses), self->rays->ask_game ? LOOKS_AT_ONCE : 0);
-    self->is_quarry = foe_state_add_cache(table, "sense.is_quarry", sizeof(uint64_t), capacity / 64 + 1);
-    self->figures = foe_state_add_cache(table, "sense.figures", sizeof(figure), capacity);
-    foe_neighbours_init(&self->quarry, table, capacity, QUARRY_CELL_SIZE);
+    self->figure_places = foe_state_add_cache(table, "sense.figure_places", sizeof(uint32_t), capacity);
+    self->quarry_growth = foe_growth_begin(table, capacity);
+    foe_state_add_growing(&self->quarry_growth, "sense.figures", (void*)&self->figures, sizeof(figure), NULL);
+    foe_neighbours_init_growing(&self->quarry, &self->quarry_growth, QUARRY_CELL_SIZE);
 }
 
 void foe_senses_clear(senses* self, uint32_t slot)
 {
     self->perceptions[slot] = (perception){.looked_at = actor_now(self->actors, slot)};
-    self->presences[slot] = (presence){.last_position = self->actors->bodies[slot].position,
-                                       .visibility = 1,
-                                       .buffed_visibility = 1,
-                                       .volumes = NO_VOLUME};
-    self->boosts[slot] = NO_BOOST;
+    foe_sparse_clear(self->concerns, slot);
+    foe_sparse_clear(self->presences, slot);
+    foe_sparse_clear(self->boosts, slot);
+    if (actor_is(self->actors, slot, BODY_TREADS))
+        senses_edit_presence(self, slot)->last_position = self->actors->bodies[slot].position;
     self->hunters[slot] = (chain){0};
     self->hunter_links[slot] = (chain_link){0};
     memset(senses_memories(self, slot), 0, self->memory_capacity * sizeof(memory));
@@ -86,8 +89,8 @@ float foe_senses_half_angle(const senses* self, uint32_t agent)
 
 void foe_senses_review_boost(const senses* self, uint32_t agent)
 {
-    sense_boost* boost = &self->boosts[agent];
-    if (boost->until == 0) return;
+    sense_boost* boost = sparse_find(self->boosts, agent);
+    if (!boost || boost->until == 0) return;
     uint32_t other = actor_slot(self->actors, boost->while_alive);
     bool is_orphaned = boost->while_alive && (other == NO_SLOT || self->actors->bodies[other].life != boost->life);
     if (is_orphaned || actor_now(self->actors, agent) >= boost->until) *boost = NO_BOOST;

@@ -9,6 +9,7 @@
 #include "base/chain.h"
 #include "base/jobs.h"
 #include "base/prefetch.h"
+#include "sense/likeness.h"
 #include "sense/settings.h"
 #include "sense/volumes.h"
 
@@ -23,14 +24,11 @@ STATE_BEGIN
 typedef struct memory {
     foe_actor actor;
     micros sensed_at; ///< By any means.
-    micros seen_at;
-    vec3 position;                ///< Of its feet, when it was last sensed.
-    float velocity_x, velocity_z; ///< When it was last seen.
-    float eye_height;             ///< Above its feet, for aiming.
-    float radius;
-    float health; ///< Its share of its full health.
+    uint32_t seen_at; ///< A sight_stamp, or zero if it has never been seen.
+    vec3 position;    ///< Of its feet, when it was last sensed.
+    likeness looks;   ///< When it was last seen.
     float suspicion, threat;
-    uint16_t life; ///< Its body's, at that time.
+    uint8_t life; ///< The low byte of its body's, at that time.
     uint8_t
         awareness;    ///< A foe_awareness. It is detected only while it is in view, and unknown if it is only a threat.
     uint8_t reported; ///< The awareness that the latest event gave.
@@ -38,12 +36,10 @@ typedef struct memory {
     bool is_in_view : 1;
     bool was_detected : 1;
     bool was_target : 1;
-    bool is_news : 1;          ///< It has been heard or felt since the agent last chose a target.
-    bool is_hearsay : 1;       ///< That news came from an ally's call.
-    bool has_slipped : 1;      ///< It left the view at the latest look, before it could be detected.
-    bool out_of_reach : 1;     ///< It lost its place as the target for that, and has not been found within reach since.
-    int8_t facing_x, facing_z; ///< In 127ths.
-    uint8_t unused;
+    bool is_news : 1;      ///< It has been heard or felt since the agent last chose a target.
+    bool is_hearsay : 1;   ///< That news came from an ally's call.
+    bool has_slipped : 1;  ///< It left the view at the latest look, before it could be detected.
+    bool out_of_reach : 1; ///< It lost its place as the target for that, and has not been found within reach since.
 } memory;
 
 /// What changes the reach of an agent's senses for a time.
@@ -56,7 +52,6 @@ typedef struct sense_boost {
 } sense_boost;
 
 typedef struct perception {
-    // What every stage reads comes first, to share a line of the cache.
     foe_actor target;
     uint8_t target_memory; ///< Its index, while there is a target.
     uint8_t memory_count;
@@ -65,20 +60,25 @@ typedef struct perception {
     bool lead_reached;
     bool watches_players;
     uint8_t unused[2];
-
-    foe_actor supported;
-    micros target_since, supported_since;
+    micros target_since;
     micros within_reach_at; ///< When the target was last known to be.
-    micros lead_until;      ///< When a search ends, or a lead to investigate goes cold.
-    micros looked_at, stare_until, wary_until, scared_until;
-    vec3 lead;    ///< A place to investigate or search.
-    vec3 fright;  ///< What it is fleeing from.
-    vec3 suspect; ///< Where it is staring, while `suspicion` is above 0.
+    micros looked_at;
     float suspicion, attention;
-    float since_look;     ///< Seconds between its last two looks.
-    float detection_in;   ///< Seconds from its latest look until a meter will be full, or 0.
-    uint32_t lead_serial; ///< Changes with each new lead.
+    float since_look;   ///< Seconds between its last two looks.
+    float detection_in; ///< Seconds from its latest look until a meter will be full, or 0.
 } perception;
+
+/// What an agent has on its mind besides a target.
+typedef struct concerns {
+    foe_actor supported;
+    micros supported_since;
+    micros lead_until; ///< When a search ends, or a lead to investigate goes cold.
+    micros stare_until, wary_until, scared_until;
+    vec3 lead;            ///< A place to investigate or search.
+    vec3 fright;          ///< What it is fleeing from.
+    vec3 suspect;         ///< Where it is staring, while its `suspicion` is above 0.
+    uint32_t lead_serial; ///< Changes with each new lead.
+} concerns;
 
 /// How any actor shows to others, and what it has to tell them in the next step.
 typedef struct presence {
@@ -112,14 +112,12 @@ STATE_END
 typedef struct figure {
     foe_actor actor;
     vec3 position;
-    float velocity_x, velocity_z;
-    float eye_height, radius, health;
+    likeness looks;
     float visibility;
     float seen_height; ///< Of the point that a line of sight must reach.
     uint32_t flags;
     allegiance side;
-    uint16_t life;
-    int8_t facing_x, facing_z;
+    uint8_t life;   ///< As in a memory.
     bool can_fight; ///< Alive, on its feet, and with health left.
 } figure;
 
@@ -140,8 +138,7 @@ typedef struct senses {
     uint32_t memory_capacity;
     chain* hunters; ///< For each actor, the agents whose target it is.
     chain_link* hunter_links;
-    presence* presences;
-    sense_boost* boosts;
+    sparse_array *concerns, *presences, *boosts;
     volumes volumes;
     noise* noises; ///< Made since the last step.
     uint32_t noise_count;
@@ -151,9 +148,10 @@ typedef struct senses {
     // Caches.
     finding* findings;         ///< One for each thinker.
     struct glimpses* glimpses; ///< Those that wait for the game's rays.
-    neighbour_grid quarry;     ///< Those whom a thinker might be looking for, in a layer for each faction.
-    uint64_t* is_quarry;       ///< A bit for each slot.
-    figure* figures;           ///< By slot, for the quarry alone.
+    growth quarry_growth;
+    neighbour_grid quarry;   ///< Those whom a thinker might be looking for, in a layer for each faction.
+    figure* figures;         ///< Of each of those.
+    uint32_t* figure_places; ///< By slot: where its figure is. For any other actor it holds junk.
     uint64_t quarry_factions, player_factions;
     bool quarry_has_free_for_all, quarry_has_bodies;
 
@@ -188,25 +186,61 @@ float foe_senses_half_angle(const senses* self, uint32_t agent);
 /// Ends the agent's boost, if its time is up or the actor that it lasts for has gone.
 void foe_senses_review_boost(const senses* self, uint32_t agent);
 
+static inline const concerns* senses_concerns(const senses* self, uint32_t slot)
+{
+    return sparse_read(self->concerns, slot);
+}
+
+static inline concerns* senses_edit_concerns(const senses* self, uint32_t slot)
+{
+    return sparse_edit(self->concerns, slot);
+}
+
+static inline const presence* senses_presence(const senses* self, uint32_t slot)
+{
+    return sparse_read(self->presences, slot);
+}
+
+static inline presence* senses_edit_presence(const senses* self, uint32_t slot)
+{
+    return sparse_edit(self->presences, slot);
+}
+
+static inline const sense_boost* senses_boost(const senses* self, uint32_t slot)
+{
+    return sparse_read(self->boosts, slot);
+}
+
+static inline sense_boost* senses_edit_boost(const senses* self, uint32_t slot)
+{
+    return sparse_edit(self->boosts, slot);
+}
+
 /// What volumes and its boost multiply the range of its senses by.
 static inline float senses_range_scale(const senses* self, uint32_t slot)
 {
-    return self->presences[slot].volumes.range * self->boosts[slot].range;
+    return senses_presence(self, slot)->volumes.range * senses_boost(self, slot)->range;
 }
 
 static inline micros senses_stretch_memory(const senses* self, uint32_t slot, float seconds)
 {
-    return from_seconds(seconds * self->presences[slot].volumes.memory * self->boosts[slot].memory);
+    return from_seconds(seconds * senses_presence(self, slot)->volumes.memory * senses_boost(self, slot)->memory);
 }
 
 static inline bool senses_is_scared(const senses* self, uint32_t slot)
 {
-    return actor_now(self->actors, slot) < self->perceptions[slot].scared_until;
+    return actor_now(self->actors, slot) < senses_concerns(self, slot)->scared_until;
 }
 
 static inline const sense_settings* senses_settings(const senses* self, uint32_t slot)
 {
     return actor_settings(self->actors, slot, self->settings_offset);
+}
+
+/// Of one who is among the quarry.
+static inline const figure* senses_figure(const senses* self, uint32_t slot)
+{
+    return &self->figures[self->figure_places[slot]];
 }
 
 static inline memory* senses_memories(const senses* self, uint32_t slot)
@@ -230,11 +264,17 @@ static inline void senses_prefetch_target(const senses* self, uint32_t slot)
 /// It calls out in the next step.
 static inline void senses_call_out(const senses* self, uint32_t slot)
 {
-    self->presences[slot].is_calling = true;
+    senses_edit_presence(self, slot)->is_calling = true;
     actor_mark(self->actors, slot, BODY_TELLING, true);
 }
 
 static inline bool memory_in_sight(const memory* remembered)
 {
     return remembered->awareness == FOE_AWARENESS_DETECTED;
+}
+
+/// False if that actor has died since.
+static inline bool memory_is_of_life(const memory* remembered, const body* other)
+{
+    return remembered->life == (uint8_t)other->life;
 }

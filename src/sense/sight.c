@@ -27,13 +27,11 @@ static inline void prefetch_look(const senses* self, uint32_t agent)
     prefetch_memories(self, agent);
     PREFETCH(self->actors->bodies[agent]);
     prefetch_line(&self->actors->clocks[agent]);
-    prefetch_line(&self->presences[agent].volumes);
-    prefetch_line(&self->boosts[agent]);
 }
 
 static bool sees_through_walls(const senses* self, uint32_t agent)
 {
-    return senses_settings(self, agent)->sight.through_walls || self->boosts[agent].through_walls;
+    return senses_settings(self, agent)->sight.through_walls || senses_boost(self, agent)->through_walls;
 }
 
 static vec3 eyes_of(const senses* self, uint32_t agent)
@@ -54,10 +52,10 @@ static void meet_strangers(const senses* self, uint32_t agent, const glimpses* l
         }
         for (uint32_t i = 0; i < count; i++) {
             uint32_t other = order[i].slot;
-            bool is_dead = self->figures[other].flags & BODY_DEAD;
+            bool is_dead = senses_figure(self, other)->flags & BODY_DEAD;
             memory* remembered = is_dead ? NULL : foe_memories_admit_quietly(self, agent, other);
             if (remembered) {
-                suspicion_see(self, agent, remembered, &self->figures[other], kind != GLIMPSE_BYSTANDER);
+                suspicion_see(self, agent, remembered, senses_figure(self, other), kind != GLIMPSE_BYSTANDER);
             } else if (found->held_over_count < MOST_HELD_OVER &&
                        (is_dead || foe_memories_would_displace(self, agent, other))) {
                 found->held_over[found->held_over_count++] = other;
@@ -85,7 +83,8 @@ static void take_in(const senses* self, uint32_t agent, const glimpses* listed, 
         }
         uint32_t index = other->memory - 1U;
         seen[index / 64] |= (uint64_t)1 << index % 64;
-        suspicion_see(self, agent, &memories[index], &self->figures[other->slot], other->kind != GLIMPSE_BYSTANDER);
+        suspicion_see(self, agent, &memories[index], senses_figure(self, other->slot),
+                      other->kind != GLIMPSE_BYSTANDER);
     }
     for (uint32_t first = 0; first < known->memory_count; first += 64) {
         uint32_t left = known->memory_count - first;
@@ -115,7 +114,8 @@ static void look_at_level(void* argument, uint32_t begin, uint32_t end, int work
         foe_glimpses_list(self, agent, &listed);
         if (!sees_through_walls(self, agent)) {
             vec3 ends[MOST_GLIMPSES];
-            for (uint32_t g = 0; g < listed.count; g++) ends[g] = figure_seen_at(&self->figures[listed.of[g].slot]);
+            for (uint32_t g = 0; g < listed.count; g++)
+                ends[g] = figure_seen_at(senses_figure(self, listed.of[g].slot));
             listed.hidden = foe_rays_blocked_sight(self->rays, &obstacles, eyes_of(self, agent), ends, listed.count);
         }
         take_in(self, agent, &listed, &self->findings[i]);
@@ -152,7 +152,7 @@ static void ask_game(const batch* self)
         for (; i < self->count && count + MOST_GLIMPSES <= RAY_BATCH; i++) {
             uint32_t agent = self->agents[i];
             for (uint32_t g = 0; g < known->glimpses[i].count && !sees_through_walls(known, agent); g++) {
-                const figure* other = &known->figures[known->glimpses[i].of[g].slot];
+                const figure* other = senses_figure(known, known->glimpses[i].of[g].slot);
                 askers[count] = i * MOST_GLIMPSES + g;
                 rays[count++] = (foe_ray){eyes_of(known, agent), figure_seen_at(other), actor_id(known->actors, agent),
                                           other->actor, .purpose = FOE_RAY_SIGHT};
@@ -188,7 +188,7 @@ static void look_through_game(const senses* self)
 
 static void meet(senses* self, uint32_t agent, uint32_t other)
 {
-    const figure* seen = &self->figures[other];
+    const figure* seen = senses_figure(self, other);
     if (seen->flags & BODY_DEAD) {
         foe_response response = (foe_response)senses_settings(self, agent)->responses.body;
         foe_responses_respond(self, agent,

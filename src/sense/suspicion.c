@@ -26,7 +26,7 @@ static float fill_rate(const senses* self, uint32_t agent, const figure* seen)
     rate *= lerp(1, sight->far_rate, min_float(vec3_length(offset) / max_float(radius, 0.01F), 1));
     rate *=
         lerp(1, sight->edge_rate, min_float(angle / max_float(radians(foe_senses_half_angle(self, agent)), 0.01F), 1));
-    return actor_now(cast, agent) < self->perceptions[agent].wary_until ? rate * settings->search.wary_rate : rate;
+    return actor_now(cast, agent) < senses_concerns(self, agent)->wary_until ? rate * settings->search.wary_rate : rate;
 }
 
 void foe_suspicion_grow(const senses* self, uint32_t agent, memory* remembered, const figure* seen)
@@ -68,7 +68,7 @@ void foe_suspicion_review(senses* self, uint32_t agent)
     micros now = actor_now(self->actors, agent);
 
     // Its stare outlasts a meter that a mere glimpse had barely begun to fill.
-    if (now >= known->stare_until) known->suspicion = 0;
+    if (now >= senses_concerns(self, agent)->stare_until) known->suspicion = 0;
     float fullest = 0;
     for (uint32_t i = 0; i < known->memory_count && response != FOE_RESPONSE_IGNORE; i++) {
         memory* suspect = &memories[i];
@@ -82,7 +82,7 @@ void foe_suspicion_review(senses* self, uint32_t agent)
         if (suspect->awareness != FOE_AWARENESS_SUSPICIOUS || !suspect->is_in_view || suspect->suspicion <= fullest)
             continue;
         known->suspicion = fullest = suspect->suspicion;
-        known->suspect = suspect->position;
-        known->stare_until = now + STARE_TIME;
+        senses_edit_concerns(self, agent)->suspect = suspect->position;
+        senses_edit_concerns(self, agent)->stare_until = now + STARE_TIME;
     }
 }

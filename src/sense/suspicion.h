@@ -11,7 +11,7 @@ static inline void suspicion_detect(memory* remembered)
     remembered->suspicion = 1;
     remembered->awareness = FOE_AWARENESS_DETECTED;
     remembered->is_in_view = remembered->was_detected = true;
-    remembered->seen_at = remembered->sensed_at;
+    remembered->seen_at = sight_stamp(remembered->sensed_at);
 }
 
 /// The agent has a clear view of that actor. Any thread may call this and the next for its own agent.
@@ -41,7 +41,7 @@ static inline float sight_radius_for(const sight_settings* sight, uint32_t flags
 
 static inline float senses_visibility(const senses* self, uint32_t slot)
 {
-    const presence* shown = &self->presences[slot];
+    const presence* shown = senses_presence(self, slot);
     return senses_settings(self, slot)->visibility * shown->visibility * shown->buffed_visibility *
            shown->volumes.visibility;
 }

@@ -182,8 +182,8 @@ static void listen_for_calls(senses* self, uint32_t agent, memory* target)
         if (actor_attitude(cast, ally, agent) != FOE_ATTITUDE_FRIENDLY) continue;
 
         target->position = seen->position;
-        target->velocity_x = seen->velocity_x;
-        target->velocity_z = seen->velocity_z;
+        target->looks.velocity_x = seen->looks.velocity_x;
+        target->looks.velocity_z = seen->looks.velocity_z;
         target->sensed_at = actor_now(cast, agent);
         return;
     }

@@ -11,7 +11,7 @@ void foe_volumes_init(volumes* self, state_table* table, uint32_t capacity)
 
 static void apply(senses* owner, const volume* place, uint32_t slot)
 {
-    volume_effect* effect = &owner->presences[slot].volumes;
+    volume_effect* effect = &senses_edit_presence(owner, slot)->volumes;
     effect->visibility = min_float(effect->visibility * place->effect.visibility, LARGEST_MULTIPLIER);
     effect->range = min_float(effect->range * place->effect.range, LARGEST_MULTIPLIER);
     effect->memory = min_float(effect->memory * place->effect.memory, LARGEST_MULTIPLIER);
@@ -25,7 +25,10 @@ void foe_volumes_apply(senses* owner)
     const volumes* self = &owner->volumes;
     const actors* cast = owner->actors;
     if (self->slots.counts.used == 0) return;
-    for (uint32_t i = 0; i < cast->awake.count; i++) owner->presences[cast->awake.slots[i]].volumes = NO_VOLUME;
+    for (uint32_t i = 0; i < cast->awake.count; i++) {
+        presence* shown = sparse_find(owner->presences, cast->awake.slots[i]);
+        if (shown) shown->volumes = NO_VOLUME;
+    }
 
     for (uint32_t index = 0; index < self->slots.counts.used; index++) {
         if (!slot_in_use(&self->slots, index)) continue;

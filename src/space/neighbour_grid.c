@@ -21,6 +21,18 @@ void foe_neighbours_init(neighbour_grid* grid, state_table* table, uint32_t capa
         foe_state_add_cache(table, "neighbours.starts", sizeof(uint32_t), (1U << bucket_bits_for(capacity)) + 2);
 }
 
+void foe_neighbours_init_growing(neighbour_grid* grid, growth* group, float cell_size)
+{
+    *grid = (neighbour_grid){.bucket_bits = 1, .cells_per_metre = 1 / cell_size};
+    foe_state_add_growing(group, "neighbours.added", (void*)&grid->added, sizeof(grid_point), NULL);
+    float** columns[] = {&grid->x, &grid->y, &grid->z, &grid->radii, &grid->heights};
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        foe_state_add_growing(group, "neighbours.sorted", (void*)columns[i], sizeof(float), NULL);
+    foe_state_add_growing(group, "neighbours.tags", (void*)&grid->tags, sizeof(uint32_t), NULL);
+    // There are fewer than four buckets for each point.
+    foe_state_add_growing(group, "neighbours.starts", (void*)&grid->starts, 4 * sizeof(uint32_t), NULL);
+}
+
 static inline uint32_t bucket_of(const neighbour_grid* grid, const grid_point* point)
 {
     uint32_t layer = (point->tag & TAG_LAYER) >> TAG_LAYER_SHIFT;

@@ -38,6 +38,9 @@ typedef struct neighbour_grid {
 
 void foe_neighbours_init(neighbour_grid* grid, state_table* table, uint32_t capacity, float cell_size);
 
+/// It holds as many points as `group` has room for.
+void foe_neighbours_init_growing(neighbour_grid* grid, growth* group, float cell_size);
+
 /// Takes the points of a grid, one after another.
 typedef struct grid_filler {
     grid_point* next;

@@ -15,20 +15,23 @@ void foe_duties_init(duties* self, state_table* table, uint32_t route_capacity, 
 {
     const slot_pool* slots = &self->actors->slots;
     foe_routes_init(&self->routes, table, self->actors, route_capacity, stop_capacity);
-    self->all = foe_state_add(table, "tactics.duties", sizeof(duty), slots->capacity, &slots->counts.used);
-    self->goals = foe_state_add(table, "tactics.goals", sizeof(duty_goal), slots->capacity, &slots->counts.used);
+    self->modes = foe_state_add(table, "tactics.modes", sizeof(uint8_t), slots->capacity, &slots->counts.used);
+    self->all = foe_state_add_sparse(table, "tactics.duties", sizeof(duty), slots->capacity, &slots->counts.used, NULL);
+    self->goals =
+        foe_state_add_sparse(table, "tactics.goals", sizeof(duty_goal), slots->capacity, &slots->counts.used, NULL);
 }
 
 void foe_duty_clear(duties* self, uint32_t slot)
 {
-    self->all[slot] =
-        (duty){.left_at = self->actors->bodies[slot].position, .mode = (uint8_t)duty_settings(self, slot)->mode};
-    foe_state_clear_rare(&self->goals[slot], sizeof(duty_goal));
+    self->modes[slot] = (uint8_t)duty_settings(self, slot)->mode;
+    foe_sparse_clear(self->all, slot);
+    foe_sparse_clear(self->goals, slot);
 }
 
 void foe_duty_leave_route(duties* self, uint32_t slot)
 {
-    duty* own = &self->all[slot];
+    duty* own = sparse_find(self->all, slot);
+    if (!own) return;
     route* way = routes_get(&self->routes, own->route);
     if (way && own->seat != NO_SEAT) way->seats &= ~((uint64_t)1 << own->seat);
     own->route = 0;
@@ -38,11 +41,11 @@ void foe_duty_leave_route(duties* self, uint32_t slot)
 
 static void join(duties* self, uint32_t slot, foe_route id, uint32_t stop)
 {
+    duty* own = duty_edit(self, slot);
     foe_duty_leave_route(self, slot);
     route* way = routes_get(&self->routes, id);
     if (!way) return;
 
-    duty* own = &self->all[slot];
     own->route = id;
     own->left_at = self->actors->bodies[slot].position;
     own->stop = own->last_stop = stop != NO_SLOT ? stop : foe_route_nearest_stop(&self->routes, way, own->left_at);
@@ -55,13 +58,13 @@ static void join(duties* self, uint32_t slot, foe_route id, uint32_t stop)
 void foe_duty_assign(duties* self, uint32_t slot, foe_route id, uint32_t stop)
 {
     join(self, slot, id, stop);
-    self->all[slot].is_assigned = id != 0;
-    self->all[slot].has_settled = false;
+    duty_edit(self, slot)->is_assigned = id != 0;
+    duty_edit(self, slot)->has_settled = false;
 }
 
 static void find_route(duties* self, uint32_t slot)
 {
-    const duty* own = &self->all[slot];
+    const duty* own = duty_of(self, slot);
     const idle_settings* idle = duty_settings(self, slot);
     foe_name wanted = (idle->mode == IDLE_PATH || idle->mode == IDLE_DEFEND) && !own->has_settled ? idle->route : 0;
     const route* way = routes_get(&self->routes, own->route);
@@ -73,10 +76,10 @@ static void find_route(duties* self, uint32_t slot)
 
 static idle_mode mode_in_force(duties* self, uint32_t slot, const foe_name* type_names)
 {
-    const duty* own = &self->all[slot];
+    const duty* own = duty_of(self, slot);
     const idle_settings* idle = duty_settings(self, slot);
-    if (self->goals[slot].kind == FOE_GOAL_FOLLOW) return IDLE_FOLLOW;
-    if (self->goals[slot].kind == FOE_GOAL_DEFEND) return IDLE_DEFEND;
+    if (duty_goal_of(self, slot)->kind == FOE_GOAL_FOLLOW) return IDLE_FOLLOW;
+    if (duty_goal_of(self, slot)->kind == FOE_GOAL_DEFEND) return IDLE_DEFEND;
     if (duty_route(self, slot)) return idle->mode == IDLE_DEFEND ? IDLE_DEFEND : IDLE_PATH;
 
     const route* empty = routes_get(&self->routes, own->route);
@@ -96,11 +99,11 @@ static idle_mode mode_in_force(duties* self, uint32_t slot, const foe_name* type
 void foe_duty_review(duties* self, uint32_t slot, const foe_name* type_names)
 {
     find_route(self, slot);
-    duty* own = &self->all[slot];
-    own->mode = (uint8_t)mode_in_force(self, slot, type_names);
+    self->modes[slot] = (uint8_t)mode_in_force(self, slot, type_names);
 
     const route* way = duty_route(self, slot);
-    bool is_statue = own->mode == IDLE_PATH && way->count == 1 && area_is_point(&self->routes.stops[way->first].area);
+    bool is_statue =
+        self->modes[slot] == IDLE_PATH && way->count == 1 && area_is_point(&self->routes.stops[way->first].area);
     self->senses->perceptions[slot].watches_players = is_statue || duty_settings(self, slot)->watches;
     if (senses_is_scared(self->senses, slot) && senses_settings(self->senses, slot)->fear.settles)
         foe_duty_settle(self, slot);
@@ -108,7 +111,7 @@ void foe_duty_review(duties* self, uint32_t slot, const foe_name* type_names)
 
 void foe_duty_advance(duties* self, uint32_t slot)
 {
-    duty* own = &self->all[slot];
+    duty* own = duty_edit(self, slot);
     uint32_t count = duty_route(self, slot)->count;
     own->last_stop = own->stop;
     own->serial++;
@@ -145,7 +148,7 @@ vec3 foe_duty_pick_point(duties* self, uint32_t slot, const foe_stop* stop)
 {
     // An actor stands on its own point.
     if (area_is_point(&stop->area))
-        return seat_at(self, slot, stop->area.centre, self->all[slot].seat + (stop->actor ? 1U : 0U));
+        return seat_at(self, slot, stop->area.centre, duty_of(self, slot)->seat + (stop->actor ? 1U : 0U));
 
     const idle_settings* idle = duty_settings(self, slot);
     vec3 point = foe_places_in_area(self->actors, slot, &stop->area, (point_pick)idle->pick, idle->samples,
@@ -156,16 +159,16 @@ vec3 foe_duty_pick_point(duties* self, uint32_t slot, const foe_stop* stop)
 
 bool foe_duty_is_astray(const duties* self, uint32_t slot, vec3* place)
 {
-    const duty* own = &self->all[slot];
+    const duty* own = duty_of(self, slot);
     *place = duty_route(self, slot) ? own->left_at : duty_home(self, slot);
-    float allowed = NEAR_ENOUGH + (own->mode == IDLE_WANDER ? duty_settings(self, slot)->radius : 0);
-    bool has_place = own->mode != IDLE_HOTSPOTS && own->mode != IDLE_FOLLOW;
+    float allowed = NEAR_ENOUGH + (self->modes[slot] == IDLE_WANDER ? duty_settings(self, slot)->radius : 0);
+    bool has_place = self->modes[slot] != IDLE_HOTSPOTS && self->modes[slot] != IDLE_FOLLOW;
     return has_place && vec3_distance(self->actors->bodies[slot].position, *place) > allowed;
 }
 
 void foe_duty_settle(duties* self, uint32_t slot)
 {
-    if (self->all[slot].route) foe_duty_leave_route(self, slot);
-    self->all[slot].has_settled = true;
+    if (duty_of(self, slot)->route) foe_duty_leave_route(self, slot);
+    duty_edit(self, slot)->has_settled = true;
     self->actors->records[slot].home = self->actors->bodies[slot].position;
 }

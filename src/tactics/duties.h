@@ -13,15 +13,14 @@ typedef struct duty {
     foe_route route;
     micros strayed_at;        ///< When its fight went beyond its leash, or zero.
     micros settled_until;     ///< It has just given up a fight where it stands, and starts no other before this.
-    vec3 left_at;             ///< Where it last was while it did its duty.
+    vec3 left_at;             ///< Where it last was on its route.
     uint32_t stop, last_stop; ///< The one that it is heading for or waiting at, and the one before.
     uint32_t serial;          ///< Changes whenever `stop` is set.
-    uint8_t mode;             ///< The idle_mode in force.
     uint8_t seat;
     bool is_assigned;   ///< The game chose its route.
     bool is_going_back; ///< Along a route that it walks back and forth.
     bool has_settled;   ///< It has left its post or its route for good.
-    uint8_t unused[3];
+    uint8_t unused[4];
 } duty;
 
 /// What overrides a duty: a script's goal, and whom the agent follows.
@@ -43,8 +42,8 @@ typedef struct duty_layout {
 
 typedef struct duties {
     routes routes;
-    duty* all;
-    duty_goal* goals;
+    uint8_t* modes; ///< The idle_mode in force.
+    sparse_array *all, *goals;
 
     actors* actors;
     senses* senses;
@@ -81,6 +80,26 @@ bool foe_duty_is_astray(const duties* self, uint32_t slot, vec3* place);
 /// Makes its home where it stands, and takes it off its route for good.
 void foe_duty_settle(duties* self, uint32_t slot);
 
+static inline const duty* duty_of(const duties* self, uint32_t slot)
+{
+    return sparse_read(self->all, slot);
+}
+
+static inline duty* duty_edit(const duties* self, uint32_t slot)
+{
+    return sparse_edit(self->all, slot);
+}
+
+static inline const duty_goal* duty_goal_of(const duties* self, uint32_t slot)
+{
+    return sparse_read(self->goals, slot);
+}
+
+static inline duty_goal* duty_edit_goal(const duties* self, uint32_t slot)
+{
+    return sparse_edit(self->goals, slot);
+}
+
 static inline const idle_settings* duty_settings(const duties* self, uint32_t slot)
 {
     return actor_settings(self->actors, slot, self->layout.idle);
@@ -94,20 +113,22 @@ static inline const follow_settings* duty_following(const duties* self, uint32_t
 /// NO_SLOT if it has none.
 static inline uint32_t duty_leader(const duties* self, uint32_t slot)
 {
-    return self->goals[slot].leader ? actor_slot(self->actors, self->goals[slot].leader) : NO_SLOT;
+    return duty_goal_of(self, slot)->leader ? actor_slot(self->actors, duty_goal_of(self, slot)->leader) : NO_SLOT;
 }
 
 /// The place that it has been told to defend, or else its own.
 static inline vec3 duty_home(const duties* self, uint32_t slot)
 {
-    return self->goals[slot].kind == FOE_GOAL_DEFEND ? self->goals[slot].position : self->actors->records[slot].home;
+    return duty_goal_of(self, slot)->kind == FOE_GOAL_DEFEND ? duty_goal_of(self, slot)->position
+                                                             : self->actors->records[slot].home;
 }
 
 /// Null unless it is on a route that has stops, and no goal has taken it off that.
 static inline const route* duty_route(const duties* self, uint32_t slot)
 {
-    const route* way = routes_get(&self->routes, self->all[slot].route);
-    bool is_called_away = self->goals[slot].kind == FOE_GOAL_FOLLOW || self->goals[slot].kind == FOE_GOAL_DEFEND;
+    const route* way = routes_get(&self->routes, duty_of(self, slot)->route);
+    bool is_called_away =
+        duty_goal_of(self, slot)->kind == FOE_GOAL_FOLLOW || duty_goal_of(self, slot)->kind == FOE_GOAL_DEFEND;
     return way && way->count > 0 && !is_called_away ? way : NULL;
 }
 

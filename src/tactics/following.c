@@ -32,16 +32,16 @@ static bool is_alive(const actors* cast, foe_actor actor)
 
 static foe_actor choose_leader(const duties* self, uint32_t slot)
 {
-    const duty_goal* own = &self->goals[slot];
-    if (self->all[slot].mode != IDLE_FOLLOW) return 0;
+    const duty_goal* own = duty_goal_of(self, slot);
+    if (self->modes[slot] != IDLE_FOLLOW) return 0;
     if (own->kind == FOE_GOAL_FOLLOW) return own->other;
     if (own->kind != FOE_GOAL_NONE) return 0;
 
-    const foe_actor choices[] = {self->actors->records[slot].maker, own->leader,
-                                 self->senses->perceptions[slot].supported};
+    const foe_actor choices[] = {actor_extras_of(self->actors, slot)->maker, own->leader,
+                                 senses_concerns(self->senses, slot)->supported};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         // Two who followed each other would go nowhere.
-        if (is_alive(self->actors, choices[i]) && (i == 0 || !self->goals[id_slot(choices[i])].leader))
+        if (is_alive(self->actors, choices[i]) && (i == 0 || !duty_goal_of(self, id_slot(choices[i]))->leader))
             return choices[i];
     }
     return 0;
@@ -52,10 +52,10 @@ static void take_seat(duties* self, uint32_t slot, foe_actor leader)
     const slot_list* awake = &self->actors->awake;
     uint64_t taken = 0;
     for (uint32_t i = 0; leader && i < awake->count; i++) {
-        const duty_goal* other = &self->goals[awake->slots[i]];
+        const duty_goal* other = duty_goal_of(self, awake->slots[i]);
         if (other->leader == leader) taken |= (uint64_t)1 << other->seat;
     }
-    duty_goal* own = &self->goals[slot];
+    duty_goal* own = duty_edit_goal(self, slot);
     own->leader = leader;
     own->seat = 0;
     while (own->seat + 1 < MOST_SEATS && taken >> own->seat & 1) own->seat++;
@@ -66,7 +66,7 @@ static void take_seat(duties* self, uint32_t slot, foe_actor leader)
 static lane lane_of(const duties* self, const motion* movers, uint32_t slot)
 {
     const actors* cast = self->actors;
-    uint32_t leader = id_slot(self->goals[slot].leader);
+    uint32_t leader = id_slot(duty_goal_of(self, slot)->leader);
     const body* ahead = &cast->bodies[leader];
     lane way = {ahead->position, ahead->facing, 0, actor_size(cast, slot)->radius + actor_size(cast, leader)->radius};
     float speed = flat_length(ahead->velocity);
@@ -95,14 +95,14 @@ static float across(const lane* way, vec3 place)
 
 void foe_following_review(duties* self, const motion* movers, uint32_t slot)
 {
-    duty_goal* own = &self->goals[slot];
     foe_actor chosen = choose_leader(self, slot);
-    if (chosen != own->leader) take_seat(self, slot, chosen);
+    if (chosen != duty_goal_of(self, slot)->leader) take_seat(self, slot, chosen);
+    duty_goal* own = sparse_find(self->goals, slot);
     actors* cast = self->actors;
     bool was_slipping = actor_is(cast, slot, BODY_SLIPPING);
     actor_mark(cast, slot, BODY_SLIPPING, false);
-    if (own->is_in_the_way) own->is_in_the_way = false; // Most never write to their goals.
-    if (!chosen) return;
+    if (own) own->is_in_the_way = false;
+    if (!own || !chosen) return;
 
     uint32_t leader = id_slot(chosen);
     if (actor_is(cast, leader, BODY_ASLEEP | BODY_DEAD)) return;
@@ -122,8 +122,9 @@ void foe_following_review(duties* self, const motion* movers, uint32_t slot)
 
 void foe_following_stop(duties* self, uint32_t slot)
 {
-    self->goals[slot].leader = 0;
-    self->goals[slot].is_in_the_way = false;
+    duty_goal* own = sparse_find(self->goals, slot);
+    if (own) own->leader = 0;
+    if (own) own->is_in_the_way = false;
     actor_mark(self->actors, slot, BODY_SLIPPING, false);
 }
 
@@ -131,7 +132,7 @@ void foe_following_stop(duties* self, uint32_t slot)
 vec3 foe_following_place(const duties* self, uint32_t slot)
 {
     const actors* cast = self->actors;
-    const duty_goal* own = &self->goals[slot];
+    const duty_goal* own = duty_goal_of(self, slot);
     const body* leader = &cast->bodies[id_slot(own->leader)];
     const follow_settings* settings = duty_following(self, slot);
     float radius = actor_size(cast, slot)->radius;

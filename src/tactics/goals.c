@@ -7,9 +7,10 @@ const char* const foe_goal_words[] = {"none", "hold", "follow", "go_to", "defend
 
 void foe_goal_set(duties* self, uint32_t slot, const duty_goal* wanted, word reason)
 {
-    self->goals[slot] = (duty_goal){
+    *duty_edit_goal(self, slot) = (duty_goal){
         .other = wanted->other, .position = wanted->position, .radius = wanted->radius, .kind = wanted->kind};
-    self->all[slot].strayed_at = self->all[slot].settled_until = 0;
+    duty* own = sparse_find(self->all, slot);
+    if (own) own->strayed_at = own->settled_until = 0;
     foe_actors_emit(self->actors, FOE_EVENT_GOAL, slot)->goal =
         (foe_goal_event){wanted->other, wanted->position, (foe_goal)wanted->kind, .reason = foe_word_name(reason)};
     actor_wake(self->actors, slot);
@@ -17,7 +18,7 @@ void foe_goal_set(duties* self, uint32_t slot, const duty_goal* wanted, word rea
 
 void foe_goal_end(duties* self, uint32_t slot, word reason)
 {
-    if (self->goals[slot].kind != FOE_GOAL_NONE) foe_goal_set(self, slot, &(duty_goal){0}, reason);
+    if (duty_goal_of(self, slot)->kind != FOE_GOAL_NONE) foe_goal_set(self, slot, &(duty_goal){0}, reason);
 }
 
 static void hunt(duties* self, uint32_t slot, uint32_t quarry)
@@ -35,7 +36,7 @@ static void hunt(duties* self, uint32_t slot, uint32_t quarry)
 
 void foe_goal_review(duties* self, uint32_t slot)
 {
-    const duty_goal* own = &self->goals[slot];
+    const duty_goal* own = duty_goal_of(self, slot);
     if (own->kind == FOE_GOAL_NONE) return;
     actors* cast = self->actors;
     uint32_t other = actor_slot(cast, own->other);

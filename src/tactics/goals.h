@@ -17,5 +17,5 @@ void foe_goal_review(duties* self, uint32_t slot);
 /// The only one whom it may fight, or null.
 static inline foe_actor goal_quarry(const duties* self, uint32_t slot)
 {
-    return self->goals[slot].kind == FOE_GOAL_ATTACK ? self->goals[slot].other : 0;
+    return duty_goal_of(self, slot)->kind == FOE_GOAL_ATTACK ? duty_goal_of(self, slot)->other : 0;
 }

@@ -16,9 +16,9 @@ static const leash_settings* settings_of(const duties* self, uint32_t slot)
 float foe_leash_radius(const duties* self, uint32_t slot)
 {
     const leash_settings* leash = settings_of(self, slot);
-    const duty_goal* told = &self->goals[slot];
+    const duty_goal* told = duty_goal_of(self, slot);
     uint32_t leader = duty_leader(self, slot);
-    bool is_leashed = leash->enabled || self->all[slot].mode == IDLE_DEFEND || leader != NO_SLOT;
+    bool is_leashed = leash->enabled || self->modes[slot] == IDLE_DEFEND || leader != NO_SLOT;
     if (!is_leashed || told->kind == FOE_GOAL_ATTACK) return 0;
     float radius = leader != NO_SLOT ? duty_following(self, slot)->leash : leash->radius;
     return max_float(told->radius > 0 ? told->radius : radius, SLACK);
@@ -28,12 +28,12 @@ static bool is_beyond(const duties* self, uint32_t slot, vec3 place, float allow
 {
     float radius = foe_leash_radius(self, slot);
     if (radius == 0) return false;
-    const duty* own = &self->all[slot];
+    const duty* own = duty_of(self, slot);
     uint32_t leader = duty_leader(self, slot);
     const route* way = duty_route(self, slot);
     float distance =
         flat_distance(place, leader != NO_SLOT ? self->actors->bodies[leader].position : duty_home(self, slot));
-    if (way && own->mode == IDLE_DEFEND) {
+    if (way && self->modes[slot] == IDLE_DEFEND) {
         foe_stop post = foe_route_stop(&self->routes, way, own->stop);
         distance = area_distance(&post.area, place);
     } else if (way) {
@@ -49,29 +49,32 @@ bool foe_leash_is_strained(const duties* self, uint32_t slot)
 
 bool foe_leash_allows(const duties* self, uint32_t slot, vec3 place, float attack_range)
 {
-    if (actor_now(self->actors, slot) < self->all[slot].settled_until) return false;
+    if (actor_now(self->actors, slot) < duty_of(self, slot)->settled_until) return false;
     return !foe_leash_is_strained(self, slot) && !is_beyond(self, slot, place, attack_range);
 }
 
 void foe_leash_review(duties* self, uint32_t slot)
 {
-    duty* own = &self->all[slot];
     perception* known = &self->senses->perceptions[slot];
     micros now = actor_now(self->actors, slot);
-    if (known->lead_kind != LEAD_NONE && (now < own->settled_until || is_beyond(self, slot, known->lead, 0)))
+    if (known->lead_kind != LEAD_NONE && (now < duty_of(self, slot)->settled_until ||
+                                          is_beyond(self, slot, senses_concerns(self->senses, slot)->lead, 0)))
         known->lead_kind = LEAD_NONE;
 
     if (!known->target || !foe_leash_is_strained(self, slot)) {
-        own->strayed_at = 0;
+        if (duty_of(self, slot)->strayed_at != 0) duty_edit(self, slot)->strayed_at = 0;
         return;
     }
+    duty* own = duty_edit(self, slot);
     const leash_settings* leash = settings_of(self, slot);
     if (own->strayed_at == 0) own->strayed_at = later(now, 1);
     if (now - own->strayed_at < from_seconds(leash->grace)) return;
 
     own->strayed_at = 0;
     foe_targeting_clear(self->senses, slot, WORD_LEASHED);
-    if (leash->then != LEASH_SETTLES || self->goals[slot].kind != FOE_GOAL_NONE || self->goals[slot].leader) return;
+    if (leash->then != LEASH_SETTLES || duty_goal_of(self, slot)->kind != FOE_GOAL_NONE ||
+        duty_goal_of(self, slot)->leader)
+        return;
     foe_duty_settle(self, slot);
     own->settled_until = now + SETTLING_TIME;
 }

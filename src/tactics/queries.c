@@ -9,8 +9,8 @@ void foe_queries_init(queries* self, state_table* table, uint32_t budget, uint32
     const uint32_t* used = &slots->counts.used;
     self->totals.budget = budget;
     self->point_capacity = point_capacity;
-    self->requests =
-        foe_state_add(table, "tactics.requests", ASKER_COUNT * sizeof(query_request), slots->capacity, used);
+    self->requests = foe_state_add_sparse(table, "tactics.requests", ASKER_COUNT * sizeof(query_request),
+                                          slots->capacity, used, NULL);
     self->queue_links =
         foe_state_add(table, "tactics.queue_links", ASKER_COUNT * sizeof(chain_link), slots->capacity, used);
     foe_state_add_value(table, "tactics.queue", &self->queue, sizeof self->queue);
@@ -23,15 +23,16 @@ void foe_queries_init(queries* self, state_table* table, uint32_t budget, uint32
 
 void foe_queries_clear(queries* self, uint32_t slot)
 {
-    foe_state_clear_rare(&self->requests[request_index(slot, 0)], ASKER_COUNT * sizeof(query_request));
-    foe_state_clear_rare(&self->queue_links[request_index(slot, 0)], ASKER_COUNT * sizeof(chain_link));
-    foe_spots_clear(&self->spots, slot, self->actors->bodies[slot].position);
+    foe_sparse_clear(self->requests, slot);
+    for (asker who = 0; who < ASKER_COUNT; who++) self->queue_links[request_index(slot, who)] = (chain_link){0};
+    foe_spots_clear(&self->spots, slot);
 }
 
 // A ticket is a serial number times ASKER_COUNT, plus its asker.
 foe_query_ticket foe_queries_ask(queries* self, uint32_t slot, asker who, const query_request* wanted)
 {
-    query_request* own = &self->requests[request_index(slot, who)];
+    if (!foe_sparse_claim(self->requests, slot)) return 0;
+    query_request* own = queries_edit_request(self, request_index(slot, who));
     if (own->status != FOE_QUERY_WAITING) chain_append(&self->queue, self->queue_links, request_index(slot, who));
     uint32_t serial = own->ticket / ASKER_COUNT % (UINT32_MAX / ASKER_COUNT) + 1;
     own->ticket = serial * ASKER_COUNT + (uint32_t)who;
@@ -46,22 +47,22 @@ foe_query_ticket foe_queries_ask(queries* self, uint32_t slot, asker who, const 
 
 query_request* foe_queries_find(const queries* self, uint32_t slot, foe_query_ticket ticket)
 {
-    query_request* own = &self->requests[request_index(slot, (asker)(ticket % ASKER_COUNT))];
-    return ticket != 0 && own->ticket == ticket ? own : NULL;
+    uint32_t index = request_index(slot, (asker)(ticket % ASKER_COUNT));
+    return ticket != 0 && queries_request(self, index)->ticket == ticket ? queries_edit_request(self, index) : NULL;
 }
 
 void foe_queries_cancel(queries* self, uint32_t slot, foe_query_ticket ticket)
 {
     query_request* own = foe_queries_find(self, slot, ticket);
     if (!own || own->status != FOE_QUERY_WAITING) return;
-    chain_remove(&self->queue, self->queue_links, (uint32_t)(own - self->requests));
+    chain_remove(&self->queue, self->queue_links, request_index(slot, (asker)(ticket % ASKER_COUNT)));
     own->status = FOE_QUERY_NONE;
 }
 
 void foe_queries_abandon(queries* self, uint32_t slot, asker who)
 {
-    foe_queries_cancel(self, slot, self->requests[request_index(slot, who)].ticket);
-    if (self->spots.all[slot].owner == who) foe_spots_release(&self->spots, slot);
+    foe_queries_cancel(self, slot, queries_request(self, request_index(slot, who))->ticket);
+    if (spots_of(&self->spots, slot)->owner == who) foe_spots_release(&self->spots, slot);
 }
 
 void foe_queries_keep_point(queries* self, foe_query_point point)
@@ -80,9 +81,9 @@ viewpoint foe_viewpoint_of(const queries* self, uint32_t slot, uint32_t other)
 
     // One who has only been heard is taken to be facing the listener.
     view.position = remembered->position;
-    view.eye_height = remembered->eye_height;
-    view.facing = vec3_direction((vec3){remembered->facing_x, 0, remembered->facing_z},
-                                 foe_viewpoint_at(self, slot, remembered->position).facing);
+    view.eye_height = likeness_eye_height(&remembered->looks);
+    view.facing =
+        vec3_direction(likeness_facing(&remembered->looks), foe_viewpoint_at(self, slot, remembered->position).facing);
     return view;
 }
 

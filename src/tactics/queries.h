@@ -53,8 +53,8 @@ STATE_END
 typedef struct survey_batch survey_batch;
 
 typedef struct queries {
-    query_request* requests; ///< ASKER_COUNT for each actor.
-    chain queue;             ///< Of requests, oldest first.
+    sparse_array* requests; ///< ASKER_COUNT for each actor.
+    chain queue;            ///< Of requests, oldest first.
     chain_link* queue_links;
     query_totals totals;
     foe_query_point* points; ///< A ring of the latest that were tried.
@@ -83,7 +83,7 @@ void foe_queries_init(queries* self, state_table* table, uint32_t budget, uint32
 void foe_queries_clear(queries* self, uint32_t slot);
 
 /// Of `wanted`, it reads `query`, `target`, `place` and `reserves`. One that replaces a waiting request takes its place
-/// in line.
+/// in line. Zero if memory ran out.
 foe_query_ticket foe_queries_ask(queries* self, uint32_t slot, asker who, const query_request* wanted);
 
 /// Null if another has replaced it.
@@ -107,4 +107,15 @@ viewpoint foe_viewpoint_at(const queries* self, uint32_t slot, vec3 place);
 static inline uint32_t request_index(uint32_t slot, asker who)
 {
     return slot * ASKER_COUNT + (uint32_t)who;
+}
+
+/// At a request_index.
+static inline const query_request* queries_request(const queries* self, uint32_t index)
+{
+    return (const query_request*)sparse_read(self->requests, index / ASKER_COUNT) + index % ASKER_COUNT;
+}
+
+static inline query_request* queries_edit_request(const queries* self, uint32_t index)
+{
+    return (query_request*)sparse_edit(self->requests, index / ASKER_COUNT) + index % ASKER_COUNT;
 }

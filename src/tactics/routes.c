@@ -6,16 +6,18 @@ _Static_assert(sizeof(foe_area) == 32 && sizeof(foe_stop) == 72, "the sizes of t
 
 void foe_routes_init(routes* self, state_table* table, const actors* cast, uint32_t capacity, uint32_t stop_capacity)
 {
-    *self = (routes){.stop_capacity = stop_capacity, .actors = cast};
+    *self = (routes){.actors = cast};
     foe_slots_init(&self->slots, table, "tactics.route_slots", ID_ROUTE, capacity);
     self->all = foe_state_add(table, "tactics.routes", sizeof(route), capacity, &self->slots.counts.used);
     foe_state_add_value(table, "tactics.stop_count", &self->stop_count, sizeof self->stop_count);
-    self->stops = foe_state_add(table, "tactics.stops", sizeof(foe_stop), stop_capacity, &self->stop_count);
+    self->stop_growth = foe_growth_begin(table, stop_capacity);
+    foe_state_add_growing(&self->stop_growth, "tactics.stops", (void*)&self->stops, sizeof(foe_stop),
+                          &self->stop_count);
 }
 
 foe_route foe_routes_add(routes* self, foe_name name, const foe_stop* stops, uint32_t count, bool is_spline)
 {
-    if (!slots_have_room(&self->slots) || count > self->stop_capacity - self->stop_count) return 0;
+    if (!slots_have_room(&self->slots) || count > self->stop_growth.room - self->stop_count) return 0;
     uint32_t index = foe_slots_take(&self->slots);
     self->all[index] = (route){.name = name, .first = self->stop_count, .count = count, .is_spline = is_spline};
     for (uint32_t i = 0; i < count; i++) self->stops[self->stop_count++] = stops[i];

@@ -17,7 +17,8 @@ typedef struct routes {
     slot_pool slots;
     route* all;
     foe_stop* stops;
-    uint32_t stop_count, stop_capacity;
+    uint32_t stop_count;
+    growth stop_growth; ///< Whoever adds a route makes room for its stops first.
     const actors* actors;
 } routes;
 

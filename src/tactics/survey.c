@@ -35,10 +35,10 @@ static void admit(queries* self, workload* load)
     while (chain_first(&self->queue) != NO_SLOT && batch->survey_count < MOST_SURVEYS &&
            batch->point_count + FOE_MAX_QUERY_POINTS <= BATCH_POINTS) {
         uint32_t index = chain_first(&self->queue);
-        int defined = map_find(self->definitions, self->requests[index].query);
+        int defined = map_find(self->definitions, queries_request(self, index)->query);
         survey* own = &batch->surveys[batch->survey_count];
         *own = (survey){.asked = defined >= 0 ? (const query*)self->definitions->items + defined : NULL,
-                        .request = &self->requests[index],
+                        .request = queries_edit_request(self, index),
                         .slot = index / ASKER_COUNT,
                         .points = &batch->points[batch->point_count]};
         if (own->asked) foe_survey_lay_out(self, own);
@@ -91,7 +91,8 @@ static void fall_back(queries* self, const survey* own)
     }
     own->request->query = instead->query;
     own->request->fell_back = true;
-    chain_append(&self->queue, self->queue_links, (uint32_t)(own->request - self->requests));
+    chain_append(&self->queue, self->queue_links,
+                 request_index(own->slot, (asker)(own->request->ticket % ASKER_COUNT)));
 }
 
 static void conclude(queries* self, survey* own)
@@ -100,7 +101,8 @@ static void conclude(queries* self, survey* own)
     const query_answer* answer = &request->answer;
     asker who = (asker)(request->ticket % ASKER_COUNT);
     foe_survey_pick(self, own);
-    self->requests[request_index(own->slot, who == ASKER_GAME ? ASKER_BRAIN : ASKER_GAME)].answer.is_latest = false;
+    queries_edit_request(self, request_index(own->slot, who == ASKER_GAME ? ASKER_BRAIN : ASKER_GAME))
+        ->answer.is_latest = false;
 
     bool falls_back = !answer->is_found && !request->fell_back && own->asked && own->asked->fallback;
     foe_actors_emit(self->actors, FOE_EVENT_QUERY, own->slot)->query =

@@ -20,7 +20,7 @@ static void find_foes(const queries* self, survey* own)
     const memory* memories = senses_memories(self->senses, own->slot);
     for (const memory* foe = memories; foe != memories + self->senses->perceptions[own->slot].memory_count; foe++) {
         uint32_t other = actor_slot(self->actors, foe->actor);
-        if (other == NO_SLOT || self->actors->bodies[other].life != foe->life) continue;
+        if (other == NO_SLOT || !memory_is_of_life(foe, &self->actors->bodies[other])) continue;
         bool is_fresh =
             foe->is_foe && foe->was_detected && actor_now(self->actors, own->slot) - foe->sensed_at < STALE_FOE;
         if (foe->actor == target->actor) {
@@ -35,12 +35,12 @@ static void find_foes(const queries* self, survey* own)
 /// False if it lacks one that its query needs.
 static bool find_contexts(const queries* self, survey* own)
 {
-    const spot* reserved = &self->spots.all[own->slot];
+    const spot* reserved = spots_of(&self->spots, own->slot);
     viewpoint* places = own->places;
     find_foes(self, own);
     places[CONTEXT_SELF] = foe_viewpoint_of(self, own->slot, own->slot);
-    places[CONTEXT_FRIEND] = view_of(self, own, self->senses->perceptions[own->slot].supported);
-    places[CONTEXT_LEADER] = view_of(self, own, self->duties->goals[own->slot].leader);
+    places[CONTEXT_FRIEND] = view_of(self, own, senses_concerns(self->senses, own->slot)->supported);
+    places[CONTEXT_LEADER] = view_of(self, own, duty_goal_of(self->duties, own->slot)->leader);
     places[CONTEXT_HOME] = foe_viewpoint_at(self, own->slot, duty_home(self->duties, own->slot));
     places[CONTEXT_PLACE] = foe_viewpoint_at(self, own->slot, own->request->place);
     if (reserved->is_reserved) places[CONTEXT_SPOT] = foe_viewpoint_at(self, own->slot, reserved->position);

@@ -49,10 +49,10 @@ static void measure_ally_spots(const queries* self, survey* own)
         point->measures[own->test_index] = FARTHEST_SPOT;
         reach = max_float(reach, vec3_distance(centre, point->ground.at) + FARTHEST_SPOT);
     }
-    const spots* taken = &self->spots;
-    for (uint32_t other = chain_first(&taken->reserved); other != NO_SLOT; other = chain_next(taken->links, other)) {
-        if (vec3_distance(centre, taken->all[other].position) <= reach)
-            keep_from(self, own, other, taken->all[other].position);
+    for (uint32_t other = 0; other < self->spots.all->extent; other++) {
+        const spot* taken = sparse_find(self->spots.all, other);
+        if (taken && taken->is_reserved && vec3_distance(centre, taken->position) <= reach)
+            keep_from(self, own, other, taken->position);
     }
     neighbour_search search = foe_neighbours_near(&cast->crowd, centre, reach, 0);
     for (const neighbour* near = neighbours_next(&search); near; near = neighbours_next(&search)) {

@@ -156,7 +156,8 @@ foe_status foe_apply_set_focus(foe_world* world, call* request)
 {
     if (!vec3_is_sane(request->command.position))
         return foe_reject(world, "the focus is not a number, or is beyond 1,000 km");
-    world->motion.movers[request->slot].focus = request->command.position;
+    mover_extras* extras = sparse_edit(world->motion.extras, request->slot);
+    extras->focus = request->command.position;
     world->motion.movers[request->slot].has_focus = request->command.option != 0;
     return FOE_OK;
 }

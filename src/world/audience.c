@@ -56,7 +56,7 @@ static void hear_spawn(audience* self, const foe_event* event)
         show(self, event);
 }
 
-static bool concerns(const audience* self, const foe_event* event)
+static bool is_of_interest(const audience* self, const foe_event* event)
 {
     if (!foe_news_is_told(event->kind)) return false;
     if (audience_shows(self, event->actor)) return true;
@@ -76,7 +76,7 @@ void foe_audience_hear(audience* self, const foe_world* world)
             if (has_a_slot(world, event->actor)) hear_spawn(self, event);
         } else if (event->kind == FOE_EVENT_DESPAWN) {
             if (audience_shows(self, event->actor)) hide(self, id_slot(event->actor), event->time, false);
-        } else if (concerns(self, event)) {
+        } else if (is_of_interest(self, event)) {
             tell(self, event);
         }
     }
@@ -96,7 +96,7 @@ static void mark_unsettled(audience* self, const foe_world* world, uint32_t upda
 
 static void bring_into_range(audience* self, const foe_world* world, uint32_t slot)
 {
-    uint64_t maker = world->actors.records[slot].maker;
+    uint64_t maker = actor_extras_of(&world->actors, slot)->maker;
     bool is_summoned = id_kind_of(maker) == ID_ACTOR;
     show(self, &(foe_event){FOE_EVENT_SPAWN, .time = foe_world_time(world), .actor = actor_id(&world->actors, slot),
                             .spawn = {world_type_name(world, slot),

@@ -90,11 +90,12 @@ foe_status foe_apply_set_brain(foe_world* world, call* request)
 
     const brain* old = world->brains[slot];
     const brain* chosen = foe_catalogue_brain(catalogue, world_type(world, slot), name);
+    if (!foe_minds_make_room(world, slot, chosen)) return foe_fail_memory(&world->error);
     if (chosen != old) foe_minds_interrupt(world, slot);
-    world->actors.records[slot].given_brain = name;
+    actor_edit_extras(&world->actors, slot)->given_brain = name;
     if (chosen == old) return FOE_OK;
 
-    memcpy(world->spare_mind, world_mind(world, slot), catalogue->brain_memory_size);
+    if (old) memcpy(world->spare_mind, world_mind(world, slot), foe_brain_memory_size(old));
     foe_profiles_refresh(world, slot);
     foe_minds_reset(world, slot);
     if (chosen && old) foe_brain_inherit(chosen, world_mind(world, slot), old, world->spare_mind);
@@ -111,7 +112,7 @@ foe_status foe_actor_set_brain(foe_world* world, foe_actor actor, foe_name brain
 foe_status foe_apply_set_lock(foe_world* world, call* request)
 {
     if (!request->command.name) return foe_reject(world, "a lock needs a name");
-    foe_name* locks = world->actors.records[request->slot].locks;
+    foe_name* locks = actor_edit_extras(&world->actors, request->slot)->locks;
     bool was_free = locks[0] == 0;
     if (!short_set_put(locks, FOE_MAX_LOCKS, request->command.name, request->command.option != 0)) {
         return foe_fail(&world->error, FOE_FULL, "an agent can hold at most %d locks", FOE_MAX_LOCKS);
@@ -138,8 +139,8 @@ int foe_actor_locks(const foe_world* world, foe_actor actor, foe_name* locks, in
     if (slot == NO_SLOT) return 0;
     foe_name held[FOE_MAX_LOCKS + 1];
     int count = 0;
-    for (; count < FOE_MAX_LOCKS && world->actors.records[slot].locks[count]; count++)
-        held[count] = world->actors.records[slot].locks[count];
+    for (; count < FOE_MAX_LOCKS && actor_extras_of(&world->actors, slot)->locks[count]; count++)
+        held[count] = actor_extras_of(&world->actors, slot)->locks[count];
     if (actor_is(&world->actors, slot, BODY_ASLEEP)) held[count++] = foe_word_name(WORD_HIBERNATION);
     for (int i = 0; locks && i < count && i < capacity; i++) locks[i] = held[i];
     return count;

@@ -38,7 +38,7 @@ static foe_status apply(foe_world* world, call* request)
         return handlers[kind].apply(world, request);
 
     actor_clock clock = cast->clocks[slot];
-    bed place = cast->sleepers.beds[slot];
+    bed place = *sleepers_bed(&cast->sleepers, slot);
     size_t events = cast->events.pending.size;
     foe_actors_rouse(cast, slot, BRIEF_WAKING, WORD_GAME);
     foe_status status = handlers[kind].apply(world, request);
@@ -130,6 +130,10 @@ static foe_status dispatch(foe_world* world, call* request)
     if (status != FOE_OK) return status;
     if (world->is_busy) return dispatch_in_callback(world, request);
 
+    shortage* room = &world->state.shortage;
+    if (room->is_short && !foe_state_make_room(&world->state, NULL)) return foe_fail_memory(&world->error);
+    *room = (shortage){0};
+
     foe_journal_write_command(&world->journal, request);
     world->is_busy = true;
     world->caller_mode = foe_float_mode_enter();
@@ -137,7 +141,7 @@ static foe_status dispatch(foe_world* world, call* request)
     foe_apply_deferred(world);
     foe_float_mode_restore(world->caller_mode);
     world->is_busy = false;
-    return status;
+    return room->has_lost ? foe_fail_memory(&world->error) : status;
 }
 
 foe_status foe_dispatch(foe_world* world, call* request)

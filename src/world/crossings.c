@@ -10,7 +10,7 @@
 
 static void announce(foe_world* world, uint32_t slot, foe_link_stage stage)
 {
-    const crossing* way = &world->motion.crossings[slot];
+    const crossing* way = motion_crossing(&world->motion, slot);
     foe_actors_emit(&world->actors, FOE_EVENT_LINK, slot)->link =
         (foe_link_event){way->link, (foe_link_kind)way->kind, stage, way->from, way->to, .seconds = way->seconds};
 }
@@ -41,7 +41,7 @@ static bool is_ready(const void* context, uint32_t slot, uint32_t link)
 
 static void wait_for_ability(foe_world* world, uint32_t slot)
 {
-    crossing* way = &world->motion.crossings[slot];
+    crossing* way = motion_edit_crossing(&world->motion, slot);
     way->waited += world->actors.clocks[slot].step;
     if (way->waited > LONGEST_WAIT) {
         way->waited = 0;
@@ -69,7 +69,7 @@ static bool start(foe_world* world, uint32_t slot, const nav_link* link)
         return false;
     }
 
-    crossing* way = &world->motion.crossings[slot];
+    crossing* way = motion_edit_crossing(&world->motion, slot);
     way->run = run;
     foe_name tag = tag_in_full(&link->tag);
     if (!foe_tags_has(&world->actors, slot, tag) && foe_tags_add(&world->actors, slot, &link->tag, 0)) way->tag = tag;
@@ -101,7 +101,8 @@ void foe_crossings_start(foe_world* world)
         link_approach approach = foe_links_approach(&world->motion, slot, &index);
         moving->awaits_link = approach == LINK_TAKEN;
         if (approach == LINK_FAR) {
-            if (world->motion.crossings[slot].waited != 0) world->motion.crossings[slot].waited = 0;
+            if (motion_crossing(&world->motion, slot)->waited != 0)
+                motion_edit_crossing(&world->motion, slot)->waited = 0;
         } else if (!is_ready(world, slot, index)) {
             moving->awaits_link = true;
             wait_for_ability(world, slot);
@@ -125,7 +126,7 @@ void foe_crossings_advance(foe_world* world)
     for (uint32_t i = 0; i < awake->count; i++) {
         uint32_t slot = awake->slots[i];
         if (!actor_is(&world->actors, slot, BODY_ON_LINK) || !foe_links_carry(&world->motion, slot)) continue;
-        const crossing* way = &world->motion.crossings[slot];
+        const crossing* way = motion_crossing(&world->motion, slot);
         if (!actor_is(&world->actors, slot, BODY_MOVED_BY_GAME)) {
             foe_crossings_end(world, slot, FOE_LINK_FINISHED);
         } else if (way->elapsed > way->seconds + LONGEST_WAIT) {
@@ -137,7 +138,7 @@ void foe_crossings_advance(foe_world* world)
 void foe_crossings_end(foe_world* world, uint32_t slot, foe_link_stage stage)
 {
     if (!actor_is(&world->actors, slot, BODY_ON_LINK)) return;
-    const crossing* way = &world->motion.crossings[slot];
+    const crossing* way = motion_crossing(&world->motion, slot);
     announce(world, slot, stage);
     count_user(world, way, -1);
     if (way->tag) foe_tags_remove(&world->actors, slot, way->tag);

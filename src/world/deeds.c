@@ -98,7 +98,7 @@ static void summon(foe_world* world, uint32_t user, const effect* part)
     const summon_effect* wanted = part->summon;
     actors* cast = &world->actors;
     const body* own = &cast->bodies[user];
-    for (int i = 0; i < wanted->count && cast->records[user].brood < (uint32_t)wanted->max_alive; i++) {
+    for (int i = 0; i < wanted->count && actor_extras_of(cast, user)->brood < (uint32_t)wanted->max_alive; i++) {
         spawn_order order = {
             .type = wanted->type,
             .faction = world->def.catalogue->root.factions.names[own->side.faction],
@@ -114,7 +114,8 @@ static void summon(foe_world* world, uint32_t user, const effect* part)
             foe_actors_warn(cast, user, FOE_WARNING_CANNOT_SPAWN, wanted->type);
             return;
         }
-        if (part->lasts > 0) cast->records[raised].expires_at = actor_now(cast, raised) + from_seconds(part->lasts);
+        if (part->lasts > 0)
+            actor_edit_extras(cast, raised)->expires_at = actor_now(cast, raised) + from_seconds(part->lasts);
         actor_mark(cast, raised, BODY_EXPIRES, part->lasts > 0);
         const memory* target = senses_target(&world->senses, user);
         bool fights = actor_is(cast, raised, BODY_AGENT) &&

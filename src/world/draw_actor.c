@@ -62,6 +62,7 @@ static void draw_cross(const canvas* self, vec3 at)
 static void draw_memory(canvas* self, const foe_world* world, uint32_t slot)
 {
     const perception* known = &world->senses.perceptions[slot];
+    const concerns* worries = senses_concerns(&world->senses, slot);
     vec3 here = world->actors.bodies[slot].position;
     for (uint32_t i = 0; i < known->memory_count; i++) {
         const memory* other = &senses_memories(&world->senses, slot)[i];
@@ -72,8 +73,8 @@ static void draw_memory(canvas* self, const foe_world* world, uint32_t slot)
         if (is_lost && other->is_foe) draw_cross(ink(self, ORANGE, 0.9F, OUTLINED), other->position);
     }
     if (known->target || known->lead_kind == LEAD_NONE) return;
-    foe_canvas_line(ink(self, YELLOW, 0.5F, DASHED), here, known->lead);
-    draw_cross(ink(self, YELLOW, 0.9F, OUTLINED), known->lead);
+    foe_canvas_line(ink(self, YELLOW, 0.5F, DASHED), here, worries->lead);
+    draw_cross(ink(self, YELLOW, 0.9F, OUTLINED), worries->lead);
 }
 
 static void draw_path(canvas* self, const foe_world* world, uint32_t slot)
@@ -103,7 +104,7 @@ static void draw_leash(canvas* self, const foe_world* world, uint32_t slot)
     if (way && way->count > 0) {
         uint32_t nearest = foe_route_nearest_stop(&all->routes, way, world->actors.bodies[slot].position);
         foe_stop post =
-            foe_route_stop(&all->routes, way, all->all[slot].mode == IDLE_DEFEND ? all->all[slot].stop : nearest);
+            foe_route_stop(&all->routes, way, all->modes[slot] == IDLE_DEFEND ? duty_of(all, slot)->stop : nearest);
         centre = post.area.centre;
         radius += area_extent(&post.area);
     }

@@ -43,7 +43,7 @@ static bool is_recent(const subject* self, micros time)
 
 static void tell_locks(const subject* self)
 {
-    const foe_name* locks = self->cast->records[self->slot].locks;
+    const foe_name* locks = actor_extras_of(self->cast, self->slot)->locks;
     SAY(" is paused, so its brain is not running. It is held by the lock%s", locks[1] ? "s" : "");
     for (int i = 0; i < FOE_MAX_LOCKS && locks[i]; i++) {
         const char* text = foe_catalogue_text(self->world->def.catalogue, locks[i]);
@@ -56,7 +56,7 @@ static void tell_locks(const subject* self)
 static void tell_reeling(const subject* self)
 {
     static const char* const words[] = {"reeling", "flinching", "staggered", "stunned", "flying from a blow"};
-    const defender* shaken = &self->world->combat.defenders[self->slot];
+    const defender* shaken = combat_defender(&self->world->combat, self->slot);
     micros until = later(shaken->reels_until, later(shaken->stunned_until, shaken->launched_until));
     SAY(" is %s", words[shaken->reeling < COUNT_OF(words) ? shaken->reeling : 0]);
     if (until > self->now && until != NEVER) SAY(" for %.1f s more", seconds(until - self->now));
@@ -67,9 +67,9 @@ static void tell_reeling(const subject* self)
 static bool tell_condition(const subject* self)
 {
     uint32_t flags = self->own->flags;
-    const bed* place = &self->cast->sleepers.beds[self->slot];
+    const bed* place = sleepers_bed(&self->cast->sleepers, self->slot);
     if (flags & BODY_DEAD) {
-        SAY(" has been dead since %.1f s.", world_seconds(self, self->cast->records[self->slot].died_at));
+        SAY(" has been dead since %.1f s.", world_seconds(self, actor_extras_of(self->cast, self->slot)->died_at));
     } else if (flags & BODY_ASLEEP) {
         SAY(" has been hibernating since %.1f s, because no player is within %.0f m.", seconds(place->since),
             (double)place->wake_distance);
@@ -81,7 +81,7 @@ static bool tell_condition(const subject* self)
         tell_reeling(self);
     } else if (flags & BODY_CHANGING) {
         SAY(" is changing phase.");
-    } else if (self->cast->records[self->slot].locks[0]) {
+    } else if (actor_extras_of(self->cast, self->slot)->locks[0]) {
         tell_locks(self);
     } else {
         return false;
@@ -279,7 +279,9 @@ static void tell_attack(const subject* self)
     uint32_t index = attack_in_mind(self);
     if (!memory_in_sight(self->target)) {
         SAY_NAME(" It cannot see ", self->target->actor);
-        if (self->target->seen_at > 0) SAY(", whom it last saw at %.1f s", world_seconds(self, self->target->seen_at));
+        micros now = actor_present(self->cast, self->slot);
+        micros unseen = time_since_stamp(self->target->seen_at, now);
+        if (unseen != NEVER) SAY(", whom it last saw at %.1f s", world_seconds(self, now - unseen));
         SAY(".");
     } else if (ledger_is_waiting(&fights->ledger, self->slot)) {
         tell_denial(self);

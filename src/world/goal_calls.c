@@ -72,7 +72,7 @@ foe_status foe_actor_read_goal(const foe_world* world, foe_actor actor, foe_goal
     uint32_t slot = world_slot(world, actor);
     foe_goal_info ours = {0};
     if (slot != NO_SLOT) {
-        const duty_goal* own = &world->duties.goals[slot];
+        const duty_goal* own = duty_goal_of(&world->duties, slot);
         ours = (foe_goal_info){(foe_goal)own->kind, own->other, own->position,
                                actor_id(&world->actors, duty_leader(&world->duties, slot)),
                                actor_is(&world->actors, slot, BODY_SLIPPING)};

@@ -31,7 +31,7 @@ static void wound(foe_world* world, hit* landed)
     uint32_t victim = id_slot(landed->victim);
     foe_hit* blow = &landed->blow;
     if (!(blow->flags & TURNED_ASIDE))
-        blow->amount = foe_vital_take(cast, victim, actor_vital(cast, victim, VITAL_HEALTH), blow->amount);
+        blow->amount = foe_vital_take(cast, victim, actor_edit_vital(cast, victim, VITAL_HEALTH), blow->amount);
     if (dies_of_it(cast, victim)) {
         actor_mark(cast, victim, BODY_DEAD, true);
         blow->flags |= FOE_HIT_KILLED;
@@ -155,7 +155,7 @@ bool foe_harm_resume(foe_world* world, foe_held_hit id, float health)
         if (waits_for(&world->held_hits, i, held.waiting.victim) && other->turn < held.turn) other->is_overtaken = true;
     }
     foe_actors_rouse(&world->actors, victim, BRIEF_WAKING, WORD_GAME);
-    vital* pool = actor_vital(&world->actors, victim, VITAL_HEALTH);
+    vital* pool = actor_edit_vital(&world->actors, victim, VITAL_HEALTH);
     if (held.is_overtaken) health = pool->value;
     foe_vital_give(pool, max_float(health - pool->value, 0));
     held.waiting.blow.amount = max_float(pool->value - max_float(health, 0), 0);

@@ -32,7 +32,7 @@ void foe_hibernation_wake(foe_world* world)
     for (uint32_t i = 0; i < cast->players.count; i++) {
         uint32_t slot = cast->players.slots[i];
         vec3 here = cast->bodies[slot].position;
-        bed* searched = &cast->sleepers.beds[slot];
+        bed* searched = sleepers_edit_bed(&cast->sleepers, slot);
         if (!actor_is(cast, slot, BODY_TELEPORTED) && flat_distance(searched->position, here) < PLAYER_SHIFT) continue;
         searched->position = here;
         foe_sleepers_find_woken_by(&cast->sleepers, here);
@@ -54,8 +54,8 @@ static bool is_idle(const foe_world* world, uint32_t slot)
         (moving->is_ordered && moving->status == FOE_MOVE_UNDER_WAY))
         return false;
     if (actor_is(cast, slot, BODY_DEAD) && world_type(world, slot)->death.removes) return false;
-    if (cast->records[slot].expires_at != 0) return false;
-    return cast->time.now >= cast->sleepers.beds[slot].awake_until;
+    if (actor_extras_of(cast, slot)->expires_at != 0) return false;
+    return cast->time.now >= sleepers_bed(&cast->sleepers, slot)->awake_until;
 }
 
 /// It stops at the first that is `near_enough`, and gives more than `farthest` if none is within that.
@@ -132,7 +132,7 @@ void foe_hibernation_check_bed(foe_world* world, uint32_t slot)
 {
     actors* cast = &world->actors;
     if (!actor_is(cast, slot, BODY_ASLEEP)) return;
-    const bed* place = &cast->sleepers.beds[slot];
+    const bed* place = sleepers_bed(&cast->sleepers, slot);
     if (flat_distance(place->position, cast->bodies[slot].position) > SLEEPER_SHIFT) {
         foe_actors_rouse(cast, slot, 0, WORD_GAME);
     } else if (place->wake_distance != wake_distance(world, slot) || !world_type(world, slot)->hibernation.enabled ||

@@ -61,7 +61,7 @@ int foe_actor_tags(const foe_world* world, foe_actor actor, foe_name* tags, int 
         if (held) add_tags(&listed, held->tags.items, held->tags.count);
     }
     for (uint32_t i = 0; i < cast->tag_capacity; i++) {
-        const held_tag* held = &cast->tags[(size_t)slot * cast->tag_capacity + i];
+        const held_tag* held = (const held_tag*)sparse_read(cast->tags, slot) + i;
         add_tags(&listed, &held->tag, held->until > actor_present(cast, slot));
     }
     return listed.count;

@@ -31,15 +31,15 @@ static void start_afresh(foe_world* world, uint32_t slot, bool is_new)
     foe_tags_clear(&world->actors, slot);
     foe_combat_clear(&world->combat, slot, is_new);
     foe_stats_fit(world, slot, true);
-    foe_state_clear_rare(&world->triggers[slot], sizeof(trigger_state));
+    foe_sparse_clear(world->triggers, slot);
     foe_minds_reset(world, slot);
 }
 
 void foe_life_begin(foe_world* world, uint32_t slot)
 {
-    foe_state_clear_rare(&world->castings.all[slot], sizeof(casting));
+    foe_sparse_clear(world->castings.all, slot);
     foe_queries_clear(&world->queries, slot);
-    foe_state_clear_rare(&world->routines.all[slot], sizeof(routine));
+    foe_sparse_clear(world->routines.all, slot);
     foe_routines_interrupt(world, slot);
     start_afresh(world, slot, true);
 }
@@ -71,7 +71,7 @@ static void withdraw(foe_world* world, uint32_t slot, word reason)
     foe_queries_abandon(&world->queries, slot, ASKER_GAME);
     foe_goal_end(&world->duties, slot, reason);
     foe_following_stop(&world->duties, slot);
-    world->actors.records[slot].expires_at = 0;
+    if (actor_extras_of(&world->actors, slot)->expires_at) actor_edit_extras(&world->actors, slot)->expires_at = 0;
     foe_targeting_clear(&world->senses, slot, reason);
     foe_memories_wipe(&world->senses, slot);
     foe_harm_forget(world, slot);
@@ -84,8 +84,8 @@ static void drop_belongings(foe_world* world, uint32_t slot)
     vec3 here = cast->bodies[slot].position;
     for (uint32_t place = FOE_MAX_LOADOUTS; settings->drops_weapon && place-- > 0;) {
         if (!actor_loadout(cast, slot, place) || !actor_loadout(cast, slot, place)->weapon) continue;
-        uint32_t index = cast->records[slot].loadouts[place] - 1;
-        foe_loadouts_equip(&cast->records[slot], index, false);
+        uint32_t index = actor_extras_of(cast, slot)->loadouts[place] - 1;
+        foe_loadouts_equip(cast, slot, index, false);
         foe_actors_emit(cast, FOE_EVENT_DROP, slot)->drop =
             (foe_drop_event){cast->loadouts->names[index], here, settings->weapon_time, .is_weapon = true};
     }
@@ -98,8 +98,8 @@ void foe_life_die(foe_world* world, uint32_t slot, foe_actor killer)
 {
     actors* cast = &world->actors;
     actor_mark(cast, slot, BODY_DEAD, true);
-    actor_vital(cast, slot, VITAL_HEALTH)->value = 0;
-    cast->records[slot].died_at = actor_now(cast, slot);
+    actor_edit_vital(cast, slot, VITAL_HEALTH)->value = 0;
+    actor_edit_extras(cast, slot)->died_at = actor_now(cast, slot);
     foe_spawners_count(world, slot, false);
     withdraw(world, slot, WORD_KILLED);
     foe_targeting_release(&world->senses, slot, WORD_TARGET_DIED);
@@ -165,10 +165,11 @@ void foe_life_end_step(foe_world* world)
         uint32_t slot = cast->awake.slots[i];
         if (!actor_is(cast, slot, BODY_TELEPORTED | BODY_EXPIRES | BODY_DEAD)) continue;
         actor_mark(cast, slot, BODY_TELEPORTED, false);
-        micros expires_at = cast->records[slot].expires_at;
+        micros expires_at = actor_extras_of(cast, slot)->expires_at;
         if (expires_at != 0 && actor_now(cast, slot) >= expires_at) foe_life_die(world, slot, 0);
         if (!actor_is(cast, slot, BODY_DEAD) || !world_type(world, slot)->death.removes) continue;
-        if (actor_now(cast, slot) >= cast->records[slot].died_at + from_seconds(world_type(world, slot)->death.after))
+        if (actor_now(cast, slot) >=
+            actor_extras_of(cast, slot)->died_at + from_seconds(world_type(world, slot)->death.after))
             foe_life_remove(world, slot);
     }
 }

@@ -135,7 +135,7 @@ foe_status foe_actor_launch(foe_world* world, foe_actor actor, foe_vec3 velocity
 
 foe_status foe_apply_report_recovered(foe_world* world, call* request)
 {
-    defender* own = &world->combat.defenders[request->slot];
+    defender* own = combat_edit_defender(&world->combat, request->slot);
     if (own->reeling_serial != request->command.option) return FOE_OK;
     own->reels_until = own->stunned_until;
     own->launched_until = 0;

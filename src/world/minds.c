@@ -51,9 +51,15 @@ float foe_minds_appraise_point(void* gate, uint32_t slot, const appraisal* terms
     return foe_appraisal_score(terms, &session.run, NULL, NULL);
 }
 
+bool foe_minds_make_room(const foe_world* world, uint32_t slot, const brain* next)
+{
+    return !is_long_mind(next) || foe_sparse_claim(world->long_minds, slot);
+}
+
 void foe_minds_reset(foe_world* world, uint32_t slot)
 {
-    memset(world_mind(world, slot), 0, world->def.catalogue->brain_memory_size);
+    memset(world->minds + (size_t)slot * SHORT_MIND, 0, SHORT_MIND);
+    foe_sparse_clear(world->long_minds, slot);
     if (world->brains[slot]) foe_brain_reset(world->brains[slot], world_mind(world, slot));
 }
 
@@ -93,16 +99,13 @@ static void prefetch_think(const foe_world* world, uint32_t slot)
     PREFETCH(cast->bodies[slot]);
     PREFETCH(cast->records[slot]);
     prefetch_line(&cast->clocks[slot]);
-    prefetch(actor_vital(cast, slot, 0), FIRST_OWN_VITAL * sizeof(vital));
+    prefetch_line(actor_vital(cast, slot, VITAL_HEALTH));
     senses_prefetch_target(&world->senses, slot);
     PREFETCH(world->motion.movers[slot]);
     PREFETCH(world->motion.pursuits[slot]);
     PREFETCH(world->combat.fighters[slot]);
     PREFETCH(world->combat.ledger.entries[slot]);
-    prefetch_line(&world->combat.defenders[slot].guard_until);
-    prefetch_line(&world->duties.all[slot].mode);
-    PREFETCH(world->duties.goals[slot]);
-    prefetch_line(&world->queries.spots.all[slot]);
+
     prefetch(world_mind(world, slot), foe_brain_memory_size(world->brains[slot]));
 }
 
@@ -122,7 +125,7 @@ void foe_minds_think(foe_world* world)
         }
         if (world_type(world, slot)->phases.count > 1) foe_phases_follow_conditions(world, slot);
         if (actor_is(cast, slot, BODY_REELING | BODY_DOWNED | BODY_CHANGING)) continue;
-        if (cast->records[slot].locks[0] == 0) {
+        if (actor_extras_of(cast, slot)->locks[0] == 0) {
             think(world, slot);
         } else {
             foe_actors_set_state(cast, slot, foe_word_name(WORD_PASSIVE), foe_word_name(WORD_PAUSED));

@@ -4,9 +4,18 @@
 #include "nodes/agent.h"
 #include "world/world.h"
 
+/// Bytes. The stock melee brain fits, as hordes have it.
+enum { SHORT_MIND = 112 };
+
+static inline bool is_long_mind(const brain* of)
+{
+    return of && foe_brain_memory_size(of) > SHORT_MIND;
+}
+
 static inline uint8_t* world_mind(const foe_world* world, uint32_t slot)
 {
-    return world->minds + (size_t)slot * world->def.catalogue->brain_memory_size;
+    return is_long_mind(world->brains[slot]) ? sparse_edit(world->long_minds, slot)
+                                             : world->minds + (size_t)slot * SHORT_MIND;
 }
 
 /// An actor's turn in the executor. It points into itself, so it cannot be copied once it has begun.
@@ -38,3 +47,6 @@ void foe_minds_send(foe_world* world, uint32_t slot, const foe_brain_event* even
 
 /// Leaves an actor that has just lost its brain with no target and no memories.
 void foe_minds_vacate(foe_world* world, uint32_t slot);
+
+/// Before it is given that brain. False if memory ran out.
+bool foe_minds_make_room(const foe_world* world, uint32_t slot, const brain* next);

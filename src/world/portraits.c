@@ -70,11 +70,11 @@ static void portray_nature(const foe_world* world, uint32_t slot, uint32_t* valu
     values[ACTOR_PHASE] = record->phase;
     values[ACTOR_ROLE] = record->role;
     put_state(values, record->state);
-    values[ACTOR_REELING] = world->combat.defenders[slot].reeling;
-    values[ACTOR_ARMOUR] = amount(world->combat.defenders[slot].armour);
+    values[ACTOR_REELING] = combat_defender(&world->combat, slot)->reeling;
+    values[ACTOR_ARMOUR] = amount(combat_defender(&world->combat, slot)->armour);
     values[ACTOR_DAMAGE] = amount(attacker->damage * attacker->power);
     values[ACTOR_TIME_SCALE] = amount(cast->clocks[slot].scale);
-    memcpy(&values[ACTOR_LOADOUTS], record->loadouts, sizeof record->loadouts);
+    memcpy(&values[ACTOR_LOADOUTS], actor_extras_of(cast, slot)->loadouts, FOE_MAX_LOADOUTS * sizeof *values);
     for (int place = 0; place < FOE_MAX_VITALS; place++) {
         const vital* pool = actor_vital(cast, slot, place);
         values[ACTOR_VITAL_MAXES + place] = amount(pool->max);

@@ -36,7 +36,7 @@ static const actor_type* resolve(const foe_world* world, uint32_t slot)
     const actor_type* written = catalogue_type(world->def.catalogue, world->actors.records[slot].type);
     uint32_t index = type_variant(written, record->phase, record->role ? map_find(&written->roles, record->role) : -1);
     const actor_type* type = self->fallen_back ? &self->fallen_back[index] : &world->def.catalogue->variants[index];
-    uint32_t number = world->actors.records[slot].tuning;
+    uint32_t number = actor_extras_of(&world->actors, slot)->tuning;
     if (number == 0) return type;
 
     actor_type* tuned = &self->tuned_types[number - 1];
@@ -58,7 +58,8 @@ void foe_profiles_bind(foe_world* world, uint32_t slot)
         world->provider.navigators[slot] = foe_world_navigator(world, actor_id(&world->actors, slot), &type->body);
         world->actors.navigators[slot] = &world->provider.navigators[slot];
     }
-    world->brains[slot] = foe_catalogue_brain(world->def.catalogue, type, world->actors.records[slot].given_brain);
+    world->brains[slot] =
+        foe_catalogue_brain(world->def.catalogue, type, actor_extras_of(&world->actors, slot)->given_brain);
 }
 
 void foe_profiles_bind_all(foe_world* world)
@@ -74,7 +75,7 @@ void foe_profiles_refresh(foe_world* world, uint32_t slot)
     const actor_type* type = world_type(world, slot);
     bool is_agent = world->brains[slot] != NULL;
     if (type->senses.footsteps.enabled && !actor_is(&world->actors, slot, BODY_TREADS))
-        world->senses.presences[slot].last_position = world->actors.bodies[slot].position;
+        senses_edit_presence(&world->senses, slot)->last_position = world->actors.bodies[slot].position;
     actor_mark(&world->actors, slot, BODY_TREADS, type->senses.footsteps.enabled);
     actor_mark(&world->actors, slot, BODY_PLAYER, type->player);
     actor_mark(&world->actors, slot, BODY_AGENT, is_agent);
@@ -84,15 +85,16 @@ void foe_profiles_refresh(foe_world* world, uint32_t slot)
 
 void foe_profiles_release(foe_world* world, uint32_t slot)
 {
-    uint32_t* number = &world->actors.records[slot].tuning;
-    if (*number != 0) foe_slots_return(&world->profiles.tuning_slots, *number - 1);
-    *number = 0;
+    uint32_t number = actor_extras_of(&world->actors, slot)->tuning;
+    if (number == 0) return;
+    foe_slots_return(&world->profiles.tuning_slots, number - 1);
+    actor_edit_extras(&world->actors, slot)->tuning = 0;
 }
 
 bool foe_profiles_tune(foe_world* world, uint32_t slot, foe_name path, const uint8_t* value)
 {
     profiles* self = &world->profiles;
-    uint32_t* number = &world->actors.records[slot].tuning;
+    uint32_t* number = &actor_edit_extras(&world->actors, slot)->tuning;
     if (*number == 0) {
         if (!value) return true;
         if (!slots_have_room(&self->tuning_slots)) return false;

@@ -73,8 +73,8 @@ static const query_request* find_request(const foe_world* world, foe_actor actor
     uint32_t slot = world_slot(world, actor);
     if (slot == NO_SLOT) return NULL;
     if (ticket != FOE_LATEST_QUERY) return foe_queries_find(&world->queries, slot, ticket);
-    const query_request* games = &world->queries.requests[request_index(slot, ASKER_GAME)];
-    return games->answer.is_latest ? games : &world->queries.requests[request_index(slot, ASKER_BRAIN)];
+    const query_request* games = queries_request(&world->queries, request_index(slot, ASKER_GAME));
+    return games->answer.is_latest ? games : queries_request(&world->queries, request_index(slot, ASKER_BRAIN));
 }
 
 static bool is_answered(const query_request* own, foe_query_ticket ticket)
@@ -149,7 +149,7 @@ foe_status foe_spot_release(foe_world* world, foe_actor actor)
 bool foe_spot_read(const foe_world* world, foe_actor actor, foe_vec3* position)
 {
     uint32_t slot = world_slot(world, actor);
-    if (slot == NO_SLOT || !world->queries.spots.all[slot].is_reserved) return false;
-    if (position) *position = world->queries.spots.all[slot].position;
+    if (slot == NO_SLOT || !spots_of(&world->queries.spots, slot)->is_reserved) return false;
+    if (position) *position = spots_of(&world->queries.spots, slot)->position;
     return true;
 }

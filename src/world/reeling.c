@@ -28,7 +28,7 @@ void foe_reeling_begin(foe_world* world, uint32_t slot, reel order)
                                   [FOE_REELING_LAUNCHED] = WORD_LAUNCHED};
     actors* cast = &world->actors;
     if (actor_is(cast, slot, BODY_DEAD | BODY_CHANGING)) return;
-    defender* own = &world->combat.defenders[slot];
+    defender* own = combat_edit_defender(&world->combat, slot);
     micros until = actor_now(cast, slot) + from_seconds(order.seconds);
     if (order.kind == FOE_REELING_STUNNED) own->stunned_until = later(own->stunned_until, until);
     if (order.kind != FOE_REELING_STUNNED && actor_is(cast, slot, FOE_GAME_ANIMATES)) until += ANIMATION_GRACE;
@@ -54,7 +54,7 @@ static void land(foe_world* world, uint32_t slot)
 /// One who has been thrown comes down on time, even if a stun or a stagger has longer to run.
 static void end_flight(foe_world* world, uint32_t slot)
 {
-    defender* own = &world->combat.defenders[slot];
+    defender* own = combat_edit_defender(&world->combat, slot);
     micros now = actor_now(&world->actors, slot);
     if (own->reeling != FOE_REELING_LAUNCHED || now < own->launched_until) return;
     land(world, slot);
@@ -66,11 +66,12 @@ static void end_flight(foe_world* world, uint32_t slot)
 
 void foe_reeling_clear(foe_world* world, uint32_t slot)
 {
-    defender* own = &world->combat.defenders[slot];
+    actor_mark(&world->actors, slot, BODY_REELING, false);
+    defender* own = sparse_find(world->combat.defenders, slot);
+    if (!own) return;
     if (own->reeling == FOE_REELING_LAUNCHED) land(world, slot);
     own->reeling = FOE_REELING_STEADY;
     own->reels_until = own->stunned_until = own->launched_until = 0;
-    actor_mark(&world->actors, slot, BODY_REELING, false);
 }
 
 /// Gives its state back to whatever has the next claim on it.
@@ -96,7 +97,7 @@ void foe_reeling_recover(foe_world* world)
         if (flags & BODY_MENDING) foe_vitals_mend(cast, slot);
         if (flags & BODY_PACED) foe_buffs_expire(&world->combat, slot);
         if (flags & BODY_PACED && guard_is_up(&world->combat, slot)) foe_guard_tire(&world->combat, slot);
-        if (flags & BODY_REELING && actor_now(cast, slot) >= world->combat.defenders[slot].reels_until) {
+        if (flags & BODY_REELING && actor_now(cast, slot) >= combat_defender(&world->combat, slot)->reels_until) {
             foe_reeling_clear(world, slot);
             resume(world, slot);
         } else if (flags & BODY_REELING) {

@@ -2,6 +2,7 @@
 //
 // Slots are the authority's, so they are claimed by number, and their pools' lists of free ones stay empty. An id in a
 // sheet may name an actor that the mirror does not have, as a stale one would.
+#include "actor/vitals.h"
 #include "schema/map.h"
 #include "sense/attention.h"
 #include "world/life.h"
@@ -60,6 +61,7 @@ static void enter(foe_world* world, const foe_event* event)
         .side = {.faction = (uint8_t)catalogue_type(world->def.catalogue, type)->faction_index},
     };
     cast->records[slot] = (actor_record){.type = (uint16_t)type, .state = foe_word_name(WORD_PASSIVE)};
+    foe_sparse_clear(cast->extras, slot);
     foe_profiles_refresh(world, slot);
     foe_actors_start_clock(cast, slot);
     foe_motion_clear(&world->motion, slot);
@@ -90,22 +92,28 @@ static void reflect_nature(foe_world* world, uint32_t slot, const uint32_t* valu
     }
     record->tier = values[ACTOR_TIER];
     record->state = sheet_state(values);
-    memcpy(record->loadouts, &values[ACTOR_LOADOUTS], sizeof record->loadouts);
+    actor_extras extras = {0};
+    memcpy(extras.loadouts, &values[ACTOR_LOADOUTS], sizeof extras.loadouts);
+    foe_sparse_put(cast->extras, slot, &extras);
     cast->bodies[slot].side.faction = (uint8_t)values[ACTOR_FACTION];
     cast->bodies[slot].side.free_for_all = values[ACTOR_FLAGS] & SHOWN_FREE_FOR_ALL;
     cast->records[slot].level = (uint16_t)values[ACTOR_LEVEL];
     cast->clocks[slot].scale = float_of_bits(values[ACTOR_TIME_SCALE]);
+    vital pools[FOE_MAX_VITALS];
+    foe_vitals_get(cast, slot, pools);
     for (int place = 0; place < FOE_MAX_VITALS; place++) {
-        vital* pool = actor_vital(cast, slot, place);
+        vital* pool = &pools[place];
         uint32_t held = values[ACTOR_VITALS + place];
         pool->max = float_of_bits(values[ACTOR_VITAL_MAXES + place]);
         pool->value = place == VITAL_HEALTH ? float_of_bits(held) : (float)held / POOL_STEPS * pool->max;
     }
+    if (pools[VITAL_GUARD].max > 0) pools[VITAL_GUARD].name = foe_word_name(WORD_GUARD);
+    foe_vitals_put(cast, slot, pools);
 
-    defender* defence = &world->combat.defenders[slot];
-    defence->armour = float_of_bits(values[ACTOR_ARMOUR]);
-    defence->reeling = (uint8_t)values[ACTOR_REELING];
-    defence->guard_until = values[ACTOR_FLAGS] & SHOWN_GUARDING ? NEVER : 0;
+    defender defence = {.guard_until = values[ACTOR_FLAGS] & SHOWN_GUARDING ? NEVER : 0,
+                        .armour = float_of_bits(values[ACTOR_ARMOUR]),
+                        .reeling = (uint8_t)values[ACTOR_REELING]};
+    foe_sparse_put(world->combat.defenders, slot, &defence);
     world->combat.fighters[slot].damage = float_of_bits(values[ACTOR_DAMAGE]);
     world->combat.fighters[slot].power = 1;
 }
@@ -118,6 +126,7 @@ static void reflect_body(foe_world* world, uint32_t slot, const uint32_t* values
         actor_mark(&world->actors, slot, body_flags[i], flags & (uint32_t)SHOWN_BODY << i);
 
     body* own = &world->actors.bodies[slot];
+    if (own->flags & BODY_ASLEEP) sleepers_edit_bed(&world->actors.sleepers, slot)->since = world->actors.time.now;
     own->position = vector_in((uint32_t[]){values[ACTOR_X], values[ACTOR_Z], values[ACTOR_Y]}, POINT_STEPS);
     own->facing = turned((vec3){1, 0, 0}, values[ACTOR_FACING], FACING_STEPS);
     own->velocity = vec3_scale(turned(own->facing, values[ACTOR_BEARING], BEARING_STEPS),
@@ -128,7 +137,7 @@ static void reflect_body(foe_world* world, uint32_t slot, const uint32_t* values
     bool is_standing = values[ACTOR_GAIT] == FOE_GAIT_STAND;
     world->motion.steerings[slot] =
         (steering){.velocity = is_standing ? (vec3){0} : own->velocity, .facing = own->facing};
-    motion_corners(&world->motion, slot)->at = own->position;
+    world->motion.only_corners[slot].at = own->position;
     world->motion.movers[slot] = (mover){
         .end = own->position,
         .look_point = vector_in(&values[ACTOR_LOOK_POINT], POINT_STEPS),
@@ -147,7 +156,8 @@ static memory* recall(foe_world* world, uint32_t slot, foe_actor other, foe_awar
 {
     memory* added = &senses_memories(&world->senses, slot)[world->senses.perceptions[slot].memory_count++];
     *added = (memory){.actor = other, .position = place, .awareness = (uint8_t)awareness, .is_foe = true};
-    added->sensed_at = added->seen_at = actor_now(&world->actors, slot);
+    added->sensed_at = actor_now(&world->actors, slot);
+    added->seen_at = sight_stamp(added->sensed_at);
     added->suspicion = awareness == FOE_AWARENESS_DETECTED ? 1 : 0;
     return added;
 }
@@ -200,7 +210,7 @@ static void reflect_actors(foe_world* world)
 {
     uint32_t used = world->actors.slots.counts.used;
     for (uint32_t slot = 0; slot < used; slot++) {
-        world->actors.clocks[slot].now = world->actors.sleepers.beds[slot].since = world->actors.time.now;
+        world->actors.clocks[slot].now = world->actors.time.now;
         world->senses.hunters[slot] = world->combat.fighters[slot].runs = (chain){0};
         world->combat.fighters[slot].action = 0;
         const uint32_t* values = sheet_of(world, slot);
@@ -275,7 +285,9 @@ void foe_reflect_sheets(foe_world* world)
     const mirror* self = world->mirror;
     combat* fights = &world->combat;
     reflect_actors(world);
-    for (uint32_t slot = 0; slot < self->extents[SHEET_RUN]; slot++)
+    growth* runs = &fights->run_slots.growth;
+    foe_growth_reserve(runs, self->extents[SHEET_RUN]); // Those for which there is no memory are not shown.
+    for (uint32_t slot = 0; slot < self->extents[SHEET_RUN] && slot < runs->room; slot++)
         reflect_run(world, slot, mirror_sheet(self, SHEET_RUN, slot));
 
     fights->flight = (flight_counts){0};

@@ -1,6 +1,6 @@
 // Giving a running world a new catalogue.
 //
-// State refers to definitions by index, and two arrays are sized by them. So a reload first does all that can fail:
+// State refers to definitions by index, and some arrays are sized by them. So a reload first does all that can fail:
 // it checks that what is in use still exists, and allocates. Then, under the old catalogue, it ends whatever cannot
 // go on. Last it maps each index across by name.
 #include "actor/loadouts.h"
@@ -17,10 +17,8 @@
 typedef struct reload {
     foe_world* world;
     const foe_catalogue *old, *next;
-    uint8_t* minds;
     uint8_t* spare_mind;
-    uint8_t* routine_memories;
-    cooldown* cooldowns;
+    sparse_array *long_minds, *routine_memories, *cooldowns;
     actor_type* fallen_back;
 } reload;
 
@@ -81,27 +79,35 @@ static foe_status check_fit(const reload* self)
                     "the new definitions make %d players; raise the world's `max_token_targets`", players);
 }
 
-static bool allocate(reload* self)
-{
-    const foe_world_def* def = &self->world->def;
-    self->minds = foe_allocate(&def->allocator, (size_t)def->max_actors, self->next->brain_memory_size);
-    self->spare_mind = foe_allocate(&def->allocator, 1, self->next->brain_memory_size);
-    self->cooldowns =
-        foe_allocate(&def->allocator, (size_t)def->max_actors, self->next->cooldown_count * sizeof(cooldown));
-    self->routine_memories = foe_allocate(&def->allocator, (size_t)def->max_actors, self->next->routine_memory_size);
-    if (self->minds && self->spare_mind && self->routine_memories && self->cooldowns &&
-        foe_profiles_fall_back(def, self->next, &self->fallen_back))
-        return true;
-    foe_release(&def->allocator, self->minds);
-    foe_release(&def->allocator, self->spare_mind);
-    foe_release(&def->allocator, self->routine_memories);
-    foe_release(&def->allocator, self->cooldowns);
-    return false;
-}
-
 static const brain* next_brain(const reload* self, uint32_t slot)
 {
-    return foe_catalogue_brain(self->next, next_type(self, slot), self->world->actors.records[slot].given_brain);
+    return foe_catalogue_brain(self->next, next_type(self, slot),
+                               actor_extras_of(&self->world->actors, slot)->given_brain);
+}
+
+static sparse_array* create_sparse(foe_world* world, size_t item_size)
+{
+    return foe_sparse_create(&world->def.allocator, &world->state.shortage, item_size, (uint32_t)world->def.max_actors,
+                             NULL);
+}
+
+static bool allocate(reload* self)
+{
+    foe_world* world = self->world;
+    self->spare_mind = foe_allocate(&world->def.allocator, 1, self->next->brain_memory_size);
+    self->long_minds = create_sparse(world, self->next->brain_memory_size);
+    self->routine_memories = create_sparse(world, self->next->routine_memory_size);
+    self->cooldowns = create_sparse(world, self->next->cooldown_count * sizeof(cooldown));
+    bool has_all = self->spare_mind && self->long_minds && self->routine_memories && self->cooldowns &&
+                   foe_sparse_make_room(self->cooldowns, world->combat.cooldowns);
+    EACH_ACTOR (slot, world)
+        has_all = has_all && (!is_long_mind(next_brain(self, slot)) || foe_sparse_claim(self->long_minds, slot));
+    if (has_all && foe_profiles_fall_back(&world->def, self->next, &self->fallen_back)) return true;
+    foe_release(&world->def.allocator, self->spare_mind);
+    foe_sparse_destroy(self->long_minds);
+    foe_sparse_destroy(self->routine_memories);
+    foe_sparse_destroy(self->cooldowns);
+    return false;
 }
 
 static bool keeps_its_brain(const reload* self, uint32_t slot)
@@ -225,32 +231,33 @@ static bool lists(const foe_list* names, foe_name name)
 /// It keeps what it holds, except that it follows an edit of its type's list.
 static void map_loadouts(const reload* self, uint32_t slot)
 {
-    actor_record* record = &self->world->actors.records[slot];
+    const actors* cast = &self->world->actors;
     const foe_list* was_listed = &world_type(self->world, slot)->loadouts;
     const foe_list* is_listed = &next_type(self, slot)->loadouts;
-    actor_record old = *record;
-    memset(record->loadouts, 0, sizeof record->loadouts);
+    const actor_extras old = *actor_extras_of(cast, slot);
+    if (old.loadouts[0]) memset(actor_edit_extras(cast, slot)->loadouts, 0, sizeof old.loadouts);
     for (int i = 0; i < FOE_MAX_LOADOUTS && old.loadouts[i]; i++) {
         foe_name name = self->old->root.loadouts.names[old.loadouts[i] - 1];
         int index = map_find(&self->next->root.loadouts, name);
         if (index >= 0 && (lists(is_listed, name) || !lists(was_listed, name)))
-            foe_loadouts_equip(record, (uint32_t)index, true);
+            foe_loadouts_equip(cast, slot, (uint32_t)index, true);
     }
     for (int i = 0; i < is_listed->count; i++) {
         foe_name name = ((const foe_name*)is_listed->items)[i];
         if (!lists(was_listed, name))
-            foe_loadouts_equip(record, (uint32_t)map_find(&self->next->root.loadouts, name), true);
+            foe_loadouts_equip(cast, slot, (uint32_t)map_find(&self->next->root.loadouts, name), true);
     }
 }
 
 static void map_abilities(const reload* self, uint32_t slot)
 {
     const combat* fights = &self->world->combat;
-    const cooldown* old = &fights->cooldowns[(size_t)slot * fights->limits.cooldowns];
-    cooldown* next = &self->cooldowns[(size_t)slot * self->next->cooldown_count];
+    const cooldown* old = sparse_read(fights->cooldowns, slot);
     for (uint32_t i = 0, kept = 0; i < fights->limits.cooldowns && kept < self->next->cooldown_count; i++) {
         int index = old[i].ready_at > actor_now(fights->actors, slot) ? MAPPED(self, abilities, old[i].ability) : -1;
-        if (index >= 0) next[kept++] = (cooldown){.ready_at = old[i].ready_at, .ability = (uint32_t)index};
+        if (index < 0) continue;
+        cooldown* next = sparse_edit(self->cooldowns, slot);
+        next[kept++] = (cooldown){.ready_at = old[i].ready_at, .ability = (uint32_t)index};
     }
     for (uint32_t run = chain_first(&fights->fighters[slot].runs); run != NO_SLOT;
          run = chain_next(fights->run_links, run))
@@ -261,15 +268,18 @@ static void map_mind(const reload* self, uint32_t slot)
 {
     const brain* old = self->world->brains[slot];
     const brain* next = next_brain(self, slot);
-    uint8_t* mind = self->minds + (size_t)slot * self->next->brain_memory_size;
-    if (!next) return;
-    if (keeps_its_brain(self, slot)) {
+    uint8_t* mind = memset(self->spare_mind, 0, self->next->brain_memory_size);
+    if (next && keeps_its_brain(self, slot)) {
         memcpy(mind, world_mind(self->world, slot), foe_brain_memory_size(next));
-    } else if (old) {
+    } else if (next && old) {
         foe_brain_inherit(next, mind, old, world_mind(self->world, slot));
-    } else {
+    } else if (next) {
         foe_brain_reset(next, mind);
     }
+    uint8_t* short_mind = memset(self->world->minds + (size_t)slot * SHORT_MIND, 0, SHORT_MIND);
+    if (next)
+        memcpy(is_long_mind(next) ? sparse_edit(self->long_minds, slot) : short_mind, mind,
+               foe_brain_memory_size(next));
 }
 
 /// One with no name keeps its place in the list.
@@ -316,7 +326,8 @@ static void map_actor(const reload* self, uint32_t slot)
     const actor_type* old_type = world_type(world, slot);
     record->phase = map_phase(&old_type->phases, &type->phases, record->phase);
     uint32_t variant = type_variant(type, record->phase, record->role ? map_find(&type->roles, record->role) : -1);
-    map_intervals(&old_type->reactions, &self->next->variants[variant].reactions, &world->triggers[slot]);
+    trigger_state* rules = sparse_find(world->triggers, slot);
+    if (rules) map_intervals(&old_type->reactions, &self->next->variants[variant].reactions, rules);
     if (map_find(&self->next->root.tiers, record->tier) < 0) record->tier = 0;
 
     body* own = &world->actors.bodies[slot];
@@ -331,16 +342,12 @@ static void adopt(const reload* self, foe_catalogue* catalogue)
 {
     foe_world* world = self->world;
     const foe_allocator* allocator = &world->def.allocator;
-    foe_state_replace(&world->state, world->minds, self->minds, catalogue->brain_memory_size);
     foe_state_replace(&world->state, world->spare_mind, self->spare_mind, catalogue->brain_memory_size);
-    foe_state_replace(&world->state, world->combat.cooldowns, self->cooldowns,
-                      catalogue->cooldown_count * sizeof(cooldown));
-    foe_state_replace(&world->state, world->routines.memories, self->routine_memories, catalogue->routine_memory_size);
+    foe_state_replace_sparse(&world->state, &world->long_minds, self->long_minds);
+    foe_state_replace_sparse(&world->state, &world->routines.memories, self->routine_memories);
+    foe_state_replace_sparse(&world->state, &world->combat.cooldowns, self->cooldowns);
     foe_release(allocator, world->profiles.fallen_back);
-    world->routines.memories = self->routine_memories;
-    world->minds = self->minds;
     world->spare_mind = self->spare_mind;
-    world->combat.cooldowns = self->cooldowns;
     world->combat.limits.cooldowns = catalogue->cooldown_count;
     world->profiles.fallen_back = self->fallen_back;
 
@@ -360,10 +367,10 @@ static void settle_in(foe_world* world, uint32_t slot)
 {
     const navigator* ways = world->actors.navigators[slot];
     bool was_agent = actor_is(&world->actors, slot, BODY_AGENT);
-    actor_record* record = &world->actors.records[slot];
+    foe_name given = actor_extras_of(&world->actors, slot)->given_brain;
     const definitions* root = &world->def.catalogue->root;
-    if (record->given_brain && map_find(&root->brains, record->given_brain) < 0) {
-        record->given_brain = 0;
+    if (given && map_find(&root->brains, given) < 0) {
+        actor_edit_extras(&world->actors, slot)->given_brain = 0;
         foe_actors_warn(&world->actors, slot, FOE_WARNING_BRAIN_GONE, world_type_name(world, slot));
     }
     foe_profiles_refresh(world, slot);
@@ -376,7 +383,7 @@ static void settle_in(foe_world* world, uint32_t slot)
 
 foe_status foe_apply_reload(foe_world* world, call* request)
 {
-    reload self = {world, world->def.catalogue, request->catalogue, .minds = NULL};
+    reload self = {world, world->def.catalogue, request->catalogue, .spare_mind = NULL};
     if (request->command.option == SWAP_TO_SAME) return FOE_OK;
     foe_status status = check_fit(&self);
     if (status != FOE_OK) return status;

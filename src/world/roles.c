@@ -12,8 +12,8 @@
 void foe_roles_init(foe_world* world)
 {
     const slot_pool* slots = &world->actors.slots;
-    world->castings.all =
-        foe_state_add(&world->state, "world.castings", sizeof(casting), slots->capacity, &slots->counts.used);
+    world->castings.all = foe_state_add_sparse(&world->state, "world.castings", sizeof(casting), slots->capacity,
+                                               &slots->counts.used, NULL);
     world->castings.dealt = foe_state_add_cache(&world->state, "world.dealt_roles", sizeof(foe_name), slots->capacity);
 }
 
@@ -38,7 +38,7 @@ static void equip(foe_world* world, uint32_t slot, const role_def* part, bool is
     for (int i = 0; part && i < part->loadouts.count; i++) {
         foe_name name = ((const foe_name*)part->loadouts.items)[i];
         if (!is_types_own(world, slot, name))
-            foe_loadouts_equip(&world->actors.records[slot], (uint32_t)map_find(world->actors.loadouts, name), is_held);
+            foe_loadouts_equip(&world->actors, slot, (uint32_t)map_find(world->actors.loadouts, name), is_held);
     }
 }
 
@@ -56,16 +56,16 @@ static void give(foe_world* world, uint32_t slot, foe_name name)
 
 static foe_name local_role(const foe_world* world, uint32_t slot)
 {
-    foe_name given = world->castings.all[slot].local;
+    foe_name given = casting_of(&world->castings, slot)->local;
     if (actor_is(&world->actors, slot, BODY_DEAD)) return 0;
     return role_of(world, slot, given) ? given : world_type(world, slot)->role;
 }
 
 static void vacate(foe_world* world, uint32_t slot)
 {
-    uint32_t target = world_slot(world, world->castings.all[slot].target);
-    if (target != NO_SLOT) world->castings.all[target].has_vacancy = true;
-    world->castings.all[slot].target = 0;
+    uint32_t target = world_slot(world, casting_of(&world->castings, slot)->target);
+    if (target != NO_SLOT) casting_edit(&world->castings, target)->has_vacancy = true;
+    if (casting_of(&world->castings, slot)->target) casting_edit(&world->castings, slot)->target = 0;
 }
 
 void foe_roles_leave_fight(foe_world* world, uint32_t slot)
@@ -98,7 +98,9 @@ static float fitness(foe_world* world, uint32_t slot, foe_name name, bool holds_
 /// The role that it has for this target, as opposed to one left over from another fight.
 static foe_name held_role(const foe_world* world, uint32_t slot, uint32_t target)
 {
-    return world->castings.all[slot].target == actor_id(&world->actors, target) ? world->actors.records[slot].role : 0;
+    return casting_of(&world->castings, slot)->target == actor_id(&world->actors, target)
+               ? world->actors.records[slot].role
+               : 0;
 }
 
 static void fill(foe_world* world, uint32_t target, foe_name name, int32_t slots)
@@ -122,7 +124,7 @@ static void fill(foe_world* world, uint32_t target, foe_name name, int32_t slots
 static void deal(foe_world* world, uint32_t target)
 {
     const role_settings* settings = &world->def.catalogue->root.roles;
-    casting* stage = &world->castings.all[target];
+    casting* stage = casting_edit(&world->castings, target);
     bool is_afresh = world->actors.time.now >= stage->redeal_at;
     if (!is_afresh && !stage->has_vacancy) return;
     if (is_afresh) stage->redeal_at = world->actors.time.now + from_seconds(settings->redeal_time);
@@ -138,7 +140,7 @@ static void deal(foe_world* world, uint32_t target)
     EACH_HUNTER (slot, world, target) {
         if (!takes_part(world, slot)) continue;
         if (held_role(world, slot, target) == 0) vacate(world, slot);
-        world->castings.all[slot].target = actor_id(&world->actors, target);
+        casting_edit(&world->castings, slot)->target = actor_id(&world->actors, target);
         give(world, slot, dealt[slot] ? dealt[slot] : foe_word_name(WORD_WAITER));
     }
 }
@@ -152,9 +154,9 @@ void foe_roles_deal(foe_world* world)
         foe_actor target = world->senses.perceptions[slot].target;
         if (!target || !takes_part(world, slot)) {
             foe_roles_leave_fight(world, slot);
-        } else if (target != world->castings.all[slot].target) {
+        } else if (target != casting_of(&world->castings, slot)->target) {
             vacate(world, slot);
-            world->castings.all[id_slot(target)].has_vacancy = true;
+            casting_edit(&world->castings, id_slot(target))->has_vacancy = true;
         }
     }
     for (uint32_t i = 0; i < thinkers->count; i++) {

@@ -16,9 +16,19 @@ typedef struct casting {
 STATE_END
 
 typedef struct castings {
-    casting* all;
+    sparse_array* all;
     foe_name* dealt; ///< Cache: what each hunter has been dealt so far, in one deal.
 } castings;
+
+static inline const casting* casting_of(const castings* self, uint32_t slot)
+{
+    return sparse_read(self->all, slot);
+}
+
+static inline casting* casting_edit(const castings* self, uint32_t slot)
+{
+    return sparse_edit(self->all, slot);
+}
 
 void foe_roles_init(foe_world* world);
 

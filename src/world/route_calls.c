@@ -38,6 +38,7 @@ foe_status foe_apply_create_route(foe_world* world, call* request)
         return foe_fail(&world->error, FOE_REFUSED, "there is a route `%s` already",
                         foe_catalogue_label(world->def.catalogue, name));
 
+    if (!foe_growth_reserve(&all->stop_growth, all->stop_count + count)) return foe_fail_memory(&world->error);
     request->result = foe_routes_add(all, name, stops, count, request->command.option != 0);
     if (request->result) {
         // A wait that is not used is not checked, and a save cannot hold what is not a number.
@@ -106,7 +107,7 @@ foe_status foe_actor_read_stop(const foe_world* world, foe_actor actor, foe_stop
     const route* way = slot != NO_SLOT ? duty_route(&world->duties, slot) : NULL;
     foe_stop_info ours = {0};
     if (way) {
-        const duty* own = &world->duties.all[slot];
+        const duty* own = duty_of(&world->duties, slot);
         ours = (foe_stop_info){own->route, (int)own->stop,
                                foe_route_stop(&world->duties.routes, way, own->stop).area.centre};
     }

@@ -8,21 +8,21 @@
 void foe_routines_init(foe_world* world)
 {
     const slot_pool* slots = &world->actors.slots;
-    world->routines.all =
-        foe_state_add(&world->state, "brain.routines", sizeof(routine), slots->capacity, &slots->counts.used);
+    world->routines.all = foe_state_add_sparse(&world->state, "brain.routines", sizeof(routine), slots->capacity,
+                                               &slots->counts.used, NULL);
     world->routines.memories =
-        foe_state_add(&world->state, "brain.routine_memories", world->def.catalogue->routine_memory_size,
-                      slots->capacity, &slots->counts.used);
+        foe_state_add_sparse(&world->state, "brain.routine_memories", world->def.catalogue->routine_memory_size,
+                             slots->capacity, &slots->counts.used, NULL);
 }
 
 uint8_t* foe_routines_memory(const foe_world* world, uint32_t slot)
 {
-    return world->routines.memories + (size_t)slot * world->def.catalogue->routine_memory_size;
+    return sparse_find(world->routines.memories, slot);
 }
 
 const brain* foe_routines_brain(const foe_world* world, uint32_t slot)
 {
-    const routine* own = &world->routines.all[slot];
+    const routine* own = routine_of(&world->routines, slot);
     return own->run ? combat_ability(&world->combat, own->ability)->routine : NULL;
 }
 
@@ -36,18 +36,18 @@ static void begin(foe_world* world, uint32_t slot, mind_session* session)
 
 void foe_routines_interrupt(foe_world* world, uint32_t slot)
 {
-    if (world->routines.all[slot].run) {
+    if (routine_of(&world->routines, slot)->run) {
         mind_session session;
         begin(world, slot, &session);
         foe_brain_interrupt(&session.run);
     }
-    foe_state_clear_rare(&world->routines.all[slot], sizeof(routine));
-    foe_state_clear_rare(foe_routines_memory(world, slot), world->def.catalogue->routine_memory_size);
+    foe_sparse_clear(world->routines.all, slot);
+    foe_sparse_clear(world->routines.memories, slot);
 }
 
 static void think(foe_world* world, uint32_t slot)
 {
-    routine* own = &world->routines.all[slot];
+    routine* own = sparse_find(world->routines.all, slot);
     mind_session session;
     begin(world, slot, &session);
     foe_brain_think(&session.run);
@@ -72,8 +72,8 @@ void foe_routines_think(foe_world* world)
     for (uint32_t i = 0; i < cast->unusual.count; i++) {
         uint32_t slot = cast->unusual.slots[i];
         if (!actor_is(cast, slot, BODY_SCRIPTED)) continue;
-        routine* own = &world->routines.all[slot];
-        if (own->run && own->run != world->combat.fighters[slot].action) foe_routines_interrupt(world, slot);
+        foe_ability_run last = routine_of(&world->routines, slot)->run;
+        if (last && last != world->combat.fighters[slot].action) foe_routines_interrupt(world, slot);
 
         const ability_run* run = combat_action(&world->combat, slot);
         const ability* used = run ? combat_ability(&world->combat, run->ability) : NULL;
@@ -81,6 +81,8 @@ void foe_routines_think(foe_world* world)
         if (!used || !used->routine || run->hold_at == NEVER || run->played < ability_active_from(used) ||
             cast->clocks[slot].step == 0)
             continue;
+        routine* own = foe_sparse_claim(world->routines.all, slot);
+        if (!own || !foe_sparse_claim(world->routines.memories, slot)) continue;
         if (!own->run) {
             *own = (routine){world->combat.fighters[slot].action, .ability = run->ability};
             foe_brain_reset(used->routine, foe_routines_memory(world, slot));

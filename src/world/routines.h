@@ -14,9 +14,14 @@ typedef struct routine {
 STATE_END
 
 typedef struct routines {
-    routine* all;
-    uint8_t* memories; ///< The catalogue's `routine_memory_size` bytes for each actor.
+    sparse_array* all;
+    sparse_array* memories; ///< The catalogue's `routine_memory_size` bytes for each actor.
 } routines;
+
+static inline const routine* routine_of(const routines* self, uint32_t slot)
+{
+    return sparse_read(self->all, slot);
+}
 
 void foe_routines_init(foe_world* world);
 
@@ -28,4 +33,6 @@ void foe_routines_interrupt(foe_world* world, uint32_t slot);
 
 /// The subtree that the actor's memory is of, or null.
 const struct brain* foe_routines_brain(const foe_world* world, uint32_t slot);
+
+/// Null unless it has such a subtree.
 uint8_t* foe_routines_memory(const foe_world* world, uint32_t slot);

@@ -60,10 +60,13 @@ static const state_shape faction_matrix_shape = SHAPE(OF, F(hostile), F(friendly
 #undef OF
 
 #define OF actor_record
-static const state_shape actor_record_shape =
-    SHAPE(OF, F(user_data), F(maker), F(died_at), F(expires_at), F(home), F(home_facing), F(role), F(type), F(level),
-          F(phase), F(brood), F(dice_drawn), F(state), F(given_brain), F(locks), F(loadouts), F(tuning), F(tier),
-          PAD(unused));
+static const state_shape actor_record_shape = SHAPE(OF, F(user_data), F(home), F(home_facing), F(role), F(type),
+                                                    F(level), F(phase), F(dice_drawn), F(state), F(tier));
+#undef OF
+
+#define OF actor_extras
+static const state_shape actor_extras_shape = SHAPE(OF, F(maker), F(died_at), F(expires_at), F(brood), F(given_brain),
+                                                    F(locks), F(loadouts), F(tuning), PAD(unused));
 #undef OF
 
 #define OF held_tag
@@ -96,11 +99,15 @@ static const state_shape chain_link_shape = SHAPE(OF, F(previous), F(next));
 static const state_shape chain_shape = SHAPE(OF, F(first), F(last));
 #undef OF
 
+#define OF likeness
+static const state_shape likeness_shape =
+    SHAPE(OF, F(velocity_x), F(velocity_z), F(eye_height), F(radius), F(health), F(facing_x), F(facing_z));
+#undef OF
+
 #define OF memory
 static const state_shape memory_shape =
-    SHAPE(OF, F(actor), F(sensed_at), F(seen_at), F(position), F(velocity_x), F(velocity_z), F(eye_height), F(radius),
-          F(health), F(suspicion), F(threat), F(life), F(awareness), F(reported),
-          {"flags", offsetof(OF, reported) + 1, 1, SCALAR_U8, NULL}, F(facing_x), F(facing_z), PAD(unused));
+    SHAPE(OF, F(actor), F(sensed_at), F(seen_at), F(position), IN(looks, likeness), F(suspicion), F(threat), F(life),
+          F(awareness), F(reported), {"flags", offsetof(OF, reported) + 1, 1, SCALAR_U8, NULL});
 #undef OF
 
 #define OF noise
@@ -111,9 +118,14 @@ static const state_shape noise_shape =
 #define OF perception
 static const state_shape perception_shape =
     SHAPE(OF, F(target), F(target_memory), F(memory_count), F(lead_kind), F(has_seen_target), F(lead_reached),
-          F(watches_players), PAD(unused), F(supported), F(target_since), F(supported_since), F(within_reach_at),
-          F(lead_until), F(looked_at), F(stare_until), F(wary_until), F(scared_until), F(lead), F(fright), F(suspect),
-          F(suspicion), F(attention), F(since_look), F(detection_in), F(lead_serial));
+          F(watches_players), PAD(unused), F(target_since), F(within_reach_at), F(looked_at), F(suspicion),
+          F(attention), F(since_look), F(detection_in));
+#undef OF
+
+#define OF concerns
+static const state_shape concerns_shape =
+    SHAPE(OF, F(supported), F(supported_since), F(lead_until), F(stare_until), F(wary_until), F(scared_until), F(lead),
+          F(fright), F(suspect), F(lead_serial));
 #undef OF
 
 #define OF volume_effect
@@ -139,7 +151,7 @@ static const state_shape pursuit_shape = SHAPE(OF, F(position), F(radius), F(slo
 #undef OF
 
 #define OF bypass
-static const state_shape bypass_shape = SHAPE(OF, F(points));
+static const state_shape bypass_shape = SHAPE(OF, F(points), F(is_expected));
 #undef OF
 
 #define OF crossing
@@ -153,13 +165,16 @@ static const state_shape body_claim_shape = SHAPE(OF, F(velocity), F(look_point)
 #undef OF
 
 #define OF mover
-static const state_shape mover_shape =
-    SHAPE(OF, F(goal), F(end), F(look_point), F(focus), IN(claim, body_claim), F(speed), F(within), F(patience),
-          F(pace), F(counted_locks), F(owned_locks), F(length_beyond), F(length_left), F(progress), F(stalled),
-          F(strayed), F(ticket), PAD(padding), F(quiet_until), F(status), F(gait), F(facing_mode), F(corner),
-          F(corner_count), F(side), F(is_ordered), F(is_queued), F(is_partial), F(is_cut_short), F(ends_at_link),
-          F(awaits_link), F(is_closing_in), F(has_turned_back), F(is_shoved), F(has_ended), F(needs_path), F(has_focus),
-          F(bypass_left), F(bypass_tries), F(has_sought_bypass), F(is_returning), PAD(unused));
+static const state_shape mover_shape = SHAPE(
+    OF, F(goal), F(end), F(look_point), IN(claim, body_claim), F(speed), F(within), F(patience), F(pace),
+    F(counted_locks), F(owned_locks), F(length_beyond), F(length_left), F(progress), F(stalled), F(strayed), F(ticket),
+    F(status), F(gait), F(facing_mode), F(corner), F(corner_count), F(side), F(is_ordered), F(is_queued), F(is_partial),
+    F(is_cut_short), F(ends_at_link), F(awaits_link), F(is_closing_in), F(has_turned_back), F(is_shoved), F(has_ended),
+    F(needs_path), F(has_focus), F(bypass_left), F(bypass_tries), F(has_sought_bypass), F(is_returning), PAD(unused));
+#undef OF
+
+#define OF mover_extras
+static const state_shape mover_extras_shape = SHAPE(OF, F(quiet_until), F(focus), PAD(unused));
 #undef OF
 
 #define OF provided_move
@@ -219,15 +234,16 @@ static const state_shape buff_shape = SHAPE(OF, F(until), F(ability), IN(factors
 
 #define OF defender
 static const state_shape defender_shape =
-    SHAPE(OF, F(reels_until), F(stunned_until), F(launched_until), F(row_until), F(poise_safe_until), F(guard_until),
-          F(raise_at), F(armour), F(reeling_serial), F(reeling), F(row), F(threshold), F(buff_count), PAD(unused));
+    SHAPE(OF, F(reels_until), F(stunned_until), F(launched_until), F(row_until), F(poise_safe_until),
+          F(strikes_back_until), F(guard_until), F(raise_at), F(armour), F(reeling_serial), F(reeling), F(row),
+          F(threshold), F(buff_count), PAD(unused));
 #undef OF
 
 #define OF fighter
-static const state_shape fighter_shape = SHAPE(
-    OF, F(action), F(pause_until), F(retry_at), F(roll_at), F(resolved_until), F(strikes_back_until), F(unseen_at),
-    F(waits_for), F(ended_at), F(ended), IN(runs, chain), IN(windows, chain), IN(sockets, chain), F(last_ability),
-    F(starts), F(damage), F(power), F(repeats), F(verdict), F(last_end), F(was_called), F(turns_kept), PAD(unused));
+static const state_shape fighter_shape =
+    SHAPE(OF, F(action), F(pause_until), F(retry_at), F(roll_at), F(resolved_until), F(unseen_at), F(waits_for),
+          F(ended_at), F(ended), IN(runs, chain), IN(windows, chain), IN(sockets, chain), F(last_ability), F(starts),
+          F(damage), F(power), F(repeats), F(verdict), F(last_end), F(was_called), F(turns_kept), PAD(unused));
 #undef OF
 
 #define OF flight_counts
@@ -288,7 +304,7 @@ static const state_shape zone_shape =
 
 #define OF duty
 static const state_shape duty_shape =
-    SHAPE(OF, F(route), F(strayed_at), F(settled_until), F(left_at), F(stop), F(last_stop), F(serial), F(mode), F(seat),
+    SHAPE(OF, F(route), F(strayed_at), F(settled_until), F(left_at), F(stop), F(last_stop), F(serial), F(seat),
           F(is_assigned), F(is_going_back), F(has_settled), PAD(unused));
 #undef OF
 
@@ -326,7 +342,8 @@ static const state_shape route_shape = SHAPE(OF, F(seats), F(name), F(first), F(
 #undef OF
 
 #define OF spot
-static const state_shape spot_shape = SHAPE(OF, F(position), F(keepers), F(owner), F(is_reserved));
+static const state_shape spot_shape =
+    SHAPE(OF, F(position), F(has_position), PAD(unused), F(keepers), F(owner), F(is_reserved));
 #undef OF
 
 #define OF foe_stop
@@ -396,7 +413,9 @@ static const struct {
     {"actor.beds", &bed_shape},
     {"actor.bodies", &body_shape},
     {"actor.clocks", &actor_clock_shape},
+    {"actor.extras", &actor_extras_shape},
     {"actor.factions", &faction_matrix_shape},
+    {"actor.rare_vitals", &vital_shape},
     {"actor.records", &actor_record_shape},
     {"actor.tags", &held_tag_shape},
     {"actor.time", &world_clock_shape},
@@ -406,6 +425,7 @@ static const struct {
     {"sense.boosts", &sense_boost_shape},
     {"sense.camera_count", &foe_scalar_shapes[SCALAR_U32]},
     {"sense.cameras", &camera_shape},
+    {"sense.concerns", &concerns_shape},
     {"sense.hunter_links", &chain_link_shape},
     {"sense.hunters", &chain_shape},
     {"sense.memories", &memory_shape},
@@ -417,7 +437,9 @@ static const struct {
     {"motion.bypasses", &bypass_shape},
     {"motion.corners", &nav_point_shape},
     {"motion.crossings", &crossing_shape},
+    {"motion.extras", &mover_extras_shape},
     {"motion.movers", &mover_shape},
+    {"motion.only_corners", &nav_point_shape},
     {"motion.path_budget", &foe_scalar_shapes[SCALAR_U32]},
     {"motion.provided", &provided_move_shape},
     {"motion.pursuits", &pursuit_shape},
@@ -448,14 +470,13 @@ static const struct {
     {"combat.zones", &zone_shape},
     {"tactics.duties", &duty_shape},
     {"tactics.goals", &duty_goal_shape},
+    {"tactics.modes", &foe_scalar_shapes[SCALAR_U8]},
     {"tactics.points", &foe_query_point_shape},
     {"tactics.query_totals", &query_totals_shape},
     {"tactics.queue", &chain_shape},
     {"tactics.queue_links", &chain_link_shape},
     {"tactics.requests", &query_request_shape},
-    {"tactics.reserved_spots", &chain_shape},
     {"tactics.routes", &route_shape},
-    {"tactics.spot_links", &chain_link_shape},
     {"tactics.spots", &spot_shape},
     {"tactics.stop_count", &foe_scalar_shapes[SCALAR_U32]},
     {"tactics.stops", &foe_stop_shape},

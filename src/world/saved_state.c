@@ -12,21 +12,18 @@
 
 #include <string.h>
 
-static uint32_t live_count(const state_array* array)
-{
-    return array->used ? *array->used : array->capacity;
-}
-
 static void save_array(const state_array* array, const state_shape* shape, record_writer* records)
 {
     size_t group = array->item_size / shape->size;
     foe_wire_put_text(records->out, array->name);
     foe_wire_put_text(records->out, array->part);
-    foe_wire_put_number(records->out, live_count(array));
+    foe_wire_put_number(records->out, state_live_count(array));
     foe_wire_put_number(records->out, group);
     foe_records_put_shape(records, shape);
-    for (size_t i = 0; i < live_count(array) * group; i++)
-        foe_records_put(records, (const char*)array->items + i * shape->size);
+    for (uint32_t item = 0; item < state_live_count(array); item++) {
+        for (size_t i = 0; i < group; i++)
+            foe_records_put(records, (const char*)state_item(array, item) + i * shape->size);
+    }
 }
 
 void foe_state_save(const foe_world* world, buffer* out)
@@ -76,6 +73,17 @@ typedef struct loading {
     buffer marks;
 } loading;
 
+/// With no array, it is skipped.
+static void load_item(loading* self, const state_array* array, uint32_t index, uint32_t group, const state_shape* shape)
+{
+    char* item = NULL;
+    if (array)
+        item = array->sparse ? memset(foe_sparse_scratch(array->sparse), 0, array->item_size)
+                             : (char*)array->items + index * array->item_size;
+    for (size_t i = 0; i < group; i++) foe_records_read(&self->records, item ? item + i * shape->size : NULL);
+    if (array && array->sparse) foe_sparse_put(array->sparse, index, item);
+}
+
 /// False if it does not fit.
 static bool load_array(loading* self)
 {
@@ -92,10 +100,10 @@ static bool load_array(loading* self)
     if (array && self->counts[index] != 0) wire_fail(in);
     if (array) self->counts[index] = count + 1;
     foe_records_shape(&self->records, shape);
-    for (size_t item = 0; item < count && group > 0 && !in->has_failed; item++) {
-        char* items = array ? (char*)array->items + item * array->item_size : NULL;
-        for (size_t i = 0; i < group; i++) foe_records_read(&self->records, items ? items + i * shape->size : NULL);
-    }
+    bool has_room = !array || !array->growth || foe_growth_reserve(array->growth, count);
+    if (!has_room) self->world->state.shortage.has_lost = true;
+    for (uint32_t item = 0; item < count && group > 0 && !in->has_failed; item++)
+        load_item(self, has_room ? array : NULL, item, group, shape);
     return true;
 }
 
@@ -104,7 +112,7 @@ static bool counts_agree(const loading* self)
 {
     for (uint32_t i = 0; i < self->world->state.count; i++) {
         const state_array* array = &self->world->state.arrays[i];
-        if (live_count(array) > array->capacity) return false;
+        if (state_live_count(array) > array->capacity) return false;
         if (array->used && self->counts[i] != 0 && self->counts[i] - 1 != *array->used) return false;
     }
     return true;
@@ -115,6 +123,8 @@ static void load_memories(loading* self)
     foe_world* world = self->world;
     for (uint32_t slot = 0; slot < world->actors.slots.counts.used && !self->records.in->has_failed; slot++) {
         if (!slot_in_use(&world->actors.slots, slot)) continue;
+        if (!foe_minds_make_room(world, slot, world->brains[slot])) return;
+        if (foe_routines_brain(world, slot) && !foe_sparse_claim(world->routines.memories, slot)) return;
         bool is_whole = foe_brain_load(world->brains[slot], world_mind(world, slot), &self->records);
         is_whole &= foe_brain_load(foe_routines_brain(world, slot), foe_routines_memory(world, slot), &self->records);
         if (!is_whole) foe_buffer_append(&self->restarted, &slot, sizeof slot);
@@ -147,6 +157,7 @@ static foe_status load_parts(loading* self, foe_error* error)
     }
     if (in->has_failed) return damaged(error, "its arrays cannot be read");
     if (!counts_agree(self)) return damaged(error, "an array is not as long as its count says");
+    if (world->state.shortage.has_lost || !foe_state_make_room(&world->state, NULL)) return foe_fail_memory(error);
 
     const char* fault = foe_soundness_of_definitions(world, &self->marks);
     if (fault) return damaged(error, fault);
@@ -158,6 +169,7 @@ static foe_status load_parts(loading* self, foe_error* error)
     foe_actors_file_sleepers(&world->actors);
 
     load_memories(self);
+    if (world->state.shortage.has_lost) return foe_fail_memory(error);
     if (in->has_failed) return damaged(error, "a brain's memory cannot be read");
     load_events(self);
     return in->has_failed ? damaged(error, "its events cannot be read") : FOE_OK;
@@ -194,9 +206,9 @@ static void start_afresh(foe_world* world, uint32_t slot)
         memcpy(world->spare_mind, world_mind(world, slot), foe_brain_memory_size(own));
         foe_brain_inherit(own, world_mind(world, slot), own, world->spare_mind);
     }
-    world->routines.all[slot].run = 0;
+    foe_sparse_clear(world->routines.all, slot);
     foe_life_interrupt(world, slot);
-    world->queries.spots.all[slot].keepers = 0;
+    foe_spots_forget_keepers(&world->queries.spots, slot);
     foe_ledger_release_all(&world->combat.ledger, slot);
     if (!world->motion.movers[slot].is_ordered) foe_move_halt(&world->motion, slot);
 }

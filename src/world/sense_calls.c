@@ -51,7 +51,7 @@ int foe_actor_hunters(const foe_world* world, foe_actor target, foe_actor* hunte
 foe_status foe_apply_set_visibility(foe_world* world, call* request)
 {
     if (!is_multiplier(request->command.amount)) return foe_reject(world, "a visibility is from 0 to 1000");
-    world->senses.presences[request->slot].visibility = request->command.amount;
+    senses_edit_presence(&world->senses, request->slot)->visibility = request->command.amount;
     return FOE_OK;
 }
 
@@ -142,7 +142,7 @@ foe_status foe_apply_boost_senses(foe_world* world, call* request)
     micros until = boost->seconds > 0
                        ? actor_now(&world->actors, request->slot) + later(from_seconds((float)boost->seconds), 1)
                        : NEVER;
-    world->senses.boosts[request->slot] =
+    *senses_edit_boost(&world->senses, request->slot) =
         (sense_boost){boost->other,  until,         boost->range,
                       boost->amount, boost->option, other != NO_SLOT ? world->actors.bodies[other].life : 0U};
     return FOE_OK;

@@ -60,7 +60,7 @@ foe_status foe_apply_equip(foe_world* world, call* request)
     uint32_t index = 0;
     foe_status status = FIND_DEFINITION(world, loadouts, request->command.name, "loadout", &index);
     if (status != FOE_OK) return status;
-    if (!foe_loadouts_equip(&world->actors.records[request->slot], index, request->command.option != 0)) {
+    if (!foe_loadouts_equip(&world->actors, request->slot, index, request->command.option != 0)) {
         return foe_fail(&world->error, FOE_FULL, "an actor can hold at most %d loadouts; take one away first",
                         FOE_MAX_LOADOUTS);
     }

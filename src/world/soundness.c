@@ -67,7 +67,7 @@ static const char* fault_of_mind(const foe_world* world, uint32_t slot)
     REQUIRE(actor_is(&world->actors, slot, BODY_AGENT) == (world->brains[slot] != NULL) &&
                 actor_is(&world->actors, slot, BODY_PLAYER) == world_type(world, slot)->player,
             "an actor is not the agent or the player that its type makes it");
-    const routine* own = &world->routines.all[slot];
+    const routine* own = routine_of(&world->routines, slot);
     REQUIRE(!own->run || (own->ability < (uint32_t)world->combat.abilities->count && foe_routines_brain(world, slot)),
             "an actor is running the subtree of an ability that has none");
     return NULL;

@@ -57,7 +57,8 @@ static const char* fault_of_actor(const foe_world* world, uint32_t slot)
                 record->phase < (uint32_t)catalogue_type(world->def.catalogue, record->type)->phases.count,
             "an actor is in a phase that its type lacks");
     for (int i = 0; i < FOE_MAX_LOADOUTS; i++)
-        REQUIRE(record->loadouts[i] <= (uint32_t)root->loadouts.count, "an actor's loadout is not defined");
+        REQUIRE(actor_extras_of(&world->actors, slot)->loadouts[i] <= (uint32_t)root->loadouts.count,
+                "an actor's loadout is not defined");
     return NULL;
 }
 
@@ -67,7 +68,7 @@ const char* foe_soundness_of_actors(const foe_world* world, buffer* marks)
     REQUIRE(is_owned, "memory ran out");
     EACH_IN_USE (slot, &world->actors.slots) {
         REQUIRE_NO(fault_of_actor(world, slot));
-        uint32_t number = world->actors.records[slot].tuning;
+        uint32_t number = actor_extras_of(&world->actors, slot)->tuning;
         if (number != 0) REQUIRE_NO(fault_of_tuning(world, number - 1, is_owned));
     }
     return NULL;

@@ -17,11 +17,11 @@ static const char* fault_of_fighter(const foe_world* world, uint32_t slot)
     REQUIRE(!actor_is(self->actors, slot, BODY_DEAD | BODY_ASLEEP) || (!own->runs.first && !own->windows.first),
             "an actor who is dead or asleep is attacking");
     REQUIRE(own->verdict <= FOE_ATTACK_HESITATED && own->last_end <= FOE_ABILITY_FAILED &&
-                self->defenders[slot].reeling <= FOE_REELING_LAUNCHED,
+                combat_defender(self, slot)->reeling <= FOE_REELING_LAUNCHED,
             "a verdict, an ending or a kind of reeling is unknown");
-    REQUIRE(self->defenders[slot].buff_count <= MOST_BUFFS, "an actor has too many buffs");
+    REQUIRE(combat_defender(self, slot)->buff_count <= MOST_BUFFS, "an actor has too many buffs");
 
-    const cooldown* cooldowns = &self->cooldowns[(size_t)slot * self->limits.cooldowns];
+    const cooldown* cooldowns = sparse_read(self->cooldowns, slot);
     for (const cooldown* each = cooldowns; each < cooldowns + self->limits.cooldowns; each++) {
         REQUIRE(each->ready_at == 0 || each->ability < (uint32_t)self->abilities->count,
                 "an ability that is cooling down is not defined");

@@ -45,7 +45,7 @@ static const char* fault_of_mover(const motion* self, uint32_t slot)
                 moving->facing_mode <= FOE_FACE_LOCKED && moving->side >= -1 && moving->side <= 1 &&
                 self->signals[slot].role <= TRAFFIC_STOPPED && self->traffic[slot].signal.role <= TRAFFIC_STOPPED,
             "a kind of move is unknown");
-    REQUIRE(foe_links_usual_tag((foe_link_kind)self->crossings[slot].kind) &&
+    REQUIRE(foe_links_usual_tag((foe_link_kind)motion_crossing(self, slot)->kind) &&
                 (!self->provider || foe_links_usual_tag((foe_link_kind)self->provided[slot].link_kind)),
             "a kind of link is unknown");
     return NULL;

@@ -53,9 +53,10 @@ static bool are_arrays_moderate(const state_table* table)
 {
     for (const state_array* array = table->arrays; array < table->arrays + table->count; array++) {
         const state_shape* shape = foe_saved_shape(array);
-        size_t size = array->item_size * (array->used ? *array->used : array->capacity);
-        for (size_t at = 0; shape && at < size; at += shape->size) {
-            if (!foe_shape_is_moderate(shape, (const char*)array->items + at)) return false;
+        for (uint32_t item = 0; shape && item < state_live_count(array); item++) {
+            for (size_t at = 0; at < array->item_size; at += shape->size) {
+                if (!foe_shape_is_moderate(shape, (const char*)state_item(array, item) + at)) return false;
+            }
         }
     }
     return true;
@@ -65,7 +66,8 @@ static const char* fault_of_actor(const actors* cast, uint32_t slot)
 {
     const actor_clock* clock = &cast->clocks[slot];
     REQUIRE(is_moment(clock->now, LATEST_SAVED / 2) && is_within(clock->scale, 0, FASTEST_CLOCK) &&
-                is_within(clock->step, 0, FASTEST_CLOCK) && is_moment(cast->sleepers.beds[slot].since, cast->time.now),
+                is_within(clock->step, 0, FASTEST_CLOCK) &&
+                is_moment(sleepers_bed(&cast->sleepers, slot)->since, cast->time.now),
             "an actor's clock is out of range");
     REQUIRE(is_facing(cast->bodies[slot].facing) && is_facing(cast->records[slot].home_facing),
             "a facing is longer than 1");
@@ -78,11 +80,11 @@ static const char* fault_of_actor(const actors* cast, uint32_t slot)
 
 static const char* fault_of_senses(const senses* self, uint32_t slot)
 {
-    const presence* shown = &self->presences[slot];
+    const presence* shown = senses_presence(self, slot);
     REQUIRE(is_multiplier(shown->visibility) && is_multiplier(shown->buffed_visibility) &&
                 is_multiplier(shown->volumes.visibility) && is_multiplier(shown->volumes.range) &&
-                is_multiplier(shown->volumes.memory) && is_multiplier(self->boosts[slot].range) &&
-                is_multiplier(self->boosts[slot].memory),
+                is_multiplier(shown->volumes.memory) && is_multiplier(senses_boost(self, slot)->range) &&
+                is_multiplier(senses_boost(self, slot)->memory),
             "a multiplier of the senses is out of range");
 
     const perception* known = &self->perceptions[slot];
@@ -91,9 +93,7 @@ static const char* fault_of_senses(const senses* self, uint32_t slot)
             "an agent's latest look is out of range");
     const memory* memories = senses_memories(self, slot);
     for (const memory* each = memories; each < memories + known->memory_count; each++) {
-        REQUIRE(is_near(each->velocity_x) && is_near(each->velocity_z) && is_near(each->eye_height) &&
-                    is_length(each->radius) && is_share(each->health),
-                "a memory is out of range");
+        REQUIRE(is_share(likeness_health(&each->looks)), "a memory is out of range");
     }
     return NULL;
 }
@@ -114,7 +114,7 @@ static const char* fault_of_motion(const motion* self, uint32_t slot)
     // Only a dash stops by itself.
     REQUIRE(moving->claim.is_dashing || flat_length(moving->claim.velocity) <= FASTEST_ORDER * LARGEST_SCALE,
             "a move is out of range");
-    const crossing* way = &self->crossings[slot];
+    const crossing* way = motion_crossing(self, slot);
     REQUIRE(!actor_is(self->actors, slot, BODY_ON_LINK) || (way->seconds > 0 && is_within(way->elapsed, 0, FLT_MAX)),
             "the time on a link is out of range");
     return NULL;
@@ -123,7 +123,7 @@ static const char* fault_of_motion(const motion* self, uint32_t slot)
 static const char* fault_of_buffs(const combat* self, uint32_t slot)
 {
     const buff* buffs = combat_buffs(self, slot);
-    for (const buff* each = buffs; each < buffs + self->defenders[slot].buff_count; each++) {
+    for (const buff* each = buffs; each < buffs + combat_defender(self, slot)->buff_count; each++) {
         const buff_effect* factors = &each->factors;
         REQUIRE(is_factor(factors->speed) && is_factor(factors->damage) && is_factor(factors->damage_taken) &&
                     is_factor(factors->visibility) && is_near(factors->aggression),

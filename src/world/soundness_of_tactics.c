@@ -23,15 +23,15 @@ static bool do_routes_tile(const routes* self, buffer* marks)
 
 static const char* fault_of_duty(const duties* self, uint32_t slot)
 {
-    const duty* own = &self->all[slot];
+    const duty* own = duty_of(self, slot);
     const route* way = routes_get(&self->routes, own->route);
     REQUIRE(!way || way->count == 0 || (own->stop < way->count && own->last_stop < way->count),
             "an agent is at a stop that its route lacks");
 
     // Seats are the bits of a mask. A duty may also have none, which is the next number.
-    const duty_goal* goal = &self->goals[slot];
+    const duty_goal* goal = duty_goal_of(self, slot);
     REQUIRE(own->seat <= 64 && goal->seat < 64, "an agent's seat is out of range");
-    REQUIRE(own->mode <= IDLE_FOLLOW && goal->kind <= FOE_GOAL_ATTACK, "a kind of duty or of goal is unknown");
+    REQUIRE(self->modes[slot] <= IDLE_FOLLOW && goal->kind <= FOE_GOAL_ATTACK, "a kind of duty or of goal is unknown");
     REQUIRE(goal->other || (goal->kind != FOE_GOAL_FOLLOW && goal->kind != FOE_GOAL_ATTACK),
             "an agent has nobody to follow or to attack");
     return NULL;
@@ -40,10 +40,10 @@ static const char* fault_of_duty(const duties* self, uint32_t slot)
 /// Whoever asked must be able to call it off, by its ticket, before the actor is removed.
 static const char* fault_of_request(const foe_world* world, uint32_t slot, asker who)
 {
-    const query_request* own = &world->queries.requests[request_index(slot, who)];
+    const query_request* own = queries_request(&world->queries, request_index(slot, who));
     REQUIRE(own->status <= FOE_QUERY_FAILED && own->answer.tried <= FOE_MAX_QUERY_POINTS,
             "a query's answer is out of range");
-    bool has_asker = who == ASKER_GAME || world->brains[slot] || world->routines.all[slot].run;
+    bool has_asker = who == ASKER_GAME || world->brains[slot] || routine_of(&world->routines, slot)->run;
     REQUIRE(own->status != FOE_QUERY_WAITING ||
                 (has_asker && foe_queries_find(&world->queries, slot, own->ticket) == own),
             "a query waits that nobody asked");
@@ -52,13 +52,8 @@ static const char* fault_of_request(const foe_world* world, uint32_t slot, asker
 
 static uint32_t queue_of(const foe_world* world, uint32_t index)
 {
-    bool is_waiting = world->queries.requests[index].status == FOE_QUERY_WAITING;
+    bool is_waiting = queries_request(&world->queries, index)->status == FOE_QUERY_WAITING;
     return is_waiting && slot_in_use(&world->actors.slots, index / ASKER_COUNT) ? 0 : NO_SLOT;
-}
-
-static uint32_t reservations_of(const foe_world* world, uint32_t slot)
-{
-    return world->queries.spots.all[slot].is_reserved && slot_in_use(&world->actors.slots, slot) ? 0 : NO_SLOT;
 }
 
 static const char* fault_of_queries(const foe_world* world)
@@ -70,8 +65,9 @@ static const char* fault_of_queries(const foe_world* world)
     }
     chain_family queue = {self->queue_links, ASKER_COUNT * used, queue_of, .first = &self->queue};
     REQUIRE(foe_soundness_of_chains(world, queue), "the queue of queries disagrees with those who wait");
-    chain_family reserved = {self->spots.links, used, reservations_of, .first = &self->spots.reserved};
-    REQUIRE(foe_soundness_of_chains(world, reserved), "the list of spots disagrees with those who hold one");
+    for (uint32_t slot = 0; slot < used; slot++)
+        REQUIRE(slot_in_use(&world->actors.slots, slot) || !spots_of(&self->spots, slot)->is_reserved,
+                "one who is gone holds one of the spots");
     return NULL;
 }
 

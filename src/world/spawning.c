@@ -19,6 +19,7 @@ static foe_status check_room(const foe_world* world, const actor_type* type, con
         return foe_fail(error, FOE_FULL, "the world has %d players already; raise its `max_token_targets`",
                         world->def.max_token_targets);
     }
+    if (world->state.shortage.is_short) return foe_fail_memory(error);
     navigator ways = foe_world_navigator(world, 0, &type->body);
     return order->flags & BODY_MOVED_BY_GAME ? FOE_OK : foe_require_ground(&ways, order->position, error);
 }
@@ -36,15 +37,15 @@ static uint32_t enter(foe_world* world, const spawn_order* order, uint32_t index
     };
     actor_record* record = &cast->records[slot];
     *record = (actor_record){.user_data = order->user_data,
-                             .maker = order->maker,
                              .home_facing = born->facing,
                              .type = (uint16_t)index,
                              .level = (uint16_t)(order->level >= 0 ? order->level : type->level),
                              .state = foe_word_name(WORD_PASSIVE),
                              .tier = order->tier};
+    foe_sparse_put(cast->extras, slot, &(actor_extras){.maker = order->maker});
     for (int i = 0; i < type->loadouts.count; i++) {
         int held = map_find(&world->def.catalogue->root.loadouts, ((const foe_name*)type->loadouts.items)[i]);
-        foe_loadouts_equip(record, (uint32_t)held, true);
+        foe_loadouts_equip(cast, slot, (uint32_t)held, true);
     }
     foe_profiles_refresh(world, slot);
     foe_actors_start_clock(cast, slot);
@@ -95,9 +96,8 @@ void foe_spawn_lookout(foe_world* world, uint32_t slot)
     if (!wanted) return;
     actors* cast = &world->actors;
     const body* own = &cast->bodies[slot];
-    sense_boost* boost = &world->senses.boosts[slot];
     foe_senses_review_boost(&world->senses, slot);
-    if (boost->while_alive) return; // The one from its last life still lives.
+    if (senses_boost(&world->senses, slot)->while_alive) return; // The one from its last life still lives.
 
     vec3 place = foe_places_in_ring(cast, slot, own->position, wanted->distance, actor_dice(cast, slot, DICE_IDLE));
     spawn_order order = {
@@ -111,7 +111,8 @@ void foe_spawn_lookout(foe_world* world, uint32_t slot)
     };
     uint32_t lookout = NO_SLOT;
     if (foe_spawn(world, &order, &lookout, NULL) == FOE_OK) {
-        *boost = (sense_boost){actor_id(cast, lookout), NEVER, wanted->range, wanted->memory, wanted->through_walls, 0};
+        *senses_edit_boost(&world->senses, slot) =
+            (sense_boost){actor_id(cast, lookout), NEVER, wanted->range, wanted->memory, wanted->through_walls, 0};
     } else {
         foe_actors_warn(cast, slot, FOE_WARNING_CANNOT_SPAWN, wanted->type);
     }

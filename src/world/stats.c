@@ -25,7 +25,7 @@ static void fit_poise(foe_world* world, uint32_t slot)
     const poise_settings* poise = &type->fighter.poise;
     float most =
         poise->scales ? scaled(world, slot, STAT_POISE) : foe_catalogue_base(world->def.catalogue, type, STAT_POISE);
-    fit(actor_vital(&world->actors, slot, VITAL_POISE), foe_word_name(WORD_POISE), most, poise->regen * most,
+    fit(actor_edit_vital(&world->actors, slot, VITAL_POISE), foe_word_name(WORD_POISE), most, poise->regen * most,
         poise->delay);
     actor_mark(&world->actors, slot, BODY_MENDING, true);
 }
@@ -38,7 +38,9 @@ static void fit_guard(foe_world* world, uint32_t slot)
     float health =
         guard->scales ? actor_max_health(cast, slot) : foe_catalogue_base(world->def.catalogue, type, STAT_HEALTH);
     float most = guard->enabled ? guard->share * health : 0;
-    fit(actor_vital(cast, slot, VITAL_GUARD), foe_word_name(WORD_GUARD), most, guard->regen * most, guard->delay);
+    if (most > 0 || actor_vital(cast, slot, VITAL_GUARD)->max > 0)
+        fit(actor_edit_vital(cast, slot, VITAL_GUARD), foe_word_name(WORD_GUARD), most, guard->regen * most,
+            guard->delay);
     if (most == 0) foe_guard_lower(&world->combat, slot);
     actor_mark(cast, slot, BODY_MENDING, true);
 }
@@ -63,10 +65,9 @@ void foe_stats_fit(foe_world* world, uint32_t slot, bool is_fresh)
     actors* cast = &world->actors;
     const foe_catalogue* catalogue = world->def.catalogue;
     const actor_type* type = world_type(world, slot);
-    vital* pools = actor_vital(cast, slot, 0);
     vital old[FOE_MAX_VITALS] = {0};
-    if (!is_fresh) memcpy(old, pools, sizeof old);
-    memset(pools, 0, sizeof old);
+    if (!is_fresh) foe_vitals_get(cast, slot, old);
+    vital pools[FOE_MAX_VITALS] = {0};
     memcpy(pools, old, FIRST_OWN_VITAL * sizeof *pools);
 
     fit(&pools[VITAL_HEALTH], foe_word_name(WORD_HEALTH), scaled(world, slot, STAT_HEALTH), 0, 0);
@@ -78,13 +79,16 @@ void foe_stats_fit(foe_world* world, uint32_t slot, bool is_fresh)
             *pool = old[before].name == name ? old[before] : *pool;
         fit(pool, name, pool == pools ? pool->max : settings->max, settings->regen, settings->delay);
     }
+    foe_vitals_put(cast, slot, pools);
     fit_poise(world, slot);
     fit_guard(world, slot);
 
     int tier = map_find(&catalogue->root.tiers, world_tier(world, slot));
     actor_mark(cast, slot, BODY_UNBUDGETED,
                tier >= 0 && ((const stat_table*)catalogue->root.tiers.items)[tier].ignores_budget);
-    world->combat.defenders[slot].armour = scaled(world, slot, STAT_ARMOUR);
+    float armour = scaled(world, slot, STAT_ARMOUR);
+    if (armour != combat_defender(&world->combat, slot)->armour)
+        combat_edit_defender(&world->combat, slot)->armour = armour;
     world->combat.fighters[slot].damage = foe_catalogue_base(catalogue, type, STAT_DAMAGE);
     world->combat.fighters[slot].power = min_float(
         foe_catalogue_scale(catalogue, type, STAT_DAMAGE, cast->records[slot].level, world_tier(world, slot)), 1e30F);

@@ -64,8 +64,6 @@ static void prefetch_choice(const foe_world* world, uint32_t slot)
 {
     PREFETCH(world->actors.bodies[slot]);
     prefetch_line(&world->actors.clocks[slot]);
-    PREFETCH(world->duties.all[slot]);
-    PREFETCH(world->duties.goals[slot]);
     prefetch_line(&world->combat.fighters[slot].waits_for);
     prefetch_line(&world->combat.ledger.entries[slot].waits_at);
     senses_prefetch_target(&world->senses, slot);
@@ -163,7 +161,7 @@ foe_status foe_apply_step(foe_world* world, call* request)
         left -= step;
     }
 
-    bool is_whole = foe_event_log_publish(&world->actors.events);
+    bool is_whole = foe_event_log_publish(&world->actors.events) && !world->state.shortage.is_short;
     if (world->actors.traces.of) foe_traces_note_events(&world->actors.traces, &world->actors.events.published);
     if (world->journal.writing) foe_recorder_add_step(world);
     foe_feeds_hear(world);

@@ -229,7 +229,7 @@ foe_status foe_apply_set_role(foe_world* world, call* request)
     if (name && map_find(&world_type(world, request->slot)->roles, name) < 0)
         return foe_fail(&world->error, FOE_UNKNOWN_NAME, "the actor's type has no role `%s`",
                         foe_catalogue_label(world->def.catalogue, name));
-    world->castings.all[request->slot].local = name;
+    casting_edit(&world->castings, request->slot)->local = name;
     foe_roles_leave_fight(world, request->slot);
     actor_wake(&world->actors, request->slot);
     return FOE_OK;

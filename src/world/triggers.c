@@ -20,8 +20,8 @@ enum { MOST_THREATENED = 32 };
 void foe_triggers_init(foe_world* world)
 {
     const slot_pool* slots = &world->actors.slots;
-    world->triggers =
-        foe_state_add(&world->state, "world.triggers", sizeof(trigger_state), slots->capacity, &slots->counts.used);
+    world->triggers = foe_state_add_sparse(&world->state, "world.triggers", sizeof(trigger_state), slots->capacity,
+                                           &slots->counts.used, NULL);
 }
 
 typedef struct provocation {
@@ -77,12 +77,12 @@ static void provoke(foe_world* world, uint32_t slot, const provocation* cause)
     const actors* cast = &world->actors;
     const actor_type* type = world_type(world, slot);
     const trigger_rule* rules = type->reactions.items;
-    trigger_state* own = &world->triggers[slot];
     micros now = actor_now(cast, slot);
     if (!actor_is(cast, slot, BODY_AGENT) || actor_is(cast, slot, BODY_DEAD | BODY_ASLEEP) ||
-        cast->records[slot].locks[0])
+        actor_extras_of(cast, slot)->locks[0])
         return;
 
+    trigger_state* own = sparse_edit(world->triggers, slot);
     bool is_tried[MOST_TRIGGERS] = {0};
     for (int tries = 0; tries < type->reactions.count; tries++) {
         int best = next_rule(&type->reactions, is_tried);
@@ -153,14 +153,14 @@ void foe_triggers_feel_hit(foe_world* world, uint32_t slot, const foe_hit* resul
 
 micros foe_triggers_react(foe_world* world, uint32_t slot)
 {
-    trigger_state* own = &world->triggers[slot];
+    trigger_state* own = sparse_find(world->triggers, slot);
     micros now = actor_now(&world->actors, slot);
-    if (!own->ability) return NEVER;
+    if (!own || !own->ability) return NEVER;
     if (now < own->due_at) return own->due_at;
 
     uint32_t index = foe_abilities_find(&world->combat, slot, own->ability);
     foe_ability_run started = 0;
-    bool is_over = index == NO_SLOT || now > own->over_at || world->actors.records[slot].locks[0];
+    bool is_over = index == NO_SLOT || now > own->over_at || actor_extras_of(&world->actors, slot)->locks[0];
     if (!is_over) foe_abilities_start(&world->combat, slot, index, world_slot(world, own->attacker), &started);
     if (started || is_over) own->ability = 0;
     return NEVER;

@@ -212,8 +212,10 @@ static void assemble_systems(foe_world* world)
     foe_triggers_init(world);
     foe_roles_init(world);
 
-    world->minds = foe_state_add(table, "brain.minds", catalogue->brain_memory_size, (uint32_t)def->max_actors,
-                                 &world->actors.slots.counts.used);
+    const uint32_t* used = &world->actors.slots.counts.used;
+    world->minds = foe_state_add(table, "brain.minds", SHORT_MIND, (uint32_t)def->max_actors, used);
+    world->long_minds = foe_state_add_sparse(table, "brain.long_minds", catalogue->brain_memory_size,
+                                             (uint32_t)def->max_actors, used, NULL);
     world->spare_mind = foe_state_add_cache(table, "brain.spare_mind", catalogue->brain_memory_size, 1);
     world->brains = foe_state_add_cache(table, "brain.brains", sizeof(const brain*), (uint32_t)def->max_actors);
     foe_profiles_init(&world->profiles, table, (uint32_t)def->max_tuned_actors);
@@ -296,6 +298,7 @@ void foe_world_destroy(foe_world* world)
 
 bool foe_world_assign(foe_world* to, const foe_world* from)
 {
+    if (!foe_state_make_room(&to->state, &from->state)) return false;
     groundwork plan;
     if (!foe_overlay_plan_as(&to->overlay, &from->overlay, overlay_has_links(&from->overlay), &plan)) return false;
     if (!foe_event_log_copy(&to->actors.events, &from->actors.events)) {

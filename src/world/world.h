@@ -38,9 +38,11 @@ struct foe_world {
     watch watch;
     held_hits held_hits;
     routines routines;
-    trigger_state* triggers;
+    sparse_array* triggers;
     castings castings;
-    uint8_t* minds; ///< What each agent's brain holds for it: the catalogue's `brain_memory_size` bytes.
+    // What each agent's brain holds for it is in one of these: see world_mind.
+    uint8_t* minds;
+    sparse_array* long_minds; ///< Of the catalogue's `brain_memory_size` bytes.
 
     uint8_t* spare_mind;  ///< Cache: room for one more, while a brain is being swapped.
     const brain** brains; ///< Cache: each actor's, or null.

@@ -161,6 +161,7 @@ static uint64_t wild_bits(uint64_t* dice, const forged_value* value)
     case SCALAR_F64: return memcpy(&bits, &whole, sizeof whole), bits;
     case SCALAR_BOOL: return !value->bits;
     case SCALAR_I8: return (uint64_t)(int64_t)(int8_t)bits;
+    case SCALAR_I16: return (uint64_t)(int64_t)(int16_t)bits;
     case SCALAR_I32: return (uint64_t)(int64_t)(int32_t)bits;
     default: return bits & UINT64_MAX >> (64 - 8 * foe_scalar_shapes[value->kind].size);
     }

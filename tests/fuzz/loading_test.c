@@ -171,8 +171,8 @@ TEST(an_agent_whose_subtree_cannot_go_on_starts_afresh_and_holds_no_spot)
     foe_actor ogre = spawn(old, "ogre");
     assert_ok(foe_actor_pause(old, ogre, foe_name_of("scene")));
     assert_ok(foe_ability_start(old, ogre, foe_name_of("dance"), 0, NULL));
-    while (!old->routines.all->run && foe_world_time(old) < 1) assert_ok(foe_world_step(old, 0.01));
-    assert_true(old->routines.all->run && old->queries.spots.all->keepers > 0);
+    while (!routine_of(&old->routines, 0)->run && foe_world_time(old) < 1) assert_ok(foe_world_step(old, 0.01));
+    assert_true(routine_of(&old->routines, 0)->run && spots_of(&old->queries.spots, 0)->keepers > 0);
     buffer file = save_of(old);
 
     buffer saved = {0};
@@ -191,7 +191,7 @@ TEST(an_agent_whose_subtree_cannot_go_on_starts_afresh_and_holds_no_spot)
     assert_ok(foe_state_load(world, state, true, NULL));
     assert_int_equal(foe_actor_runs(world, ogre, NULL, 0), 0);
     assert_false(foe_spot_read(world, ogre, NULL));
-    assert_int_equal(world->queries.spots.all->keepers, 0);
+    assert_int_equal(spots_of(&world->queries.spots, 0)->keepers, 0);
     foe_buffer_free(&file);
     foe_world_destroy(world);
     foe_world_destroy(old);

@@ -8,7 +8,7 @@ TEST(a_difference_is_named_by_its_first_step_and_its_system)
     foe_actor walker = spawn(&s, "post", 10, 10);
     assert_ok(foe_world_record_to_memory(s.world));
     run_for(&s, 1);
-    s.world->senses.presences[id_slot(walker)].visibility = 0.5F;
+    senses_edit_presence(&s.world->senses, id_slot(walker))->visibility = 0.5F;
     run_for(&s, 1);
 
     foe_recording* recording = NULL;

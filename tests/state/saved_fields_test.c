@@ -21,7 +21,8 @@ TEST(every_byte_of_state_belongs_to_a_named_field)
     scene s = open_scene((scene_def){0});
     for (uint32_t i = 0; i < s.world->state.count; i++) {
         const state_array* array = &s.world->state.arrays[i];
-        if (array->is_cache || array->items == s.world->minds || array->items == s.world->routines.memories) continue;
+        if (array->is_cache || array->items == s.world->minds) continue;
+        if (array->sparse == s.world->long_minds || array->sparse == s.world->routines.memories) continue;
         const state_shape* shape = foe_saved_shape(array);
         if (shape) {
             assert_int_equal(array->item_size % shape->size, 0);

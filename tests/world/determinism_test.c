@@ -10,7 +10,7 @@
 
 /// The same under every compiler, optimisation level and platform. When a change of behaviour is meant, the failing
 /// test prints the new value; after a release, the simulation version must go up with it.
-#define PINNED_HASH UINT64_C(0x9ac796cc20561f33)
+#define PINNED_HASH UINT64_C(0xdd8df6c31e367543)
 
 static uint64_t finish(brawl* fight, int from)
 {
