@@ -51,13 +51,13 @@ foe_nav_answer answer_on(const foe_detour& self, dtPolyRef polygon, const float*
 {
     float ground[3];
     const dtStatus status = self.query.closestPointOnPoly(polygon, at, ground, nullptr);
-    return dtStatusSucceed(status) ? foe_nav_answer{{at[0], ground[1], at[2]}, 1} : foe_nav_answer{};
+    return dtStatusSucceed(status) ? foe_nav_answer{{at[0], ground[1], at[2]}, 1, {}} : foe_nav_answer{};
 }
 
 foe_nav_answer nearest(foe_detour& self, const foe_nav_request& request)
 {
     const place found = ground_at(self, request.from, request.reach);
-    return {point_of(found.at), found.polygon != 0 ? 1U : 0U};
+    return {point_of(found.at), found.polygon != 0 ? 1U : 0U, {}};
 }
 
 /// A ray that starts on an edge or a corner may leave through the wall that it only touches.
@@ -82,7 +82,7 @@ foe_nav_answer walk(foe_detour& self, const foe_nav_request& request)
     int count = 0;
     self.query.raycast(start.polygon, start.at, end.at, self.def.filter, &share, normal, self.corridor, &count,
                        longest_corridor);
-    if (count == 0) return {point_of(start.at), 1};
+    if (count == 0) return {point_of(start.at), 1, {}};
     if (share < 1) dtVlerp(end.at, start.at, end.at, share);
     return answer_on(self, self.corridor[count - 1], end.at);
 }
@@ -109,7 +109,7 @@ foe_nav_answer reachable(foe_detour& self, const foe_nav_request& request)
                                                       self.corridor, &count, longest_corridor);
     const bool is_ruled_out = dtStatusFailed(status) ||
                               (dtStatusDetail(status, DT_PARTIAL_RESULT) && !dtStatusDetail(status, DT_OUT_OF_NODES));
-    return {request.to, is_ruled_out ? 0U : 1U};
+    return {request.to, is_ruled_out ? 0U : 1U, {}};
 }
 
 const dtPoly* polygon_of(const foe_detour& self, dtPolyRef reference)

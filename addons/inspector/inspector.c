@@ -79,7 +79,7 @@ foe_status foe_inspector_open(const foe_inspector_def* def, foe_inspector** insp
     }
     self->title = title;
     self->feed_def =
-        (foe_page_feed_def){.title = title, .name = ours.name, .name_place = ours.name, .context = ours.context};
+        (foe_page_feed_def){.title = title, .name = ours.namer, .name_place = ours.namer, .context = ours.context};
     *inspector = self;
     return FOE_OK;
 }

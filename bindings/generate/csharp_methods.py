@@ -31,14 +31,16 @@ OPTIONAL = {
 VERBS = {"add", "cancel", "claim", "close", "create", "destroy", "open", "read", "release", "remove", "report"}
 VERBS |= {"reserve", "set", "start", "write"}
 RENAMED = {
-    "foe_ability_read": "ReadRun",  # A catalogue's ReadAbility gives the definition.
+    "foe_ability_read_run": "ReadRun",  # A catalogue's ReadAbility gives the definition.
     "foe_actor_read": "ReadActor",
     "foe_actor_suspicion_arcs": "GetSuspicionArcs",
     "foe_level_nearest": "FindNearest",
     "foe_level_reachable": "IsReachable",
     "foe_level_cast_ray": "CastRay",
-    "foe_mirror_read": "ReadPacket",
+    "foe_mirror_read_packet": "ReadPacket",
     "foe_mirror_write_ack": "WriteAck",
+    "foe_socket_remove_all": "RemoveAllSockets",
+    "foe_socket_remove_owned": "RemoveOwnedSockets",
     "foe_spot_read": "TryReadSpot",
     "foe_tokens_available": "CanClaimTokens",
     "foe_tokens_clear_budget": "ClearTokenBudget",

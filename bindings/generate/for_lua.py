@@ -40,6 +40,8 @@ ROUTINE = {
     "foe_actor_set_guard": "refused",
     "foe_actor_spend": "refused",
     "foe_hit_report": "stale_id",
+    "foe_tokens_claim": "refused",
+    "foe_tokens_release": "stale_id",
     "foe_window_close": "stale_id",
     "foe_window_report": "stale_id",
     "foe_world_write_poses": "stale_id",

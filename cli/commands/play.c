@@ -124,7 +124,7 @@ static bool open_inspector(game* self, int port, diagnostics* log)
     foe_inspector_def_init(&def, sizeof(def));
     def.port = port;
     def.title = self->fight.path;
-    def.name = name_of;
+    def.namer = name_of;
     def.context = self;
     foe_error error;
     foe_status status = foe_inspector_open(&def, &self->inspector, &error);

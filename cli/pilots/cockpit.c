@@ -107,9 +107,9 @@ bool cockpit_has(const cockpit* self, const char* tag)
 foe_name cockpit_use(const cockpit* self, const char* tag, foe_actor target)
 {
     foe_ability_run started = 0;
-    foe_run_info info = {0};
+    foe_ability_run_info info = {0};
     if (foe_ability_start(self->run->world, self->actor, foe_name_of(tag), target, &started) == FOE_OK)
-        foe_ability_read(self->run->world, started, &info, sizeof(info));
+        foe_ability_read_run(self->run->world, started, &info, sizeof(info));
     return info.ability;
 }
 

@@ -73,8 +73,8 @@ static void walk(const avatar* self, const simulation* run, int member, const fo
 
 static void block(avatar* self, const simulation* run, bool is_held)
 {
-    foe_run_info info;
-    if (self->block && foe_ability_read(run->world, self->block, &info, sizeof(info)) != FOE_OK) self->block = 0;
+    foe_ability_run_info info;
+    if (self->block && foe_ability_read_run(run->world, self->block, &info, sizeof(info)) != FOE_OK) self->block = 0;
     if (is_held && !self->block && !run->infos[simulation_member(run, run->human)].is_invulnerable) {
         foe_ability_start(run->world, run->human, foe_name_of("defence.block"), 0, &self->block);
     } else if (!is_held && self->block) {

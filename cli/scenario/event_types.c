@@ -44,8 +44,9 @@ static const char* const reeling_words[] = {
 static const char* const link_words[] = {
     [FOE_LINK_JUMP] = "jump", [FOE_LINK_GLIDE] = "glide", [FOE_LINK_LADDER] = "ladder", [FOE_LINK_DOOR] = "door"};
 
-static const char* const link_stage_words[] = {
-    [FOE_LINK_STARTED] = "started", [FOE_LINK_FINISHED] = "finished", [FOE_LINK_ABANDONED] = "abandoned"};
+static const char* const link_stage_words[] = {[FOE_LINK_STAGE_STARTED] = "started",
+                                               [FOE_LINK_STAGE_FINISHED] = "finished",
+                                               [FOE_LINK_STAGE_ABANDONED] = "abandoned"};
 
 static const char* const goal_words[] = {
     [FOE_GOAL_NONE] = "none",   [FOE_GOAL_HOLD] = "hold",     [FOE_GOAL_FOLLOW] = "follow",

@@ -62,7 +62,7 @@ static const foe_field expectation_fields[] = {
      .help = "A condition that must hold at some time."},
     {FOE_FIELD(expectation, after, DATA), .help = "Only what follows this time, or the first such event, counts."},
     {FOE_FIELD(expectation, before, DATA), .help = "Only what precedes this time, or the next such event, counts."},
-    {FOE_FIELD(expectation, within, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "s", .max = LONGEST,
+    {FOE_FIELD(expectation, within, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "s", .max = LONGEST,
      .usual_max = LONGEST, .help = "In place of `before`: only this long from `after` counts."},
     {FOE_FIELD(expectation, holds, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &condition_table,
      .help = "A condition that must hold `at` one moment."},

@@ -124,7 +124,7 @@ static void check_spawner(foe_checker* checker, void* record)
 static const char* const start_names[] = {"evenly", "first", "nearest", NULL};
 
 static const foe_field spawner_fields[] = {
-    {FOE_FIELD(spawner_settings, type, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "types",
+    {FOE_FIELD(spawner_settings, type, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "types",
      .help = "What it spawns."},
     {FOE_FIELD(spawner_settings, count, INT), .initial = "1", .min = 1, .max = MOST_ACTORS,
      .help = "How many it spawns in all. They are called NAME.0, NAME.1 and so on."},
@@ -178,10 +178,10 @@ static const char* const link_kind_names[] = {"jump", "glide", "ladder", "door",
 static const foe_field link_fields[] = {
     {FOE_FIELD(link_settings, kind, CHOICE), .initial = "jump", .choices = link_kind_names,
      .help = "How a body is carried across."},
-    {FOE_FIELD(link_settings, from, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .min = -FARTHEST,
+    {FOE_FIELD(link_settings, from, VECTOR), .flags = FOE_FIELD_FLAG_REQUIRED, .unit = "m", .min = -FARTHEST,
      .max = FARTHEST, .help = "One end, on the floor."},
-    {FOE_FIELD(link_settings, to, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .min = -FARTHEST, .max = FARTHEST,
-     .help = "The other."},
+    {FOE_FIELD(link_settings, to, VECTOR), .flags = FOE_FIELD_FLAG_REQUIRED, .unit = "m", .min = -FARTHEST,
+     .max = FARTHEST, .help = "The other."},
     {FOE_FIELD(link_settings, one_way, BOOL), .help = "It leads only from `from` to `to`."},
     {FOE_FIELD(link_settings, needs, TAG), .help = "Only those who have this tag use it."},
     {FOE_FIELD(link_settings, ability, TEXT),
@@ -190,7 +190,7 @@ static const foe_field link_fields[] = {
     {FOE_FIELD(link_settings, door, TEXT), .help = "A blocker that it passes through, and opens to rays meanwhile."},
     {FOE_FIELD(link_settings, cost, FLOAT), .initial = "1", .min = 1, .max = 1000,
      .help = "What a metre of it counts as when a path is chosen."},
-    {FOE_FIELD(link_settings, speed, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m/s", .max = 1000,
+    {FOE_FIELD(link_settings, speed, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "m/s", .max = 1000,
      .help = "Left out, it is a run through the air, and otherwise a walk."},
     {FOE_FIELD(link_settings, capacity, INT), .initial = "1", .min = 1, .max = MOST_ACTORS,
      .help = "How many may be on it at once."},

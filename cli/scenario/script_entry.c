@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 static const foe_field noise_fields[] = {
-    {FOE_FIELD(noise_settings, at, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .min = -FARTHEST, .max = FARTHEST,
-     .help = "Where it is made."},
+    {FOE_FIELD(noise_settings, at, VECTOR), .flags = FOE_FIELD_FLAG_REQUIRED, .unit = "m", .min = -FARTHEST,
+     .max = FARTHEST, .help = "Where it is made."},
     {FOE_FIELD(noise_settings, loudness, FLOAT), .initial = "1", .max = 1000,
      .help = "Multiplies each listener's hearing range."},
     {FOE_FIELD(noise_settings, max_range, FLOAT), .unit = "m", .initial = "25", .max = FARTHEST,
@@ -28,7 +28,7 @@ static const foe_table payload_table = {FOE_TABLE(payload_settings, payload_fiel
     .name = "for", .kind = FOE_FIELD_FLOAT, .offset = offsetof(type, seconds), .unit = "s", .max = LONGEST
 
 static const foe_field impact_fields[] = {
-    {POINT_FIELD(impact_settings, at), .flags = FOE_FIELD_REQUIRED, .help = "Where something lands."},
+    {POINT_FIELD(impact_settings, at), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "Where something lands."},
     {FOE_FIELD(impact_settings, speed, FLOAT), .unit = "m/s", .initial = "6", .max = 1000,
      .help = "How fast it strikes. Its loudness is a sixth of this."},
 };
@@ -51,7 +51,7 @@ static const foe_field alert_fields[] = {
 static const foe_table alert_table = {FOE_TABLE(alert_settings, alert_fields), .check = check_alert};
 
 static const foe_field scare_fields[] = {
-    {POINT_FIELD(scare_settings, from), .flags = FOE_FIELD_REQUIRED, .help = "What it runs from."},
+    {POINT_FIELD(scare_settings, from), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "What it runs from."},
     {SECONDS_FIELD(scare_settings), .initial = "5", .help = "How long it runs. 0 calms it."},
 };
 static const foe_table scare_table = {FOE_TABLE(scare_settings, scare_fields)};
@@ -69,20 +69,20 @@ static const foe_table boost_table = {FOE_TABLE(boost_settings, boost_fields)};
 static const char* const attitude_names[] = {"neutral", "hostile", "friendly", NULL};
 
 static const foe_field attitude_fields[] = {
-    {FOE_FIELD(attitude_settings, of, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "factions",
+    {FOE_FIELD(attitude_settings, of, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "factions",
      .help = "The faction whose mind changes."},
-    {FOE_FIELD(attitude_settings, towards, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "factions",
+    {FOE_FIELD(attitude_settings, towards, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "factions",
      .help = "The faction that it regards."},
-    {FOE_FIELD(attitude_settings, is, CHOICE), .flags = FOE_FIELD_REQUIRED, .choices = attitude_names,
+    {FOE_FIELD(attitude_settings, is, CHOICE), .flags = FOE_FIELD_FLAG_REQUIRED, .choices = attitude_names,
      .help = "How it regards it from now on."},
     {FOE_FIELD(attitude_settings, mutual, BOOL), .help = "The other direction changes too."},
 };
 static const foe_table attitude_table = {FOE_TABLE(attitude_settings, attitude_fields)};
 
 static const foe_field launch_fields[] = {
-    {FOE_FIELD(launch_settings, velocity, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m/s", .min = -1000,
+    {FOE_FIELD(launch_settings, velocity, VECTOR), .flags = FOE_FIELD_FLAG_REQUIRED, .unit = "m/s", .min = -1000,
      .max = 1000, .help = "How it is thrown along the ground."},
-    {SECONDS_FIELD(launch_settings), .flags = FOE_FIELD_ABOVE_MIN, .initial = "0.5", .help = "How long it flies."},
+    {SECONDS_FIELD(launch_settings), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .initial = "0.5", .help = "How long it flies."},
 };
 static const foe_table launch_table = {FOE_TABLE(launch_settings, launch_fields)};
 
@@ -96,7 +96,7 @@ static void check_vital(foe_checker* checker, void* record)
 
 static const foe_field vital_fields[] = {
     {FOE_FIELD(vital_settings, name, TEXT), .initial = "health", .help = "Which vital changes."},
-    {FOE_FIELD(vital_settings, max, FLOAT), .shape = FOE_SHAPE_OPTIONAL, .flags = FOE_FIELD_ABOVE_MIN, .max = 1e30,
+    {FOE_FIELD(vital_settings, max, FLOAT), .shape = FOE_SHAPE_OPTIONAL, .flags = FOE_FIELD_FLAG_ABOVE_MIN, .max = 1e30,
      .help = "Its new size, of which it keeps its share. This is applied first."},
     {FOE_FIELD(vital_settings, set, FLOAT), .shape = FOE_SHAPE_OPTIONAL, .max = 1e30, .help = "Its new value."},
     {FOE_FIELD(vital_settings, add, FLOAT), .shape = FOE_SHAPE_OPTIONAL, .min = -1e30, .max = 1e30,
@@ -105,15 +105,16 @@ static const foe_field vital_fields[] = {
 static const foe_table vital_table = {FOE_TABLE(vital_settings, vital_fields), .check = check_vital};
 
 static const foe_field budget_fields[] = {
-    {FOE_FIELD(budget_settings, pool, TEXT), .flags = FOE_FIELD_REQUIRED, .help = "A pool of tokens, such as `melee`."},
+    {FOE_FIELD(budget_settings, pool, TEXT), .flags = FOE_FIELD_FLAG_REQUIRED,
+     .help = "A pool of tokens, such as `melee`."},
     {FOE_FIELD(budget_settings, tokens, INT), .shape = FOE_SHAPE_OPTIONAL, .max = 1000,
      .help = "How many the actor hands out. Left out, it is what the definitions say."},
 };
 static const foe_table budget_table = {FOE_TABLE(budget_settings, budget_fields)};
 
 static const foe_field cost_fields[] = {
-    {FOE_FIELD(cost_settings, of, TEXT), .flags = FOE_FIELD_REQUIRED, .help = "A blocker or a link."},
-    {FOE_FIELD(cost_settings, is, FLOAT), .flags = FOE_FIELD_REQUIRED, .min = 1, .max = 1000,
+    {FOE_FIELD(cost_settings, of, TEXT), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "A blocker or a link."},
+    {FOE_FIELD(cost_settings, is, FLOAT), .flags = FOE_FIELD_FLAG_REQUIRED, .min = 1, .max = 1000,
      .help = "What a metre of it counts as from now on."},
 };
 static const foe_table cost_table = {FOE_TABLE(cost_settings, cost_fields)};
@@ -198,14 +199,14 @@ static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, actor, TEXT), .help = "The actor or group that it applies to, or that makes the noise."},
     {FOE_FIELD(script_entry, move_to, VECTOR), .unit = "m", .min = -FARTHEST, .max = FARTHEST,
      .help = "Orders the actor to go here and stay."},
-    {FOE_FIELD(script_entry, speed, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m/s", .max = 1000,
+    {FOE_FIELD(script_entry, speed, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "m/s", .max = 1000,
      .help = "How fast, for `move_to` or the goal `go_to`. Left out, the actor runs."},
     {FOE_FIELD(script_entry, teleport, VECTOR), .unit = "m", .min = -FARTHEST, .max = FARTHEST,
      .help = "Puts the actor here, and cancels its order."},
     {FOE_FIELD(script_entry, face, VECTOR), .help = "Turns the actor to this direction at once."},
     {FOE_FIELD(script_entry, damage, FLOAT), .max = 1e30, .help = "Takes exactly this much health."},
     {FOE_FIELD(script_entry, source, TEXT), .help = "Who deals the `damage`. It does nothing to an ally."},
-    {FOE_FIELD(script_entry, stun, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "s", .max = LONGEST,
+    {FOE_FIELD(script_entry, stun, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "s", .max = LONGEST,
      .help = "Stuns the actor for this long."},
     {FOE_FIELD(script_entry, launch, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &launch_table,
      .help = "Interrupts the actor, and throws it."},
@@ -235,7 +236,7 @@ static const foe_field entry_fields[] = {
     {.name = "for",
      .kind = FOE_FIELD_FLOAT,
      .offset = offsetof(script_entry, tag_time),
-     .flags = FOE_FIELD_ABOVE_MIN,
+     .flags = FOE_FIELD_FLAG_ABOVE_MIN,
      .unit = "s",
      .max = LONGEST,
      .help = "How long the `tag` lasts. Left out, it is for good."},
@@ -268,7 +269,7 @@ static const foe_field entry_fields[] = {
     {FOE_FIELD(script_entry, goal, CHOICE), .choices = goal_names,
      .help = "Tells the agent what to do, in place of any other goal or order."},
     {POINT_FIELD(script_entry, at), .help = "Where the goal `go_to` or `defend` is."},
-    {FOE_FIELD(script_entry, radius, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m", .max = FARTHEST,
+    {FOE_FIELD(script_entry, radius, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "m", .max = FARTHEST,
      .help = "How far from what it follows or defends it fights. Left out, it is its type's leash."},
     {FOE_FIELD(script_entry, open, TEXT), .help = "Opens this blocker or link."},
     {FOE_FIELD(script_entry, close, TEXT), .help = "Closes this blocker or link."},

@@ -23,8 +23,8 @@ static void check_box(foe_checker* checker, void* record)
 }
 
 static const foe_field box_fields[] = {
-    {FOE_FIELD(foe_box, min, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .help = "Its lowest corner."},
-    {FOE_FIELD(foe_box, max, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .help = "The opposite corner."},
+    {FOE_FIELD(foe_box, min, VECTOR), .flags = FOE_FIELD_FLAG_REQUIRED, .unit = "m", .help = "Its lowest corner."},
+    {FOE_FIELD(foe_box, max, VECTOR), .flags = FOE_FIELD_FLAG_REQUIRED, .unit = "m", .help = "The opposite corner."},
 };
 static const foe_table box_table = {FOE_TABLE(foe_box, box_fields), .check = check_box};
 
@@ -51,19 +51,19 @@ static void check_level(foe_checker* checker, void* record)
 }
 
 static const foe_field level_fields[] = {
-    {FOE_FIELD(level_settings, size, FLOAT), .shape = FOE_SHAPE_LIST, .flags = FOE_FIELD_ABOVE_MIN, .unit = "m",
+    {FOE_FIELD(level_settings, size, FLOAT), .shape = FOE_SHAPE_LIST, .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "m",
      .max = FARTHEST, .usual_max = FARTHEST, .help = "A flat floor at y = 0, from the origin to this x and z."},
     {FOE_FIELD(level_settings, boxes, RECORD), .shape = FOE_SHAPE_LIST, .table = &box_table,
      .help = "Solid blocks on the flat floor."},
     {FOE_FIELD(level_settings, mesh, PATH), .help = "An OBJ, glTF, GLB or FBX file, baked when it is loaded."},
-    {FOE_FIELD(level_settings, scale, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .initial = "1", .max = FARTHEST,
+    {FOE_FIELD(level_settings, scale, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .initial = "1", .max = FARTHEST,
      .help = "Metres for each unit of the mesh: 0.01 if it is in centimetres."},
     {FOE_FIELD(level_settings, up, CHOICE), .initial = "auto", .choices = up_axis_names,
      .help = "The axis of the mesh that points up."},
     {FOE_FIELD(level_settings, grid, PATH), .help = "A tile grid, in the Moving AI `.map` format."},
-    {FOE_FIELD(level_settings, cell_size, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m", .initial = "1",
+    {FOE_FIELD(level_settings, cell_size, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "m", .initial = "1",
      .max = 1000, .help = "The side of a cell of the grid."},
-    {FOE_FIELD(level_settings, wall_height, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "m", .initial = "3",
+    {FOE_FIELD(level_settings, wall_height, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "m", .initial = "3",
      .max = 1000, .help = "How tall the grid's blocked cells are."},
     {FOE_FIELD(level_settings, baked, PATH), .help = "A level that `foeman bake` wrote."},
 };
@@ -83,11 +83,12 @@ static void check_actor(foe_checker* checker, void* record)
 const char* const pilot_names[] = {"still", "wander", "novice", "average", "expert", NULL};
 
 static const foe_field actor_fields[] = {
-    {FOE_FIELD(actor_settings, name, TEXT), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(actor_settings, name, TEXT), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "What the script and the events call it."},
-    {FOE_FIELD(actor_settings, type, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "types", .help = "What it is."},
-    {FOE_FIELD(actor_settings, at, VECTOR), .flags = FOE_FIELD_REQUIRED, .unit = "m", .min = -FARTHEST, .max = FARTHEST,
-     .help = "Where its feet are at the start."},
+    {FOE_FIELD(actor_settings, type, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "types",
+     .help = "What it is."},
+    {FOE_FIELD(actor_settings, at, VECTOR), .flags = FOE_FIELD_FLAG_REQUIRED, .unit = "m", .min = -FARTHEST,
+     .max = FARTHEST, .help = "Where its feet are at the start."},
     {FOE_FIELD(actor_settings, facing, VECTOR), .initial = "[0, 0, 1]", .help = "The way that it faces at the start."},
     {FOE_FIELD(actor_settings, crouched, BOOL), .help = "Whether it starts crouched."},
     {FOE_FIELD(actor_settings, faction, NAME), .refers_to = "factions", .help = "A faction in place of its type's."},
@@ -112,7 +113,7 @@ static const foe_table actor_table = {FOE_TABLE(actor_settings, actor_fields), .
 
 static const foe_field scenario_fields[] = {
     {FOE_FIELD(scenario_settings, seed, UINT64), .initial = "1", .help = "Decides every random choice."},
-    {FOE_FIELD(scenario_settings, duration, FLOAT), .flags = FOE_FIELD_ABOVE_MIN, .unit = "s", .initial = "60",
+    {FOE_FIELD(scenario_settings, duration, FLOAT), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .unit = "s", .initial = "60",
      .max = LONGEST, .usual_max = LONGEST, .help = "How long it runs."},
     {FOE_FIELD(scenario_settings, tick_rate, FLOAT), .initial = "30", .min = 1, .max = 1000,
      .help = "Steps in a second."},

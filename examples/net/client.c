@@ -26,7 +26,7 @@ static void receive(client* self, const ENetEvent* event)
     if (event->channelID == CHANNEL_FOEMAN) {
         uint8_t ack[FOE_MAX_ACK_SIZE];
         size_t size = 0;
-        if (foe_mirror_read(self->mirror, event->packet->data, event->packet->dataLength))
+        if (foe_mirror_read_packet(self->mirror, event->packet->data, event->packet->dataLength))
             fprintf(stderr, "%s: %s\n", self->name, foe_world_error(self->mirror));
         foe_mirror_write_ack(self->mirror, ack, sizeof ack, &size);
         send_unreliably(self->server, ack, size);

@@ -88,7 +88,7 @@ static void send_updates(server* self)
         uint8_t packet[PACKET_SIZE];
         size_t size = 0;
         foe_error error;
-        if (foe_feed_write(each->feed, each->hero, packet, sizeof packet, &size, &error)) give_up(error.message);
+        if (foe_feed_write_packet(each->feed, each->hero, packet, sizeof packet, &size, &error)) give_up(error.message);
         self->bytes += size;
         if (++self->packets % 5 != 0) send_unreliably(each->peer, packet, size); // The loopback loses none itself.
     }

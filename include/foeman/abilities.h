@@ -34,16 +34,17 @@ FOE_API foe_status foe_ability_report(foe_world* world, foe_ability_run run, foe
 
 typedef enum foe_ability_part { FOE_PART_WINDUP, FOE_PART_ACTIVE, FOE_PART_RECOVERY } foe_ability_part;
 
-typedef struct foe_run_info {
+typedef struct foe_ability_run_info {
     foe_actor user, target;
     foe_lease lease; ///< Null if it holds no tokens.
     foe_name ability;
     foe_ability_part part;
     float elapsed; ///< Seconds of its timeline.
     foe_vec3 aim;
-} foe_run_info;
+} foe_ability_run_info;
 
-FOE_API foe_status foe_ability_read(const foe_world* world, foe_ability_run run, foe_run_info* info, size_t size);
+FOE_API foe_status foe_ability_read_run(const foe_world* world, foe_ability_run run, foe_ability_run_info* info,
+                                        size_t size);
 
 /// Returns how many abilities the actor is running, those in the background too, and writes the first `capacity`.
 FOE_API int foe_actor_runs(const foe_world* world, foe_actor actor, foe_ability_run* runs, int capacity);

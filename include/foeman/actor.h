@@ -126,7 +126,7 @@ FOE_API foe_status foe_actor_remove_tag(foe_world* world, foe_actor actor, foe_n
 /// True if the actor holds the tag or one beneath it.
 FOE_API bool foe_actor_has_tag(const foe_world* world, foe_actor actor, foe_name tag);
 
-/// Why an agent did or did not attack. From FOE_ATTACK_TOO_FAR on, they are in the order in which they are checked.
+/// Why an agent did or did not attack: the first check that failed, of range, cooldown, sight, tokens and the roll.
 typedef enum foe_attack_verdict {
     FOE_ATTACK_NO_TARGET,
     FOE_ATTACK_NO_ABILITY,

@@ -4,6 +4,9 @@
 //  - A `_def` struct starts with its size and is filled by its `_init` function, which takes `sizeof` the struct.
 //  - An `_info` struct, or any other that the library fills, is passed with its size.
 //  - Records that travel in arrays (events, poses, intents, rays) have a fixed size. Leave `reserved` at zero.
+//  - Flags and `reserved` members that this release does not know are FOE_UNSUPPORTED, so that a later one can use
+//  them.
+//  - A FOE_MAX_ limit may rise, unless it is the length of a member.
 //
 // And it keeps to a few habits:
 //  - A list is written into your array, up to `capacity`, and its whole length is returned. That is 0 for a stale id.

@@ -43,7 +43,7 @@ typedef struct foe_draw_def {
     void (*sector)(void* context, const foe_vec3* centre, const foe_vec3* facing, float radius, float half_angle,
                    const foe_pen* pen);
     void (*text)(void* context, const foe_vec3* position, const char* text, const foe_pen* pen);
-    foe_namer* name;
+    foe_namer* namer;
     void* context;
 } foe_draw_def;
 

@@ -130,9 +130,10 @@ typedef struct foe_move_event {
 } foe_move_event;
 
 typedef enum foe_link_stage {
-    FOE_LINK_STARTED,
-    FOE_LINK_FINISHED,
-    FOE_LINK_ABANDONED, ///< Its user died, was reset, removed or teleported, or the game never said that it was across.
+    FOE_LINK_STAGE_STARTED,
+    FOE_LINK_STAGE_FINISHED,
+    FOE_LINK_STAGE_ABANDONED, ///< Its user died, was reset, removed or teleported, or the game never said that it was
+                              ///< across.
 } foe_link_stage;
 
 typedef struct foe_link_event {
@@ -325,7 +326,7 @@ typedef struct foe_event {
         foe_link_event link;
         foe_query_event query;
         foe_goal_event goal;
-        uint64_t padding[12];
+        uint64_t padding[14];
     };
 } foe_event;
 

@@ -34,10 +34,10 @@ typedef enum foe_field_shape {
 } foe_field_shape;
 
 typedef enum foe_field_flag {
-    FOE_FIELD_REQUIRED = 1 << 0,
-    FOE_FIELD_ABOVE_MIN = 1 << 1, ///< `min` itself is out of range.
-    FOE_FIELD_EXTENDS = 1 << 2,   ///< A map of records, each of which may name another under `extends`.
-    FOE_FIELD_FORGIVING = 1 << 3, ///< A float below `min`, or not a number, is read as `min`, with a warning.
+    FOE_FIELD_FLAG_REQUIRED = 1 << 0,
+    FOE_FIELD_FLAG_ABOVE_MIN = 1 << 1, ///< `min` itself is out of range.
+    FOE_FIELD_FLAG_EXTENDS = 1 << 2,   ///< A map of records, each of which may name another under `extends`.
+    FOE_FIELD_FLAG_FORGIVING = 1 << 3, ///< A float below `min`, or not a number, is read as `min`, with a warning.
 } foe_field_flag;
 
 typedef struct foe_range {
@@ -73,7 +73,8 @@ typedef struct foe_field {
     uint32_t flags;             ///< Of foe_field_flag.
     const char* unit;           ///< "m", "s", "m/s", "degrees", or null.
     const char* initial;        ///< The default, as it would be written: "2.5", "[1, 2.5]". Null is zero or empty.
-    double min, max;            ///< Inclusive bounds on numbers. Both zero means any finite number.
+    double min, max;            ///< Inclusive bounds on numbers. Both zero means any finite number, and a `max`
+                                ///< of zero under a positive `min` means no upper bound.
     double usual_max;           ///< Above this it warns of a mistake of units. Zero means what is usual for its unit.
     const char* const* choices; ///< For FOE_FIELD_CHOICE; ends with null.
     const foe_table* table;     ///< For FOE_FIELD_RECORD.

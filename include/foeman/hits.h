@@ -31,6 +31,7 @@ typedef struct foe_hit {
     foe_name tag; ///< One more, of the game's own.
     float amount, poise, guard;
     uint32_t flags; ///< Of foe_hit_flag.
+    uint32_t reserved[4];
 } foe_hit;
 
 typedef struct foe_damage_def {
@@ -73,9 +74,10 @@ typedef struct foe_socket_def {
 FOE_API void foe_socket_def_init(foe_socket_def* def, size_t size);
 FOE_API foe_status foe_socket_add(foe_world* world, foe_actor actor, const foe_socket_def* def);
 
-/// Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
-/// That it has none such is no error.
-FOE_API foe_status foe_socket_remove(foe_world* world, foe_actor actor, foe_name name, uint64_t owner);
+/// That the actor has none such is no error. The name, and the owner, may not be zero.
+FOE_API foe_status foe_socket_remove(foe_world* world, foe_actor actor, foe_name name);
+FOE_API foe_status foe_socket_remove_owned(foe_world* world, foe_actor actor, uint64_t owner);
+FOE_API foe_status foe_socket_remove_all(foe_world* world, foe_actor actor);
 
 /// Returns how many the actor has, and writes the names of the first `capacity`.
 FOE_API int foe_actor_sockets(const foe_world* world, foe_actor actor, foe_name* names, int capacity);
@@ -134,6 +136,7 @@ typedef struct foe_contact {
     foe_vec3 point, direction;
     foe_name socket, part, surface; ///< Each may be zero.
     foe_contact_kind kind;
+    uint32_t reserved[2];
 } foe_contact;
 
 /// A contact that the game's physics found. `source` and `kind` are filled in, and so are a `part` and a `surface` of

@@ -17,7 +17,7 @@ typedef struct foe_inspector_def {
     const char* title; ///< Optional, and copied.
     /// Optional. Names actors, and is given the ids of routes, volumes, spawners, blockers and links too.
     /// It is asked only inside foe_inspector_update, and may only read the world.
-    foe_namer* name;
+    foe_namer* namer;
     void* context;
 } foe_inspector_def;
 

@@ -57,6 +57,8 @@ FOE_API void foe_level_release(foe_level* level);
 
 FOE_API foe_box foe_level_bounds(const foe_level* level);
 
+// Where these take a `radius`, they use the smallest navmesh that is wide enough, however low it is.
+
 /// The walkable point nearest to `point` for a body of that radius, or FOE_OFF_LEVEL if none is within `reach`.
 FOE_API foe_status foe_level_nearest(const foe_level* level, float radius, foe_vec3 point, float reach,
                                      foe_vec3* nearest);

@@ -28,7 +28,7 @@ FOE_API foe_status foe_actor_spend(foe_world* world, foe_actor actor, foe_name n
 /// or reeling, or has dropped it too lately.
 FOE_API foe_status foe_actor_set_guard(foe_world* world, foe_actor actor, bool is_raised);
 
-/// The ways of being unable to act, weakest first. A weaker never replaces a stronger.
+/// The ways of being unable to act. A launch beats a stun, a stun a stagger, and a stagger a flinch.
 typedef enum foe_reeling {
     FOE_REELING_STEADY,
     FOE_REELING_FLINCHING,

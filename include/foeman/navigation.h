@@ -22,6 +22,7 @@ typedef struct foe_nav_request {
 typedef struct foe_nav_answer {
     foe_vec3 point;
     uint32_t is_found;
+    uint32_t reserved[2];
 } foe_nav_answer;
 
 typedef void foe_nav_callback(void* context, const foe_nav_request* requests, foe_nav_answer* answers, int count);
@@ -31,6 +32,7 @@ typedef struct foe_corner {
     foe_link_kind link_kind;
     /// If not zero, one of the game's links leads from here to the next corner. Events and intents name it by this.
     foe_link link;
+    uint32_t reserved[2];
 } foe_corner;
 
 /// It starts as FOE_PATH_NONE, with room for corners that the game fills in. A complete path counts as partial if it
@@ -41,6 +43,7 @@ typedef struct foe_path_answer {
     int capacity;
     int corner_count; ///< Of the whole path. If that is more than fit, the rest is asked for on the way.
     foe_path_status status;
+    uint32_t reserved[3];
 } foe_path_answer;
 
 typedef struct foe_navigation_def {

@@ -1,7 +1,8 @@
 // Multiplayer: the authority's world feeds a mirror on each client. The game carries the bytes, over any transport.
 //
-//     authority, for each client: foe_feed_read_ack as they come; after a step, foe_feed_write
-//     client: foe_mirror_read as they come; foe_mirror_write_ack; then step and read the mirror as any other world
+//     authority, for each client: foe_feed_read_ack as they come; after a step, foe_feed_write_packet
+//     client: foe_mirror_read_packet as they come; foe_mirror_write_ack; then step and read the mirror as any other
+//     world
 //
 // Packets and acknowledgements may be lost, repeated or reordered. Their checksum finds damage, not forgery.
 #pragma once
@@ -34,10 +35,10 @@ FOE_API void foe_feed_destroy(foe_feed* feed);
 /// Writes all that the client has not acknowledged, at any rate. What does not fit in `capacity` goes first next time.
 /// `viewer` is the client's actor: if it is stale, the view stays where it was, and if null, takes in the whole world.
 /// FOE_FULL, from then on, once the client is lost: it needs a new feed and a new mirror.
-FOE_API foe_status foe_feed_write(foe_feed* feed, foe_actor viewer, void* packet, size_t capacity, size_t* size,
-                                  foe_error* error);
+FOE_API foe_status foe_feed_write_packet(foe_feed* feed, foe_actor viewer, void* packet, size_t capacity, size_t* size,
+                                         foe_error* error);
 
-/// It fails as foe_mirror_read does, and then changes nothing.
+/// It fails as foe_mirror_read_packet does, and then changes nothing.
 FOE_API foe_status foe_feed_read_ack(foe_feed* feed, const void* ack, size_t size, foe_error* error);
 
 /// Makes a world that only shows what a feed tells it, with the authority's ids and clock. It needs the authority's
@@ -52,7 +53,7 @@ FOE_API bool foe_world_is_mirror(const foe_world* world);
 /// Applies a packet at once; its events arrive with the next step's. One that is repeated or overtaken does nothing,
 /// and is not an error. FOE_BAD_DATA if it is damaged, made under other definitions, or not from the feed that the
 /// mirror first heard; FOE_UNSUPPORTED if it is of another version.
-FOE_API foe_status foe_mirror_read(foe_world* world, const void* packet, size_t size);
+FOE_API foe_status foe_mirror_read_packet(foe_world* world, const void* packet, size_t size);
 
 /// Says what has arrived. Each supersedes the last, so send one about as often as packets come.
 FOE_API foe_status foe_mirror_write_ack(foe_world* world, void* ack, size_t capacity, size_t* size);

@@ -16,19 +16,20 @@ FOE_API bool foe_tokens_available(const foe_world* world, foe_actor holder, foe_
                                   const foe_token_cost* costs, int cost_count);
 
 /// Takes every listed token from `target`, or none of them. A pool listed twice costs the larger count, and a pool
-/// that the target lacks is unlimited. Returns the null lease if any pool cannot pay, if the target's start gap has
-/// not passed, or on an error; foe_world_error says which. A lease that is not released expires by itself.
+/// that the target lacks is unlimited. FOE_REFUSED if any pool cannot pay, or if the target's start gap has not
+/// passed. `lease` may be null, and receives the null id on failure. A lease that is not released expires by itself.
 ///
 /// One who is denied for want of tokens joins the line: when its turn comes they are kept for it, for a short time, so
 /// it should keep asking. One whose lease already covers the costs gets that lease again, renewed.
-FOE_API foe_lease foe_tokens_claim(foe_world* world, foe_actor holder, foe_actor target, const foe_token_cost* costs,
-                                   int cost_count);
+FOE_API foe_status foe_tokens_claim(foe_world* world, foe_actor holder, foe_actor target, const foe_token_cost* costs,
+                                    int cost_count, foe_lease* lease);
 
-/// Returns false, and does nothing, if the lease has already ended, its target is gone, or an ability is using it.
-FOE_API bool foe_tokens_release(foe_world* world, foe_lease id);
+/// It does nothing, and is FOE_STALE_ID, if the lease has already ended or its target is gone; or FOE_REFUSED if an
+/// ability is using it.
+FOE_API foe_status foe_tokens_release(foe_world* world, foe_lease id);
 
-/// Releases every lease of the actor's that no ability is using, and returns how many there were.
-FOE_API int foe_tokens_release_all(foe_world* world, foe_actor holder);
+/// Releases every lease of the actor's that no ability is using. `count` may be null, and receives how many there were.
+FOE_API foe_status foe_tokens_release_all(foe_world* world, foe_actor holder, int* count);
 
 /// The actor whose tokens the lease holds, or null if it has ended.
 FOE_API foe_actor foe_lease_target(const foe_world* world, foe_lease id);

@@ -2,7 +2,7 @@
 //
 // A world is used by one thread at a time, and shares nothing mutable with any other.
 // Between steps a call acts at once, and its events arrive with the next step's.
-// A call that fails changes nothing, and leaves its message in foe_world_error.
+// A call that fails leaves its message in foe_world_error, and changes nothing unless its comment says otherwise.
 #pragma once
 
 #include <foeman/hits.h>
@@ -26,6 +26,14 @@ typedef struct foe_ray {
     foe_ray_purpose purpose;
     uint32_t reserved;
 } foe_ray;
+
+/// When a world takes memory for what few actors use: tags, cooldowns, queries, running abilities and the like.
+/// It changes no result.
+typedef enum foe_memory_plan {
+    FOE_MEMORY_BY_SIZE,   ///< Up front if `max_actors` is 1024 or less, and otherwise as needed.
+    FOE_MEMORY_UP_FRONT,  ///< When it is made: about 5 kB for each actor in all. Only its events can ask for more.
+    FOE_MEMORY_AS_NEEDED, ///< About 2 kB for each. A step allocates when more use a thing than ever have, by doubling.
+} foe_memory_plan;
 
 typedef void foe_job(void* argument, int index);
 
@@ -69,8 +77,9 @@ typedef struct foe_world_def {
 
     void* context; ///< Passed to every callback above.
     foe_allocator allocator;
+    foe_memory_plan memory_plan;
 
-    // Capacities. All memory for them is taken when the world is made.
+    // Capacities.
     int max_actors;        ///< Default 1024.
     int max_projectiles;   ///< In flight. Default 256. One more replaces the oldest.
     int max_token_targets; ///< Actors that hand out tokens: the players. Default 64.
@@ -106,7 +115,8 @@ FOE_API foe_status foe_world_create(const foe_world_def* def, foe_world** world,
 FOE_API void foe_world_destroy(foe_world* world);
 
 /// Advances the world. `seconds` may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
-/// FOE_OUT_OF_MEMORY means that the step ran, but some of its events or hits were lost.
+/// FOE_OUT_OF_MEMORY means that some events, hits or effects were lost, or that the step did not run: its time tells.
+/// The world is still sound.
 FOE_API foe_status foe_world_step(foe_world* world, double seconds);
 
 /// Seconds simulated so far, exact to the microsecond.

@@ -15,4 +15,4 @@ STATE_BEGIN
 #include <foeman/events.h>
 STATE_END
 
-_Static_assert(sizeof(foe_event) == 128, "the size of an event is part of the ABI");
+_Static_assert(sizeof(foe_event) == 144, "the size of an event is part of the ABI");

@@ -42,6 +42,7 @@ const char* foe_warning_text(foe_warning code)
 void foe_event_log_init(event_log* log, state_table* table)
 {
     log->pending.allocator = log->published.allocator = table->memory.allocator;
+    log->shrinks_left = table->is_up_front ? 0 : 2;
     log->warned = foe_state_add(table, "actor.warned", sizeof *log->warned, MOST_WARNINGS, NULL);
 }
 
@@ -73,15 +74,17 @@ bool foe_event_log_note_warning(event_log* log, foe_warning code, foe_name subje
 static void give_back_room(event_log* log, buffer* emptied)
 {
     if (log->most_lately < log->pending.size) log->most_lately = log->pending.size;
-    if (log->shrunk == 2 || ++log->steps_watched < SPELL) return;
+    if (log->shrinks_left == 0 || ++log->steps_watched < SPELL) return;
     size_t ample = 2 * log->most_lately > SMALL_BUFFER ? 2 * log->most_lately : SMALL_BUFFER;
     buffer smaller = {.allocator = emptied->allocator};
     if (emptied->capacity > 2 * ample && foe_buffer_reserve(&smaller, ample)) {
         foe_buffer_free(emptied);
         *emptied = smaller;
-        log->shrunk++;
+        log->shrinks_left--;
     }
-    if (log->steps_watched > SPELL) log->steps_watched = 0, log->most_lately = 0;
+    if (log->steps_watched == SPELL) return; // The other buffer comes round in the next step.
+    log->steps_watched = 0;
+    log->most_lately = 0;
 }
 
 bool foe_event_log_publish(event_log* log)

@@ -14,7 +14,7 @@ typedef struct event_log {
     uint64_t* warned; ///< State: each warning that has been raised. Past MOST_WARNINGS, no more are.
                       // For giving back room.
     size_t most_lately;
-    uint32_t steps_watched, shrunk;
+    uint32_t steps_watched, shrinks_left;
 } event_log;
 
 void foe_event_log_init(event_log* log, state_table* table);

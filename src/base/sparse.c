@@ -6,20 +6,19 @@
 
 enum { BLANK_ROW, SCRATCH_ROW, FIRST_ROW };
 
-/// So that a world of a few dozen never grows.
-enum { FIRST_PAGES = 3 };
+enum { FIRST_PAGES = 2 };
 
 static uint32_t most_pages(uint32_t capacity)
 {
     return (capacity + FIRST_ROW) / ROWS_IN_A_PAGE + 1;
 }
 
-/// It doubles, as far as the capacity.
-static bool grow(sparse_array* self)
+/// Adds that many pages, or as many as the capacity needs if that is fewer.
+static bool grow(sparse_array* self, uint32_t count)
 {
     uint32_t first = self->room / ROWS_IN_A_PAGE;
-    uint32_t count = first > 0 ? first : FIRST_PAGES;
     if (count > most_pages(self->capacity) - first) count = most_pages(self->capacity) - first;
+    if (count == 0) return true;
     size_t page_size = ROWS_IN_A_PAGE * self->item_size;
     void* block = foe_allocate(&self->allocator, count * page_size / CACHE_LINE + 2, CACHE_LINE);
     if (!block) return false;
@@ -41,7 +40,7 @@ sparse_array* foe_sparse_create(const foe_allocator* allocator, shortage* told, 
                            .shortage = told};
     self->rows = foe_allocate(allocator, capacity, sizeof *self->rows);
     self->pages = foe_allocate(allocator, most_pages(capacity), sizeof *self->pages);
-    if (!self->rows || !self->pages || !grow(self)) {
+    if (!self->rows || !self->pages || !grow(self, FIRST_PAGES)) {
         foe_sparse_destroy(self);
         return NULL;
     }
@@ -64,9 +63,14 @@ bool foe_sparse_make_room(sparse_array* self, const sparse_array* like)
     uint32_t needed = self->rows_used + (self->first_free == 0);
     if (like && like->rows_used >= needed) needed = like->rows_used + 1;
     while (self->room < needed) {
-        if (!grow(self)) return false;
+        if (!grow(self, self->room / ROWS_IN_A_PAGE)) return false;
     }
     return true;
+}
+
+bool foe_sparse_make_all_room(sparse_array* self)
+{
+    return grow(self, UINT32_MAX);
 }
 
 void* foe_sparse_claim(sparse_array* self, uint32_t index)

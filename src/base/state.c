@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-/// So that a world of a few dozen never grows.
 enum { FIRST_ROOM = 128 };
 
 /// Items past the room of an array that grows, for a quad to be read from its last place.
@@ -54,12 +53,19 @@ void* foe_state_add_cache(state_table* table, const char* name, size_t item_size
     return add_whole(table, (state_array){name, .item_size = item_size, .capacity = capacity, .is_cache = true});
 }
 
+sparse_array* foe_state_create_sparse(state_table* table, size_t item_size, uint32_t capacity, const void* blank)
+{
+    sparse_array* made = foe_sparse_create(&table->memory.allocator, &table->shortage, item_size, capacity, blank);
+    if (!made || !table->is_up_front || foe_sparse_make_all_room(made)) return made;
+    foe_sparse_destroy(made);
+    return NULL;
+}
+
 sparse_array* foe_state_add_sparse(state_table* table, const char* name, size_t item_size, uint32_t capacity,
                                    const uint32_t* used, const void* blank)
 {
     state_array* array = add(table, (state_array){name, .item_size = item_size, .capacity = capacity, .used = used});
-    if (array)
-        array->sparse = foe_sparse_create(&table->memory.allocator, &table->shortage, item_size, capacity, blank);
+    if (array) array->sparse = foe_state_create_sparse(table, item_size, capacity, blank);
     if (array && array->sparse) return array->sparse;
     table->memory.failed = true;
     return NULL;
@@ -81,7 +87,7 @@ static bool enlarge(const state_table* table, state_array* array, uint32_t room)
 
 growth foe_growth_begin(state_table* table, uint32_t capacity)
 {
-    return (growth){table, capacity < FIRST_ROOM ? capacity : FIRST_ROOM, capacity};
+    return (growth){table, table->is_up_front || capacity < FIRST_ROOM ? capacity : FIRST_ROOM, capacity};
 }
 
 void foe_state_add_growing(growth* group, const char* name, void* home, size_t item_size, const uint32_t* used)

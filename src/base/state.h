@@ -43,6 +43,7 @@ typedef struct state_table {
     state_array* arrays;
     uint32_t count, capacity;
     shortage shortage;
+    bool is_up_front; ///< Every array gets all its room at once, and so none grows.
 } state_table;
 
 /// Some arrays that grow together.
@@ -62,7 +63,8 @@ void* foe_state_add(state_table* table, const char* name, size_t item_size, uint
 sparse_array* foe_state_add_sparse(state_table* table, const char* name, size_t item_size, uint32_t capacity,
                                    const uint32_t* used, const void* blank);
 
-/// With little room at first.
+/// One that is not registered, for foe_state_replace_sparse. Null if memory ran out.
+sparse_array* foe_state_create_sparse(state_table* table, size_t item_size, uint32_t capacity, const void* blank);
 growth foe_growth_begin(state_table* table, uint32_t capacity);
 
 /// Registers an array that grows with `group`, and keeps the pointer at `home` up to date. With no `used` it is a

@@ -90,7 +90,7 @@ static void decode_plain_settings(record_reader* reader)
 
     for (int i = 0; i < table.field_count; i++) {
         fields[i] = table.fields[i];
-        if (!is_for_loader(reader, &fields[i])) fields[i].flags &= ~(uint32_t)FOE_FIELD_REQUIRED;
+        if (!is_for_loader(reader, &fields[i])) fields[i].flags &= ~(uint32_t)FOE_FIELD_FLAG_REQUIRED;
     }
     table.fields = fields;
 

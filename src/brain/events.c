@@ -55,7 +55,7 @@ foe_name foe_brain_present_event(const brain_run* run)
 }
 
 static const foe_field send_fields[] = {
-    {FOE_FIELD(foe_brain_event, name, NAME), .flags = FOE_FIELD_REQUIRED, .help = "The event to send."},
+    {FOE_FIELD(foe_brain_event, name, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "The event to send."},
     {FOE_FIELD(foe_brain_event, actor, ACTOR), .help = "What its handler reads as `event_actor`."},
     {FOE_FIELD(foe_brain_event, vector, VECTOR), .help = "What its handler reads as `event_vector`."},
     {FOE_FIELD(foe_brain_event, number, FLOAT), .help = "What its handler reads as `event_number`."},
@@ -76,7 +76,7 @@ const node_type foe_send_task = {.name = "send",
                                  .enter = enter_send};
 
 static const foe_field event_fields[] = {
-    {FOE_FIELD(event_settings, name, NAME), .flags = FOE_FIELD_REQUIRED, .help = "The event to listen for."},
+    {FOE_FIELD(event_settings, name, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "The event to listen for."},
 };
 static const foe_table event_table = {FOE_TABLE(event_settings, event_fields)};
 

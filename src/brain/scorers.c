@@ -12,7 +12,7 @@ float foe_scorer_factor(thinker* self, const scorer* term)
 }
 
 static const foe_field factor_fields[] = {
-    {FOE_FIELD(factor_settings, by, FLOAT), .flags = FOE_FIELD_REQUIRED, .max = LARGEST_FACTOR,
+    {FOE_FIELD(factor_settings, by, FLOAT), .flags = FOE_FIELD_FLAG_REQUIRED, .max = LARGEST_FACTOR,
      .help = "What to multiply the score by."},
 };
 static const foe_table factor_table = {FOE_TABLE(factor_settings, factor_fields)};
@@ -40,12 +40,12 @@ static void read_points(foe_checker* loader, void* record)
 }
 
 static const foe_field curve_fields[] = {
-    {FOE_FIELD(curve_settings, of, FLOAT), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(curve_settings, of, FLOAT), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "The input: a key, such as `$distance`."},
     {.name = "points",
      .kind = FOE_FIELD_DATA,
      .offset = offsetof(curve_settings, shape.points),
-     .flags = FOE_FIELD_REQUIRED,
+     .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "Two or more of `[input, factor]`, in order of input."},
 };
 static const foe_table curve_table = {FOE_TABLE(curve_settings, curve_fields), .check = read_points};

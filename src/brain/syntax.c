@@ -80,7 +80,7 @@ static const foe_field brain_fields[] = {
 const foe_table foe_brain_table = {FOE_TABLE(written_brain, brain_fields)};
 
 static const foe_field cooldown_fields[] = {
-    {FOE_FIELD(written_cooldown, time, FLOAT), .flags = FOE_FIELD_REQUIRED, .unit = "s", .max = LONGEST_TIME,
+    {FOE_FIELD(written_cooldown, time, FLOAT), .flags = FOE_FIELD_FLAG_REQUIRED, .unit = "s", .max = LONGEST_TIME,
      .help = "How long it lasts."},
     {FOE_FIELD(written_cooldown, after, CHOICE), .shape = FOE_SHAPE_LIST, .choices = endings,
      .initial = "[success, abort]", .help = "The endings of the node that start it."},
@@ -96,9 +96,9 @@ static const foe_field service_fields[] = {
 const foe_table foe_service_table = {FOE_TABLE(written_service, service_fields)};
 
 static const foe_field parallel_fields[] = {
-    {FOE_FIELD(written_parallel, main, DATA), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(written_parallel, main, DATA), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "The node that gives the result and the state."},
-    {FOE_FIELD(written_parallel, background, DATA), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(written_parallel, background, DATA), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "The node that runs beside it, again and again."},
     {FOE_FIELD(written_parallel, finish, CHOICE), .choices = finishes, .initial = "abort",
      .help = "What becomes of the background when the main node ends."},
@@ -106,7 +106,7 @@ static const foe_field parallel_fields[] = {
 const foe_table foe_parallel_table = {FOE_TABLE(written_parallel, parallel_fields)};
 
 static const foe_field subtree_fields[] = {
-    {FOE_FIELD(written_subtree, brain, TEXT), .flags = FOE_FIELD_REQUIRED, .help = "The brain to run."},
+    {FOE_FIELD(written_subtree, brain, TEXT), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "The brain to run."},
     {FOE_FIELD(written_subtree, keys, DATA), .help = "For any of its keys: a `$key` to share, or a value to start at."},
 };
 const foe_table foe_subtree_table = {FOE_TABLE(written_subtree, subtree_fields)};
@@ -137,7 +137,7 @@ static const foe_field state_fields[] = {
 const foe_table foe_state_table = {FOE_TABLE(written_state, state_fields)};
 
 static const foe_field machine_fields[] = {
-    {FOE_FIELD(written_machine, states, RECORD), .shape = FOE_SHAPE_MAP, .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(written_machine, states, RECORD), .shape = FOE_SHAPE_MAP, .flags = FOE_FIELD_FLAG_REQUIRED,
      .table = &foe_state_table, .help = "Its states, by name."},
     {FOE_FIELD(written_machine, initial, TEXT), .help = "The state that it starts in. By default, the first."},
     {FOE_FIELD(written_machine, transitions, RECORD), .shape = FOE_SHAPE_LIST, .table = &foe_transition_table,
@@ -146,7 +146,7 @@ static const foe_field machine_fields[] = {
 const foe_table foe_machine_table = {FOE_TABLE(written_machine, machine_fields)};
 
 static const foe_field utility_fields[] = {
-    {FOE_FIELD(written_utility, options, DATA), .flags = FOE_FIELD_REQUIRED, .help = "The nodes to choose among."},
+    {FOE_FIELD(written_utility, options, DATA), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "The nodes to choose among."},
     {FOE_FIELD(written_utility, margin, FLOAT), .initial = "0.2", .max = 1e6,
      .help = "To take over, an option must beat the running one by this share of its score."},
     {FOE_FIELD(written_utility, every, FLOAT), .unit = "s", .max = LONGEST_TIME,

@@ -16,7 +16,7 @@ static double within_field(double value, const foe_field* field, double step)
     if (isunordered(value, value)) value = 0; // MinGW warns of isnan on a double.
     if (!field) return value;
     bool has_bounds = field->min != 0 || field->max != 0;
-    bool excludes_min = (field->flags & FOE_FIELD_ABOVE_MIN) != 0;
+    bool excludes_min = (field->flags & FOE_FIELD_FLAG_ABOVE_MIN) != 0;
     if ((has_bounds || excludes_min) && value <= field->min) return excludes_min ? field->min + step : field->min;
     return has_bounds && field->max >= field->min && value > field->max ? field->max : value;
 }

@@ -12,7 +12,7 @@
 
 static const foe_field sweep_fields[] = {
     {DAMAGE(sweep_effect)},
-    {FOE_FIELD(sweep_effect, reach, FLOAT), .unit = "m", .initial = "2", .max = 100, .flags = FOE_FIELD_ABOVE_MIN,
+    {FOE_FIELD(sweep_effect, reach, FLOAT), .unit = "m", .initial = "2", .max = 100, .flags = FOE_FIELD_FLAG_ABOVE_MIN,
      .help = "How far the tip of the weapon is from the body's centre."},
     {FOE_FIELD(sweep_effect, radius, FLOAT), .unit = "m", .initial = "0.2", .max = 100,
      .help = "How thick the weapon is."},
@@ -37,7 +37,7 @@ static const foe_field projectile_fields[] = {
     {FOE_FIELD(projectile_effect, radius, FLOAT), .unit = "m", .initial = "0.1", .max = 100,
      .help = "Its size, against bodies. Walls stop it when its centre meets them."},
     {FOE_FIELD(projectile_effect, range, FLOAT), .unit = "m", .initial = "40", .max = 10000,
-     .flags = FOE_FIELD_ABOVE_MIN, .help = "How far it flies before it is gone."},
+     .flags = FOE_FIELD_FLAG_ABOVE_MIN, .help = "How far it flies before it is gone."},
     {FOE_FIELD(projectile_effect, lob, FLOAT), .unit = "m", .initial = "0", .max = 1000,
      .help = "How high it arcs on its way to the target's feet. With 0 it flies straight, at the eyes."},
     {FOE_FIELD(projectile_effect, burst, FLOAT), .unit = "m", .initial = "0", .max = 1000,
@@ -55,8 +55,8 @@ static const foe_field beam_fields[] = {
     {DAMAGE(beam_effect)},
     {FOE_FIELD(beam_effect, every, FLOAT), .unit = "s", .initial = "0.3", .min = 0.01, .max = 3600,
      .help = "How much unbroken contact makes one hit."},
-    {FOE_FIELD(beam_effect, range, FLOAT), .unit = "m", .initial = "15", .max = 10000, .flags = FOE_FIELD_ABOVE_MIN,
-     .help = "How long it is."},
+    {FOE_FIELD(beam_effect, range, FLOAT), .unit = "m", .initial = "15", .max = 10000,
+     .flags = FOE_FIELD_FLAG_ABOVE_MIN, .help = "How long it is."},
     {FOE_FIELD(beam_effect, radius, FLOAT), .unit = "m", .initial = "0.1", .max = 100,
      .help = "How thick it is, against bodies."},
     {FOE_FIELD(beam_effect, turn, FLOAT), .unit = "degrees/s", .initial = "40", .max = 100000,
@@ -96,7 +96,7 @@ static const foe_field dash_fields[] = {
 static const foe_table dash_table = {FOE_TABLE(dash_effect, dash_fields)};
 
 static const foe_field summon_fields[] = {
-    {FOE_FIELD(summon_effect, type, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "types",
+    {FOE_FIELD(summon_effect, type, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "types",
      .help = "What it raises, on its user's side."},
     {FOE_FIELD(summon_effect, count, INT), .initial = "1", .min = 1, .max = 100, .help = "How many at once."},
     {FOE_FIELD(summon_effect, max_alive, INT), .initial = "3", .min = 1, .max = 10000,
@@ -108,7 +108,8 @@ static const foe_field summon_fields[] = {
 static const foe_table summon_table = {FOE_TABLE(summon_effect, summon_fields)};
 
 static const foe_field heal_fields[] = {
-    {FOE_FIELD(heal_effect, amount, FLOAT), .flags = FOE_FIELD_REQUIRED, .max = 1e12, .help = "How much it gives."},
+    {FOE_FIELD(heal_effect, amount, FLOAT), .flags = FOE_FIELD_FLAG_REQUIRED, .max = 1e12,
+     .help = "How much it gives."},
     {FOE_FIELD(heal_effect, vital, NAME), .initial = "health", .help = "To which pool."},
 };
 

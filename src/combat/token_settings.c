@@ -14,7 +14,7 @@ static const foe_field token_fields[] = {
     {FOE_FIELD(token_settings, keep_time, FLOAT), .unit = "s", .initial = "2", .max = 3600,
      .help = "How long freed tokens are kept for the longest waiter."},
     {FOE_FIELD(token_settings, lease_time, FLOAT), .unit = "s", .initial = "10", .max = 3600,
-     .flags = FOE_FIELD_ABOVE_MIN, .help = "How long tokens can be held when no ability is using them."},
+     .flags = FOE_FIELD_FLAG_ABOVE_MIN, .help = "How long tokens can be held when no ability is using them."},
     {FOE_FIELD(token_settings, pools, RECORD), .shape = FOE_SHAPE_MAP, .table = &pool_table,
      .help = "What each player hands out. Other targets, and pools that are not listed, are unlimited."},
 };

@@ -15,7 +15,7 @@ static const foe_field hibernation_fields[] = {
 static const foe_table hibernation_table = {FOE_TABLE(hibernation_settings, hibernation_fields)};
 
 static const foe_field lookout_fields[] = {
-    {FOE_FIELD(lookout_settings, type, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "types",
+    {FOE_FIELD(lookout_settings, type, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "types",
      .help = "What the lookout is."},
     {FOE_FIELD(lookout_settings, distance, RANGE), .unit = "m", .initial = "[5, 15]", .max = 10000,
      .help = "How far away it is spawned, at a random place."},

@@ -17,7 +17,7 @@ static const builtin_file stock_files[] = {
 };
 
 #define DEFINITIONS(member, rows)                                                                                      \
-    FOE_FIELD(definitions, member, RECORD), .shape = FOE_SHAPE_MAP, .flags = FOE_FIELD_EXTENDS, .table = &(rows)
+    FOE_FIELD(definitions, member, RECORD), .shape = FOE_SHAPE_MAP, .flags = FOE_FIELD_FLAG_EXTENDS, .table = &(rows)
 
 static const foe_field library_sections[] = {
     {FOE_FIELD(definitions, tokens, RECORD), .table = &foe_token_table,

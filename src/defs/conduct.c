@@ -8,7 +8,7 @@ static const foe_field trigger_fields[] = {
     {FOE_FIELD(trigger_rule, on, CHOICE), .choices = foe_trigger_causes, .initial = "telegraph",
      .help = "It sees a foe wind up at it; or it is hurt; or it has just blocked, parried or dodged a hit."},
     {FOE_FIELD(trigger_rule, against, NAME), .help = "Only for an attack with this name or tag."},
-    {FOE_FIELD(trigger_rule, use, NAME), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(trigger_rule, use, NAME), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "The name or tag of an ability. It takes the match that scores best."},
     {FOE_FIELD(trigger_rule, priority, INT), .initial = "0", .min = -1000, .max = 1000,
      .help = "Rules are tried highest first, and then in order, until one fires."},

@@ -62,7 +62,7 @@ const setting* foe_setting_find(const foe_catalogue* self, foe_name path)
 
 static bool is_within_bounds(const foe_field* field, float number)
 {
-    bool is_above = field->flags & FOE_FIELD_ABOVE_MIN ? number > (float)field->min : number >= (float)field->min;
+    bool is_above = field->flags & FOE_FIELD_FLAG_ABOVE_MIN ? number > (float)field->min : number >= (float)field->min;
     return is_above && number <= (float)field->max;
 }
 

@@ -112,7 +112,7 @@ static task_status enter_use(brain_run* run, const void* settings, void* state)
 }
 
 static const foe_field use_fields[] = {
-    {FOE_FIELD(ability_choice, ability, NAME), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(ability_choice, ability, NAME), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "A name or a tag, or `any`. It takes the match that scores best."},
     {FOE_FIELD(ability_choice, on, ACTOR), .initial = "$target",
      .help = "Whom it is used on, if anyone: `$supported`, say."},

@@ -72,7 +72,7 @@ typedef struct has_tag_settings {
 } has_tag_settings;
 
 static const foe_field has_tag_fields[] = {
-    {FOE_FIELD(has_tag_settings, tag, NAME), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(has_tag_settings, tag, NAME), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "It also matches any tag beneath it."},
 };
 

@@ -15,7 +15,7 @@ static task_status enter(brain_run* run, const void* settings, void* state)
 }
 
 static const foe_field fields[] = {
-    {FOE_FIELD(cue_settings, name, NAME), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(cue_settings, name, NAME), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "What the game is told, such as `bark.spotted`."},
 };
 

@@ -79,7 +79,7 @@ static bool has_vital(brain_run* run, const void* settings)
 }
 
 static const foe_field has_vital_fields[] = {
-    {FOE_FIELD(has_vital_settings, vital, NAME), .flags = FOE_FIELD_REQUIRED, .help = "Which pool."},
+    {FOE_FIELD(has_vital_settings, vital, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "Which pool."},
     {FOE_FIELD(has_vital_settings, at_least, FLOAT), .initial = "0.5", .max = 1, .help = "The share of it."},
 };
 
@@ -110,11 +110,11 @@ static void read_points(foe_checker* loader, void* record)
 }
 
 static const foe_field vital_curve_fields[] = {
-    {FOE_FIELD(vital_curve_settings, vital, NAME), .flags = FOE_FIELD_REQUIRED, .help = "Which pool."},
+    {FOE_FIELD(vital_curve_settings, vital, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "Which pool."},
     {.name = "points",
      .kind = FOE_FIELD_DATA,
      .offset = offsetof(vital_curve_settings, shape.points),
-     .flags = FOE_FIELD_REQUIRED,
+     .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "Two or more of `[share, factor]`, in order of share."},
 };
 

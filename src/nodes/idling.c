@@ -117,7 +117,7 @@ static task_status enter_move_to(brain_run* run, const void* settings, void* sta
 }
 
 static const foe_field move_to_fields[] = {
-    {FOE_FIELD(move_to_settings, position, VECTOR), .unit = "m", .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(move_to_settings, position, VECTOR), .unit = "m", .flags = FOE_FIELD_FLAG_REQUIRED,
      .min = -(double)FARTHEST_POSITION, .max = (double)FARTHEST_POSITION, .help = "Where to."},
     {FOE_FIELD(move_to_settings, gait, CHOICE), .choices = foe_gait_words, .initial = "walk", .help = "How fast."},
     {FOE_FIELD(move_to_settings, within, FLOAT), .unit = "m", .initial = "0.3", .max = 10000,

@@ -16,7 +16,7 @@ static bool can_use(brain_run* run, const void* settings)
 }
 
 static const foe_field can_use_fields[] = {
-    {FOE_FIELD(can_use_settings, ability, NAME), .flags = FOE_FIELD_REQUIRED, .help = "A name or a tag."},
+    {FOE_FIELD(can_use_settings, ability, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .help = "A name or a tag."},
 };
 
 static const foe_table can_use_table = {FOE_TABLE(can_use_settings, can_use_fields)};
@@ -55,7 +55,7 @@ static task_status equip(brain_run* run, const void* settings, void* state)
 }
 
 static const foe_field equip_fields[] = {
-    {FOE_FIELD(equip_settings, loadout, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "loadouts",
+    {FOE_FIELD(equip_settings, loadout, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "loadouts",
      .help = "What it takes up."},
     {FOE_FIELD(equip_settings, replacing, NAME), .help = "It first puts down each loadout that grants this tag."},
 };

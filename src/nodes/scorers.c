@@ -52,7 +52,7 @@ static float follow_up(brain_run* run, const void* settings)
 }
 
 static const foe_field follow_up_fields[] = {
-    {FOE_FIELD(follow_up_settings, after, NAME), .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(follow_up_settings, after, NAME), .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "The name or tag of the ability that it follows."},
     {FOE_FIELD(follow_up_settings, within, FLOAT), .unit = "s", .initial = "3", .max = 3600,
      .help = "How soon after that one ends."},

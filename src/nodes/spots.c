@@ -94,7 +94,7 @@ static void leave(brain_run* run, const void* settings, void* state, exit_reason
 }
 
 #define QUERY_FIELDS                                                                                                   \
-    {FOE_FIELD(spot_settings, query, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "queries",                       \
+    {FOE_FIELD(spot_settings, query, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "queries",                  \
      .help = "Its `target` is what the agent fears, if it is scared; or else its target, or its lead."},               \
     {                                                                                                                  \
         FOE_FIELD(spot_settings, place, VECTOR), .unit = "m", .initial = "$position",                                  \

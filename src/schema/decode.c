@@ -130,7 +130,7 @@ static void check_required(foe_checker* loader, const target* record, origin* se
     const foe_table* table = record->field->table;
     for (int i = 0; i < table->field_count; i++) {
         foe_field row = foe_table_row(table, i);
-        if (!(row.flags & FOE_FIELD_REQUIRED)) continue;
+        if (!(row.flags & FOE_FIELD_FLAG_REQUIRED)) continue;
         target member = member_target(&row, record, self, NULL);
         origin* missing = data_is(member.data, DATA_NULL) ? member_origin(loader, &member) : NULL;
         if (!missing || missing->is_faulty) continue;
@@ -145,7 +145,7 @@ static void decode_record(foe_checker* loader, target to, origin* self)
 {
     const foe_table* table = to.field->table;
     record_scope scope = {.outer = to.scope, .table = table, .name = to.name};
-    scope.may_extend = (to.field->flags & FOE_FIELD_EXTENDS) || (to.data && to.data->parent);
+    scope.may_extend = (to.field->flags & FOE_FIELD_FLAG_EXTENDS) || (to.data && to.data->parent);
     scope.is_root = to.data && to.data == loader->document;
     self->is_record = true;
     if (scope.may_extend) self->entry = to.data;

@@ -170,7 +170,8 @@ const foe_data* foe_settle(foe_checker* loader, const foe_field* field, const fo
 
     // A null must stay if there is a default for it to remove an entry from.
     if (field->kind != FOE_FIELD_RECORD) return field->initial ? data : without_nulls(loader, data);
-    if (field->shape == FOE_SHAPE_MAP && (field->flags & FOE_FIELD_EXTENDS)) data = resolve_family(loader, field, data);
+    if (field->shape == FOE_SHAPE_MAP && (field->flags & FOE_FIELD_FLAG_EXTENDS))
+        data = resolve_family(loader, field, data);
     return data ? settle_children(loader, field, data) : NULL;
 }
 

@@ -36,7 +36,8 @@ static phrase name_of_record(record_definition record)
 
 static phrase define_record(schema_writer* self, const foe_field* field)
 {
-    record_definition wanted = {field->table, field->name, 0, field->flags & FOE_FIELD_EXTENDS ? field->name : NULL};
+    record_definition wanted = {field->table, field->name, 0,
+                                field->flags & FOE_FIELD_FLAG_EXTENDS ? field->name : NULL};
     for (size_t i = 0; i < record_count(self); i++) {
         record_definition known = record_at(self, i);
         if (known.table == wanted.table && known.family == wanted.family) return name_of_record(known);
@@ -210,7 +211,7 @@ static void put_list(schema_writer* self, const foe_table* table, const foe_fiel
 static void put_map(schema_writer* self, const foe_table* table, const foe_field* field)
 {
     const foe_data* known = find_section(self, field->keys_refer_to);
-    bool is_section = !known && (field->flags & FOE_FIELD_EXTENDS);
+    bool is_section = !known && (field->flags & FOE_FIELD_FLAG_EXTENDS);
     if (is_section) known = find_section(self, field->name);
 
     put_types(self, "\"object\"");
@@ -261,7 +262,7 @@ static void put_description(schema_writer* self, const foe_field* field)
     if (field->unit) foe_phrase_append(&facts, " Unit: %s.", field->unit);
     if (bounds.text[0]) foe_phrase_append(&facts, " Range: %s.", bounds.text);
     if (field->initial) foe_phrase_append(&facts, " Default: %s.", field->initial);
-    if (field->flags & FOE_FIELD_REQUIRED) foe_phrase_append(&facts, " Required.");
+    if (field->flags & FOE_FIELD_FLAG_REQUIRED) foe_phrase_append(&facts, " Required.");
     foe_print(&text, field->help ? field->help : "");
     foe_buffer_append(&text, facts.text, strlen(facts.text) + 1);
 

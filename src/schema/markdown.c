@@ -44,7 +44,7 @@ static phrase describe_values(const foe_field* row)
 
 static phrase describe_default(const foe_field* row)
 {
-    if (row->flags & FOE_FIELD_REQUIRED) return foe_phrase("required");
+    if (row->flags & FOE_FIELD_FLAG_REQUIRED) return foe_phrase("required");
     return row->initial ? foe_phrase("`%s`", row->initial) : (phrase){{0}};
 }
 
@@ -87,7 +87,7 @@ static void put_record(buffer* out, int level, const record_path* outer, const f
     foe_phrase_append(&path.text, "%s", field->name);
     foe_markdown_heading(out, level, foe_phrase("`%s`", path.text.text).text, field->help);
     if (field->shape == FOE_SHAPE_MAP) {
-        bool may_extend = field->flags & FOE_FIELD_EXTENDS;
+        bool may_extend = field->flags & FOE_FIELD_FLAG_EXTENDS;
         foe_print(out, "\nEach entry has a name of your choosing, and these keys.");
         foe_print(out, may_extend ? " It may start from another's values with `extends`.\n" : "\n");
         foe_phrase_append(&path.text, ".NAME");

@@ -18,7 +18,7 @@ static const foe_data* merge_entry(foe_checker* loader, const foe_field* field, 
                                    const data_entry* over)
 {
     const foe_data* value = over->value;
-    bool may_extend = field->shape == FOE_SHAPE_MAP && (field->flags & FOE_FIELD_EXTENDS);
+    bool may_extend = field->shape == FOE_SHAPE_MAP && (field->flags & FOE_FIELD_FLAG_EXTENDS);
     const char* parent = may_extend ? foe_data_text(foe_data_find(value, EXTENDS_KEY)) : NULL;
     if (parent) {
         if (strcmp(parent, over->key) != 0) return as_replacement(loader, value);

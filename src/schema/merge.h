@@ -16,7 +16,7 @@ const foe_data* foe_merge_keys(foe_checker* loader, const foe_field* field, cons
 /// Gives every entry that extends another its inherited values, and drops the entries that a null removed.
 const foe_data* foe_settle(foe_checker* loader, const foe_field* field, const foe_data* data);
 
-/// One entry of a map flagged FOE_FIELD_EXTENDS, with what it would inherit as things stand. Reports nothing.
+/// One entry of a map flagged FOE_FIELD_FLAG_EXTENDS, with what it would inherit as things stand. Reports nothing.
 const foe_data* foe_preview_entry(foe_checker* loader, const foe_field* field, const foe_data* map, const char* key);
 
 /// The document with one "dotted.path=value" applied, or unchanged if that is wrong.

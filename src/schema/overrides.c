@@ -102,7 +102,7 @@ static const foe_data* change_key(const override* self, position at)
     position inner = {.written = foe_data_find(at.written, key), .seen = foe_data_find(at.seen, key)};
     inner.rest = after(at.rest, length);
     inner.field = field_merges(at.field) ? foe_field_under(at.field, key, &inner_field) : NULL;
-    bool may_extend = at.field && at.field->shape == FOE_SHAPE_MAP && (at.field->flags & FOE_FIELD_EXTENDS);
+    bool may_extend = at.field && at.field->shape == FOE_SHAPE_MAP && (at.field->flags & FOE_FIELD_FLAG_EXTENDS);
     if (may_extend) inner.seen = foe_preview_entry(loader, at.field, at.seen, key);
     if (!inner.seen) warn_of_likely_slip(self, at, key, inner.rest);
 

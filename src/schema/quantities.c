@@ -25,7 +25,7 @@ static bounds bounds_of(const foe_field* field, double lowest, double highest)
 
 static phrase describe_bounds(const foe_field* field, bounds allowed, double number)
 {
-    bool is_open = allowed.has_low && (field->flags & FOE_FIELD_ABOVE_MIN);
+    bool is_open = allowed.has_low && (field->flags & FOE_FIELD_FLAG_ABOVE_MIN);
     phrase low = foe_number_text(allowed.low);
     phrase high = foe_number_text(allowed.high);
     phrase text;
@@ -53,7 +53,7 @@ static bool check_bounds(const value_source* source, double number, double lowes
         allowed.low = allowed.low < highest ? (double)(float)allowed.low : highest;
         allowed.high = allowed.high > lowest ? (double)(float)allowed.high : lowest;
     }
-    bool is_open = allowed.has_low && (field->flags & FOE_FIELD_ABOVE_MIN);
+    bool is_open = allowed.has_low && (field->flags & FOE_FIELD_FLAG_ABOVE_MIN);
     bool is_within = (is_open ? number > allowed.low : number >= allowed.low) && number <= allowed.high;
 
     // A default may lie outside the bounds, to stand for "none".
@@ -110,7 +110,7 @@ static bool read_number(const value_source* source, double* number)
 static bool forgive(const value_source* source)
 {
     const char* text = foe_data_text(source->data);
-    if (!text || !(source->field->flags & FOE_FIELD_FORGIVING)) return false;
+    if (!text || !(source->field->flags & FOE_FIELD_FLAG_FORGIVING)) return false;
     double number = 0;
     const char* rest = foe_scan_number(text, &number);
     const char* word = text + (text[0] == '.');

@@ -97,8 +97,8 @@ static const char* fault_of_field(const foe_field* field)
     if (field->kind == FOE_FIELD_CHOICE && (!field->choices || !field->choices[0])) {
         return "is a choice without `choices`; list them";
     }
-    if ((field->flags & FOE_FIELD_EXTENDS) && !(is_record && field->shape == FOE_SHAPE_MAP)) {
-        return "is flagged FOE_FIELD_EXTENDS; that is only for a map of records";
+    if ((field->flags & FOE_FIELD_FLAG_EXTENDS) && !(is_record && field->shape == FOE_SHAPE_MAP)) {
+        return "is flagged FOE_FIELD_FLAG_EXTENDS; that is only for a map of records";
     }
     if (field->max != 0 && field->min > field->max) return "has `min` above `max`; swap them";
     return is_record ? fault_of_header(field->table) : NULL;

@@ -29,7 +29,7 @@ typedef struct field_bounds {
 static inline field_bounds bounds_of_field(const foe_field* field)
 {
     bool has_any = field->min != 0 || field->max != 0;
-    bool excludes_min = field->flags & FOE_FIELD_ABOVE_MIN;
+    bool excludes_min = field->flags & FOE_FIELD_FLAG_ABOVE_MIN;
     return (field_bounds){has_any || excludes_min, has_any && field->max >= field->min, excludes_min};
 }
 
@@ -38,7 +38,7 @@ static inline foe_field item_field(const foe_field* field)
 {
     foe_field item = *field;
     item.shape = FOE_SHAPE_ONE;
-    item.flags &= ~(uint32_t)FOE_FIELD_REQUIRED;
+    item.flags &= ~(uint32_t)FOE_FIELD_FLAG_REQUIRED;
     item.initial = NULL;
     return item;
 }

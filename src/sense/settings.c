@@ -72,7 +72,7 @@ static const foe_field response_fields[] = {
 const foe_table foe_response_table = {FOE_TABLE(response_settings, response_fields)};
 
 static const foe_field own_sense_fields[] = {
-    {FOE_FIELD(own_sense, range, FLOAT), .unit = "m", .flags = FOE_FIELD_REQUIRED, .max = 10000,
+    {FOE_FIELD(own_sense, range, FLOAT), .unit = "m", .flags = FOE_FIELD_FLAG_REQUIRED, .max = 10000,
      .help = "How far it reaches, all round and through walls."},
     {.name = "if",
      .kind = FOE_FIELD_DATA,

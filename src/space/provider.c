@@ -41,7 +41,7 @@ static bool nearest(const navigator* self, vec3 point, float reach, nav_point* f
 {
     foe_nav_request request = nav_request(self, point, point);
     request.reach = reach;
-    foe_nav_answer answer = can_ask(self) ? ask(self, NAV_NEAREST, request) : (foe_nav_answer){point, true};
+    foe_nav_answer answer = can_ask(self) ? ask(self, NAV_NEAREST, request) : (foe_nav_answer){point, .is_found = true};
     if (answer.is_found) *found = (nav_point){answer.point, PROVIDED_GROUND};
     return answer.is_found;
 }

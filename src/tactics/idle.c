@@ -51,8 +51,8 @@ static const char* const endings[] = {"return", "settle", NULL};
 static const foe_field leash_fields[] = {
     {FOE_FIELD(leash_settings, enabled, BOOL), .initial = "false",
      .help = "It gives up a fight that draws it too far. If unset, it is true once `radius` is set."},
-    {FOE_FIELD(leash_settings, radius, FLOAT), .unit = "m", .initial = "20", .max = 10000, .flags = FOE_FIELD_FORGIVING,
-     .help = "How far from its route, its post or else its home."},
+    {FOE_FIELD(leash_settings, radius, FLOAT), .unit = "m", .initial = "20", .max = 10000,
+     .flags = FOE_FIELD_FLAG_FORGIVING, .help = "How far from its route, its post or else its home."},
     {FOE_FIELD(leash_settings, grace, FLOAT), .unit = "s", .initial = "2", .max = 3600,
      .help = "How long it can be beyond that."},
     {FOE_FIELD(leash_settings, then, CHOICE), .choices = endings, .initial = "return",

@@ -158,7 +158,7 @@ static void check_test(foe_checker* checker, void* record)
 const foe_table foe_query_test_table = {FOE_TABLE(query_test, test_fields), .check = check_test};
 
 static const foe_field fallback_fields[] = {
-    {FOE_FIELD(query_fallback, query, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "queries",
+    {FOE_FIELD(query_fallback, query, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "queries",
      .help = "What is asked instead. Its own fallback is not."},
     {FOE_FIELD(query_fallback, aggression, FLOAT), .initial = "0", .min = -1, .max = 1,
      .help = "What falling back adds to the actor's `aggression`."},
@@ -176,7 +176,7 @@ static const foe_table fallback_table = {FOE_TABLE(query_fallback, fallback_fiel
 static const char* const picks[] = {"best", "draw", "all", NULL};
 
 static const foe_field query_fields[] = {
-    {FOE_FIELD(query, points, RECORD), .table = &generator_table, .flags = FOE_FIELD_REQUIRED,
+    {FOE_FIELD(query, points, RECORD), .table = &generator_table, .flags = FOE_FIELD_FLAG_REQUIRED,
      .help = "The points that it tries."},
     {FOE_FIELD(query, tests, RECORD), .shape = FOE_SHAPE_MAP, .table = &foe_query_test_table,
      .help = "Up to twelve, by name. Each measures a point, and then filters, scores or both. `~` removes one."},

@@ -83,20 +83,20 @@ foe_status foe_ability_report(foe_world* world, foe_ability_run run, foe_report 
     return foe_submit(world, (command){COMMAND_report_ability, report, .other = run});
 }
 
-foe_status foe_ability_read(const foe_world* world, foe_ability_run id, foe_run_info* info, size_t size)
+foe_status foe_ability_read_run(const foe_world* world, foe_ability_run id, foe_ability_run_info* info, size_t size)
 {
     if (!world || !info) return FOE_INVALID_ARGUMENT;
     const ability_run* run = combat_run(&world->combat, id);
-    foe_run_info ours = {0};
+    foe_ability_run_info ours = {0};
     if (run) {
         const ability* used = combat_ability(&world->combat, run->ability);
-        ours = (foe_run_info){run->user,
-                              run->target,
-                              foe_ledger_lease(&world->combat.ledger, run->lease) ? run->lease : 0,
-                              world->combat.abilities->names[run->ability],
-                              FOE_PART_WINDUP,
-                              to_seconds(later(run->played, 0)),
-                              run->aim};
+        ours = (foe_ability_run_info){run->user,
+                                      run->target,
+                                      foe_ledger_lease(&world->combat.ledger, run->lease) ? run->lease : 0,
+                                      world->combat.abilities->names[run->ability],
+                                      FOE_PART_WINDUP,
+                                      to_seconds(later(run->played, 0)),
+                                      run->aim};
         if (run->played >= ability_active_from(used)) ours.part = FOE_PART_ACTIVE;
         if (run->played >= ability_active_until(used) && run->hold_at > ability_active_until(used))
             ours.part = FOE_PART_RECOVERY;

@@ -45,6 +45,8 @@ foe_status foe_actor_spawn(foe_world* world, const foe_actor_def* def, foe_actor
 {
     foe_actor_def ours = default_def;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_actor_def");
+    if (status == FOE_OK)
+        status = foe_require_known(world, ours.game_parts & ~(uint32_t)BODY_GAME_PARTS, "`game_parts`");
     call request = {.command =
                         {
                             COMMAND_spawn,
@@ -81,6 +83,8 @@ foe_status foe_apply_attach(foe_world* world, call* request)
 
 foe_status foe_actor_attach(foe_world* world, foe_actor actor, uint64_t user_data, uint32_t game_parts)
 {
+    foe_status status = foe_require_known(world, game_parts & ~(uint32_t)BODY_GAME_PARTS, "`game_parts`");
+    if (status != FOE_OK) return status;
     return foe_submit(world, (command){COMMAND_attach, game_parts, .actor = actor, .other = user_data});
 }
 

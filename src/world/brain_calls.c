@@ -58,6 +58,7 @@ foe_status foe_apply_write_key(foe_world* world, call* request)
 foe_status foe_actor_write_key(foe_world* world, foe_actor actor, foe_name key, const foe_value* value)
 {
     if (!value) return foe_reject(world, "the value is null");
+    if (value->reserved) return foe_require_known(world, value->reserved, "the value");
     return foe_dispatch(
         world, &(call){{COMMAND_write_key, .actor = actor, .name = key}, .data = value, .data_size = sizeof *value});
 }
@@ -75,6 +76,7 @@ foe_status foe_apply_send_event(foe_world* world, call* request)
 foe_status foe_actor_send_event(foe_world* world, foe_actor actor, const foe_brain_event* event)
 {
     if (!event) return foe_reject(world, "the event is null");
+    if (event->reserved) return foe_require_known(world, event->reserved, "the event");
     return foe_submit(world, (command){COMMAND_send_event, .actor = actor, .other = event->actor,
                                        .position = event->vector, .name = event->name, .amount = event->number});
 }

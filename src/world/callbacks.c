@@ -99,6 +99,7 @@ void foe_callback_adjust_hit(foe_world* world, foe_actor victim, foe_hit* blow)
     answer.amount = answer.amount > 0 ? min_float(answer.amount, FLT_MAX) : 0;
     answer.poise = answer.poise > 0 ? min_float(answer.poise, FLT_MAX) : 0;
     answer.guard = 0;
+    memset(answer.reserved, 0, sizeof answer.reserved);
     answer.flags &= HIT_INPUT_FLAGS;
     if (!vec3_is_sane(answer.point)) answer.point = blow->point;
     if (!vec3_is_sane(answer.direction)) answer.direction = blow->direction;
@@ -146,7 +147,7 @@ void foe_callback_navigate(void* gate, nav_question question, const foe_nav_requ
                            uint32_t count)
 {
     static const word names[] = {[NAV_NEAREST] = WORD_NEAREST, [NAV_WALK] = WORD_WALK, [NAV_SLIDE] = WORD_SLIDE};
-    for (uint32_t i = 0; i < count; i++) answers[i] = (foe_nav_answer){requests[i].from, false};
+    for (uint32_t i = 0; i < count; i++) answers[i] = (foe_nav_answer){requests[i].from, .is_found = false};
     nav_batch batch = {question, requests, NULL, (int)count};
     pass_gate(gate, &(errand){ask_ground, &batch, answers, count * sizeof *answers, {.allowed = ACCESS_READ}});
 
@@ -157,7 +158,7 @@ void foe_callback_navigate(void* gate, nav_question question, const foe_nav_requ
         bool is_sane = vec3_is_sane(answers[i].point);
         if (answers[i].is_found && is_sane && vec3_distance(asked->from, answers[i].point) <= farthest) continue;
         if (answers[i].is_found && (!is_sane || question != NAV_NEAREST)) reject_answer(gate, asked, names[question]);
-        answers[i] = (foe_nav_answer){asked->from, false};
+        answers[i] = (foe_nav_answer){asked->from, .is_found = false};
     }
 }
 

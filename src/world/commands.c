@@ -179,6 +179,14 @@ foe_status foe_reject(foe_world* world, const char* message)
     return foe_fail(world ? &world->error : NULL, FOE_INVALID_ARGUMENT, "%s", message);
 }
 
+foe_status foe_require_known(foe_world* world, uint32_t unknown, const char* what)
+{
+    if (unknown == 0) return FOE_OK;
+    return foe_fail(world ? &world->error : NULL, FOE_UNSUPPORTED,
+                    "%s sets a flag or a reserved member that Foeman %s does not have; is it zeroed first?", what,
+                    FOE_VERSION);
+}
+
 foe_status foe_read_def(foe_world* world, void* ours, size_t our_size, const void* def, const char* name)
 {
     return world ? foe_sized_read(ours, our_size, def, name, &world->error) : FOE_INVALID_ARGUMENT;

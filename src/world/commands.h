@@ -155,6 +155,10 @@ void foe_apply_deferred(foe_world* world);
 /// Fails a call whose arguments cannot even be put into a command.
 foe_status foe_reject(foe_world* world, const char* message);
 
+/// FOE_UNSUPPORTED unless `unknown` is zero: the flags, and the reserved members, that a later release may give a
+/// meaning.
+foe_status foe_require_known(foe_world* world, uint32_t unknown, const char* what);
+
 /// Reads a def that the game passed to a call on this world.
 foe_status foe_read_def(foe_world* world, void* ours, size_t our_size, const void* def, const char* name);
 

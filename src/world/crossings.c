@@ -75,7 +75,7 @@ static bool start(foe_world* world, uint32_t slot, const nav_link* link)
     if (!foe_tags_has(&world->actors, slot, tag) && foe_tags_add(&world->actors, slot, &link->tag, 0)) way->tag = tag;
     count_user(world, way, 1);
     actor_wake(&world->actors, slot);
-    announce(world, slot, FOE_LINK_STARTED);
+    announce(world, slot, FOE_LINK_STAGE_STARTED);
     return true;
 }
 
@@ -128,9 +128,9 @@ void foe_crossings_advance(foe_world* world)
         if (!actor_is(&world->actors, slot, BODY_ON_LINK) || !foe_links_carry(&world->motion, slot)) continue;
         const crossing* way = motion_crossing(&world->motion, slot);
         if (!actor_is(&world->actors, slot, BODY_MOVED_BY_GAME)) {
-            foe_crossings_end(world, slot, FOE_LINK_FINISHED);
+            foe_crossings_end(world, slot, FOE_LINK_STAGE_FINISHED);
         } else if (way->elapsed > way->seconds + LONGEST_WAIT) {
-            foe_crossings_end(world, slot, FOE_LINK_ABANDONED);
+            foe_crossings_end(world, slot, FOE_LINK_STAGE_ABANDONED);
         }
     }
 }
@@ -143,14 +143,14 @@ void foe_crossings_end(foe_world* world, uint32_t slot, foe_link_stage stage)
     count_user(world, way, -1);
     if (way->tag) foe_tags_remove(&world->actors, slot, way->tag);
     foe_abilities_end(&world->combat, way->run,
-                      stage == FOE_LINK_FINISHED ? FOE_ABILITY_COMPLETED : FOE_ABILITY_INTERRUPTED);
-    foe_links_set_down(&world->motion, slot, stage == FOE_LINK_FINISHED);
+                      stage == FOE_LINK_STAGE_FINISHED ? FOE_ABILITY_COMPLETED : FOE_ABILITY_INTERRUPTED);
+    foe_links_set_down(&world->motion, slot, stage == FOE_LINK_STAGE_FINISHED);
     actor_wake(&world->actors, slot);
 }
 
 foe_status foe_apply_finish_link(foe_world* world, call* request)
 {
-    foe_crossings_end(world, request->slot, FOE_LINK_FINISHED);
+    foe_crossings_end(world, request->slot, FOE_LINK_STAGE_FINISHED);
     return FOE_OK;
 }
 

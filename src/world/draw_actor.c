@@ -29,7 +29,7 @@ static void draw_body(canvas* self, const foe_world* world, uint32_t slot)
     }
     if (!self->def.text) return;
     char text[128] = "";
-    prose label = {world, self->def.name, self->def.context, text, sizeof text};
+    prose label = {world, self->def.namer, self->def.context, text, sizeof text};
     foe_prose_name(&label, "", actor_id(cast, slot));
     if (own->flags & BODY_AGENT) foe_prose_say(&label, ": %s", prose_word(&label, cast->records[slot].state));
     vec3 above = vec3_raised(own->position, body_height(own, size) + 0.2F);

@@ -130,8 +130,8 @@ static foe_status write_update(foe_feed* feed, foe_actor viewer, void* packet, s
     return FOE_OK;
 }
 
-foe_status foe_feed_write(foe_feed* feed, foe_actor viewer, void* packet, size_t capacity, size_t* size,
-                          foe_error* error)
+foe_status foe_feed_write_packet(foe_feed* feed, foe_actor viewer, void* packet, size_t capacity, size_t* size,
+                                 foe_error* error)
 {
     if (size) *size = 0;
     foe_status status = check_usable(feed, error);

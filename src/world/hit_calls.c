@@ -10,7 +10,7 @@
 
 #define LONGEST_WINDOW (30 * SECOND)
 
-_Static_assert(sizeof(foe_hit) == 88 && sizeof(foe_contact) == 64 && sizeof(foe_socket_pose) == 40,
+_Static_assert(sizeof(foe_hit) == 104 && sizeof(foe_contact) == 72 && sizeof(foe_socket_pose) == 40,
                "the sizes of these are part of the ABI");
 
 static void resolve_now(foe_world* world)
@@ -73,6 +73,7 @@ foe_status foe_actor_damage(foe_world* world, const foe_damage_def* def)
 {
     foe_damage_def ours = default_damage;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_damage_def");
+    if (status == FOE_OK) status = foe_require_known(world, ours.flags & ~(uint32_t)HIT_INPUT_FLAGS, "the damage");
     if (status != FOE_OK) return status;
     foe_hit dealt = {ours.source,  ours.causer, ours.payload,       ours.point,   ours.direction,
                      ours.ability, ours.socket, ours.part,          ours.surface, ours.type,
@@ -131,9 +132,21 @@ foe_status foe_apply_remove_sockets(foe_world* world, call* request)
     return FOE_OK;
 }
 
-foe_status foe_socket_remove(foe_world* world, foe_actor actor, foe_name name, uint64_t owner)
+foe_status foe_socket_remove(foe_world* world, foe_actor actor, foe_name name)
 {
-    return foe_submit(world, (command){COMMAND_remove_sockets, .actor = actor, .other = owner, .name = name});
+    if (!name) return foe_reject(world, "the socket's name is zero");
+    return foe_submit(world, (command){COMMAND_remove_sockets, .actor = actor, .name = name});
+}
+
+foe_status foe_socket_remove_owned(foe_world* world, foe_actor actor, uint64_t owner)
+{
+    if (!owner) return foe_reject(world, "the sockets' owner is zero");
+    return foe_submit(world, (command){COMMAND_remove_sockets, .actor = actor, .other = owner});
+}
+
+foe_status foe_socket_remove_all(foe_world* world, foe_actor actor)
+{
+    return foe_submit(world, (command){COMMAND_remove_sockets, .actor = actor});
 }
 
 int foe_actor_sockets(const foe_world* world, foe_actor actor, foe_name* names, int capacity)
@@ -157,6 +170,7 @@ foe_status foe_apply_write_sockets(foe_world* world, call* request)
     for (unsigned i = 0; i < count; i++) {
         uint32_t slot = world_slot(world, poses[i].actor);
         if (slot == NO_SLOT) continue;
+        if (poses[i].reserved) return foe_require_known(world, poses[i].reserved, "a socket pose");
         if (!foe_sockets_find(&world->combat, slot, poses[i].socket))
             return foe_fail(&world->error, FOE_UNKNOWN_NAME, "the actor of socket pose %u has no such socket", i);
         if (!vec3_is_sane(poses[i].base) || !vec3_is_sane(poses[i].tip))
@@ -307,6 +321,8 @@ foe_status foe_apply_report_contact(foe_world* world, call* request)
 foe_status foe_window_report(foe_world* world, const foe_contact* contact)
 {
     if (!contact) return foe_reject(world, "the contact is null");
+    foe_status status = foe_require_known(world, contact->reserved[0] | contact->reserved[1], "the contact");
+    if (status != FOE_OK) return status;
     return foe_dispatch(world,
                         &(call){{.kind = COMMAND_report_contact}, .data = contact, .data_size = sizeof *contact});
 }

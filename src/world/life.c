@@ -61,7 +61,7 @@ static void withdraw(foe_world* world, uint32_t slot, word reason)
 {
     foe_life_interrupt(world, slot);
     foe_abilities_interrupt(&world->combat, slot, false); // Passive ones, and any that an exit began.
-    foe_crossings_end(world, slot, FOE_LINK_ABANDONED);
+    foe_crossings_end(world, slot, FOE_LINK_STAGE_ABANDONED);
     foe_reeling_clear(world, slot);
     foe_move_halt(&world->motion, slot);
     world->motion.movers[slot].counted_locks = 0;

@@ -179,7 +179,7 @@ static foe_status require_mirror(foe_world* world)
                           : FOE_OK;
 }
 
-foe_status foe_mirror_read(foe_world* world, const void* packet, size_t size)
+foe_status foe_mirror_read_packet(foe_world* world, const void* packet, size_t size)
 {
     foe_status status = require_mirror(world);
     if (status != FOE_OK) return status;

@@ -10,10 +10,15 @@
 
 _Static_assert(sizeof(foe_pose) == 56 && sizeof(foe_intent) == 96, "the sizes of these are part of the ABI");
 
+enum { POSE_FLAGS = FOE_POSE_AIRBORNE | FOE_POSE_CROUCHED | FOE_POSE_DOWNED | FOE_POSE_TELEPORTED };
+
 static foe_status check_pose(foe_world* world, const foe_pose* pose, size_t index)
 {
     uint32_t slot = world_slot(world, pose->actor);
     if (slot == NO_SLOT) return FOE_OK;
+    foe_status status = foe_require_known(
+        world, (pose->flags & ~(uint32_t)POSE_FLAGS) | pose->reserved[0] | pose->reserved[1], "a pose");
+    if (status != FOE_OK) return status;
     if (!vec3_is_sane(pose->position) || !vec3_is_sane(pose->facing) || !vec3_is_sane(pose->velocity)) {
         return foe_fail(&world->error, FOE_INVALID_ARGUMENT,
                         "pose %u holds a value that is not a number, or is beyond a million", (unsigned)index);
@@ -29,7 +34,7 @@ static void write_pose(foe_world* world, const foe_pose* pose)
     body* own = &cast->bodies[slot];
     bool is_teleport = (pose->flags & FOE_POSE_TELEPORTED) != 0;
 
-    if (is_teleport || !(own->flags & BODY_MOVED_BY_GAME)) foe_crossings_end(world, slot, FOE_LINK_ABANDONED);
+    if (is_teleport || !(own->flags & BODY_MOVED_BY_GAME)) foe_crossings_end(world, slot, FOE_LINK_STAGE_ABANDONED);
     bool is_grounded_later = world->hooks.navigates && own->flags & BODY_MOVED_BY_GAME && !is_teleport;
     if (own->flags & BODY_ON_LINK || is_grounded_later) {
         own->position = pose->position;

@@ -100,7 +100,7 @@ static const member* members_of(foe_event_kind kind)
     case FOE_EVENT_GOAL:
         TELL(ACTOR(goal.other), POINT(goal.position), AT(WORD, goal.goal, FOE_GOAL_ATTACK), NAME(goal.reason))
     case FOE_EVENT_LINK:
-        TELL(AT(ID, link.link, ID_LINK), AT(WORD, link.kind, FOE_LINK_DOOR), AT(WORD, link.stage, FOE_LINK_ABANDONED),
+        TELL(AT(ID, link.link, ID_LINK), AT(WORD, link.kind, FOE_LINK_DOOR), AT(WORD, link.stage, FOE_LINK_STAGE_ABANDONED),
              POINT(link.from), POINT(link.to), FLOAT(link.seconds))
     }
     return NULL;

@@ -82,6 +82,8 @@ foe_status foe_blocker_create(foe_world* world, const foe_blocker_def* def, foe_
 {
     foe_blocker_def ours = default_blocker;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_blocker_def");
+    if (status == FOE_OK)
+        status = foe_require_known(world, ours.area.reserved | (ours.stops & ~(uint32_t)FOE_STOPS_ALL), "the blocker");
     call request = {
         {COMMAND_create_blocker, ours.stops, .other = ours.is_open, .direction = ours.facing, .amount = ours.cost},
         .data = &ours.area,

@@ -40,6 +40,7 @@ foe_status foe_volume_create(foe_world* world, const foe_volume_def* def, foe_vo
 {
     foe_volume_def ours = default_volume;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_volume_def");
+    if (status == FOE_OK) status = foe_require_known(world, ours.area.reserved, "the volume");
     volume place = {ours.area, {ours.visibility, ours.sense_range, ours.sense_memory}, .weight = ours.weight};
     if (status == FOE_OK && ours.tag && !foe_tag_parse(ours.tag, &place.tag))
         status = foe_reject(world, "a tag is one to six words with dots between them");
@@ -105,6 +106,9 @@ foe_status foe_spawner_create(foe_world* world, const foe_spawner_def* def, foe_
 {
     foe_spawner_def ours = default_spawner;
     foe_status status = foe_read_def(world, &ours, sizeof ours, def, "foe_spawner_def");
+    if (status == FOE_OK)
+        status = foe_require_known(world, ours.area.reserved | (ours.game_parts & ~(uint32_t)BODY_GAME_PARTS),
+                                   "the spawner");
 
     spawner wanted = {
         .area = ours.area,

@@ -138,8 +138,8 @@ void foe_portray_actor(const foe_world* world, const audience* client, uint32_t 
 void foe_portray_run(const foe_world* world, uint32_t slot, uint32_t* values)
 {
     const ability_run* run = &world->combat.runs[slot];
-    foe_run_info info;
-    foe_ability_read(world, slot_id(&world->combat.run_slots, slot), &info, sizeof info);
+    foe_ability_run_info info;
+    foe_ability_read_run(world, slot_id(&world->combat.run_slots, slot), &info, sizeof info);
     values[SHEET_MARK] = world->combat.run_slots.generations[slot];
     values[RUN_ABILITY] = run->ability;
     values[RUN_PART] = info.part;

@@ -87,8 +87,7 @@ static const brain* next_brain(const reload* self, uint32_t slot)
 
 static sparse_array* create_sparse(foe_world* world, size_t item_size)
 {
-    return foe_sparse_create(&world->def.allocator, &world->state.shortage, item_size, (uint32_t)world->def.max_actors,
-                             NULL);
+    return foe_state_create_sparse(&world->state, item_size, (uint32_t)world->def.max_actors, NULL);
 }
 
 static bool allocate(reload* self)

@@ -19,8 +19,9 @@ static foe_status check_stop(foe_world* world, const foe_stop* stop, unsigned in
                         "or above its high end",
                         index);
     }
+    foe_status status = foe_require_known(world, stop->reserved | stop->area.reserved, "a stop");
     uint32_t slot = NO_SLOT;
-    return foe_find_optional(world, stop->actor, "actor of a stop", &slot);
+    return status == FOE_OK ? foe_find_optional(world, stop->actor, "actor of a stop", &slot) : status;
 }
 
 foe_status foe_apply_create_route(foe_world* world, call* request)

@@ -362,7 +362,7 @@ static const state_shape casting_shape = SHAPE(OF, F(target), F(local), F(has_va
 #define OF foe_hit
 static const state_shape foe_hit_shape =
     SHAPE(OF, F(source), F(causer), F(payload), F(point), F(direction), F(ability), F(socket), F(part), F(surface),
-          F(type), F(tag), F(amount), F(poise), F(guard), F(flags));
+          F(type), F(tag), F(amount), F(poise), F(guard), F(flags), PAD(reserved));
 #undef OF
 
 #define OF hit

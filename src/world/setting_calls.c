@@ -21,7 +21,7 @@ foe_status foe_apply_set_setting(foe_world* world, call* request)
     uint8_t value[LARGEST_SETTING];
     bool is_set = request->data_size > 0;
     foe_value given = is_set ? *(const foe_value*)request->data : (foe_value){0};
-    if (changed->field->flags & FOE_FIELD_FORGIVING && given.kind == FOE_VALUE_NUMBER && !(given.number >= 0)) {
+    if (changed->field->flags & FOE_FIELD_FLAG_FORGIVING && given.kind == FOE_VALUE_NUMBER && !(given.number >= 0)) {
         given.number = 0;
         foe_actors_warn(&world->actors, request->slot, FOE_WARNING_BAD_LEASH, world_type_name(world, request->slot));
     }
@@ -40,6 +40,7 @@ foe_status foe_apply_set_setting(foe_world* world, call* request)
 
 foe_status foe_actor_set_setting(foe_world* world, foe_actor actor, foe_name path, const foe_value* value)
 {
+    if (value && value->reserved) return foe_require_known(world, value->reserved, "the value");
     return foe_dispatch(world, &(call){{COMMAND_set_setting, .actor = actor, .name = path},
                                        .data = value,
                                        .data_size = value ? sizeof *value : 0});

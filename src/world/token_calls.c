@@ -69,31 +69,31 @@ foe_status foe_apply_claim_tokens(foe_world* world, call* request)
     }
 }
 
-foe_lease foe_tokens_claim(foe_world* world, foe_actor holder, foe_actor target, const foe_token_cost* costs,
-                           int cost_count)
+foe_status foe_tokens_claim(foe_world* world, foe_actor holder, foe_actor target, const foe_token_cost* costs,
+                            int cost_count, foe_lease* id)
 {
-    if (!are_costs_valid(costs, cost_count)) {
-        reject_costs(world);
-        return 0;
-    }
+    if (id) *id = 0;
+    if (!are_costs_valid(costs, cost_count)) return reject_costs(world);
     call request = {{COMMAND_claim_tokens, .actor = holder, .other = target},
                     .data = costs,
                     .data_size = (size_t)cost_count * sizeof *costs};
-    foe_dispatch(world, &request);
-    return request.result;
+    foe_status status = foe_dispatch(world, &request);
+    if (id) *id = request.result;
+    return status;
 }
 
 foe_status foe_apply_release_tokens(foe_world* world, call* request)
 {
-    request->result = foe_ledger_release(&world->combat.ledger, request->command.other);
-    return FOE_OK;
+    ledger* book = &world->combat.ledger;
+    if (foe_ledger_release(book, request->command.other)) return FOE_OK;
+    if (foe_ledger_lease(book, request->command.other))
+        return foe_fail(&world->error, FOE_REFUSED, "an ability is using the lease");
+    return foe_fail(&world->error, FOE_STALE_ID, "the lease has ended, or its target is gone");
 }
 
-bool foe_tokens_release(foe_world* world, foe_lease id)
+foe_status foe_tokens_release(foe_world* world, foe_lease id)
 {
-    call request = {.command = {COMMAND_release_tokens, .other = id}};
-    foe_dispatch(world, &request);
-    return request.result != 0;
+    return foe_submit(world, (command){COMMAND_release_tokens, .other = id});
 }
 
 foe_status foe_apply_release_all_tokens(foe_world* world, call* request)
@@ -102,11 +102,12 @@ foe_status foe_apply_release_all_tokens(foe_world* world, call* request)
     return FOE_OK;
 }
 
-int foe_tokens_release_all(foe_world* world, foe_actor holder)
+foe_status foe_tokens_release_all(foe_world* world, foe_actor holder, int* count)
 {
     call request = {.command = {COMMAND_release_all_tokens, .actor = holder}};
-    foe_dispatch(world, &request);
-    return (int)request.result;
+    foe_status status = foe_dispatch(world, &request);
+    if (count) *count = (int)request.result;
+    return status;
 }
 
 foe_actor foe_lease_target(const foe_world* world, foe_lease id)

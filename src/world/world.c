@@ -10,6 +10,9 @@
 
 enum { MOST_THREADS = 256 };
 
+/// The most actors for which a few megabytes are a fair price for never having to grow.
+enum { SMALL_WORLD = 1024 };
+
 static const foe_world_def default_def = {
     .thread_count = 1,
     .max_actors = 1024,
@@ -91,6 +94,8 @@ foe_status foe_world_check_def(const foe_world_def* def, foe_error* error)
     if (!foe_allocator_is_valid(&def->allocator)) {
         return foe_fail(error, FOE_INVALID_ARGUMENT, "the allocator needs both of its functions, or neither");
     }
+    if ((unsigned)def->memory_plan > FOE_MEMORY_AS_NEEDED)
+        return foe_fail(error, FOE_INVALID_ARGUMENT, "the `memory_plan` is not a foe_memory_plan");
     if (!def->start_jobs != !def->finish_jobs) {
         return foe_fail(error, FOE_INVALID_ARGUMENT, "set both `start_jobs` and `finish_jobs`, or neither");
     }
@@ -235,6 +240,8 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks)
 
     world->state.memory.allocator = world->journal.entries.allocator = world->deferred.allocator =
         world->spare_deferred.allocator = def->allocator;
+    world->state.is_up_front = def->memory_plan == FOE_MEMORY_UP_FRONT ||
+                               (def->memory_plan == FOE_MEMORY_BY_SIZE && def->max_actors <= SMALL_WORLD);
     world->rays = (ray_caster){&world->overlay, hooks.casts_rays ? foe_callback_cast_rays : NULL, world};
     world->jobs = (job_runner){def->thread_count, def->start_jobs, def->finish_jobs, def->context,
                                .is_running = &world->is_in_parallel_stage};

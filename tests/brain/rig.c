@@ -31,7 +31,7 @@ typedef struct act_settings {
 } act_settings;
 
 static const foe_field act_fields[] = {
-    {FOE_FIELD(act_settings, id, TEXT), .flags = FOE_FIELD_REQUIRED},
+    {FOE_FIELD(act_settings, id, TEXT), .flags = FOE_FIELD_FLAG_REQUIRED},
     {FOE_FIELD(act_settings, thinks, INT), .initial = "1000000"},
     {FOE_FIELD(act_settings, linger, INT)},
     {FOE_FIELD(act_settings, fails, BOOL)},
@@ -109,7 +109,7 @@ static const node_type walk_task = {ACT_TYPE("walk"), .state = "walking"};
 static const foe_field probe_fields[] = {
     {FOE_FIELD(probe_settings, radius, FLOAT), .initial = "$attack_range", .max = 10},
     {FOE_FIELD(probe_settings, steps, INT), .initial = "2", .min = 1, .max = 5},
-    {FOE_FIELD(probe_settings, time, RANGE), .flags = FOE_FIELD_ABOVE_MIN, .initial = "1"},
+    {FOE_FIELD(probe_settings, time, RANGE), .flags = FOE_FIELD_FLAG_ABOVE_MIN, .initial = "1"},
     {FOE_FIELD(probe_settings, spot, VECTOR)},
     {FOE_FIELD(probe_settings, whom, ACTOR)},
     {FOE_FIELD(probe_settings, mood, NAME)},
@@ -135,7 +135,7 @@ typedef struct pick_settings {
 
 static const char* const pick_types[] = {"float", "int", NULL};
 static const foe_field pick_fields[] = {
-    {FOE_FIELD(pick_settings, into, KEY), .flags = FOE_FIELD_REQUIRED, .choices = pick_types},
+    {FOE_FIELD(pick_settings, into, KEY), .flags = FOE_FIELD_FLAG_REQUIRED, .choices = pick_types},
 };
 static const foe_table pick_table = {FOE_TABLE(pick_settings, pick_fields)};
 

@@ -167,7 +167,7 @@ TEST(an_off_mesh_connection_is_a_link)
     foe_actor walker = spawn(s, "walker", 50, 55);
     assert_int_equal(go(s, walker, 70, 1.7F, 50), FOE_MOVE_ARRIVED);
     foe_link_event crossed = last_event(s, FOE_EVENT_LINK, walker).link;
-    assert_true(crossed.kind == FOE_LINK_LADDER && crossed.stage == FOE_LINK_FINISHED);
+    assert_true(crossed.kind == FOE_LINK_LADDER && crossed.stage == FOE_LINK_STAGE_FINISHED);
     assert_int_equal(user_id_of(g.navmesh, crossed.link), 99);
     assert_near(pose(s, walker).position.y, 1.7, 0.11);
     assert_int_equal(go(s, walker, 50, 0, 55), FOE_MOVE_ARRIVED);

@@ -55,7 +55,7 @@ static void find_ground(void* context, const foe_nav_request* requests, foe_nav_
     self->calls++;
     assert_int_equal(fegetround(), FE_UPWARD);
     assert_int_equal(foe_world_step(self->world, 1), FOE_IN_CALLBACK);
-    for (int i = 0; i < count; i++) answers[i] = (foe_nav_answer){requests[i].from, true};
+    for (int i = 0; i < count; i++) answers[i] = (foe_nav_answer){requests[i].from, .is_found = true};
 }
 
 TEST(a_provider_that_is_asked_during_a_load_has_the_games_floats_and_a_busy_world)

@@ -64,7 +64,7 @@ static void meddle_with_life(const whim* self)
     case 7: foe_actor_set_vital_max(world, actor, vital_name, 10 * (float)self->number); break;
     case 8: foe_actor_spend(world, actor, vital_name, self->seconds); break;
     case 9: foe_actor_enter_phase(world, actor, (int)self->number % 3); break;
-    case 10: foe_actor_attach(world, actor, self->number, self->is_on ? self->number : 0); break;
+    case 10: foe_actor_attach(world, actor, self->number, self->is_on ? self->number & BODY_GAME_PARTS : 0); break;
     case 11: foe_actor_set_time_scale(world, actor, self->is_on ? 1 : self->seconds); break;
     case 12: foe_hit_report(world, ANY_ID(held_hits.slots), (float)self->number); break;
     case 13:
@@ -174,14 +174,14 @@ static void meddle_with_a_fight(const whim* self)
     case 3: foe_actor_lock_facing(world, actor, self->is_on ? run : 0); break;
     case 4: foe_actor_unlock_facing(world, actor, self->is_on); break;
     case 5: foe_world_set_difficulty(world, ANY_NAME(difficulties)); break;
-    case 6: foe_tokens_claim(world, actor, self->other, &cost, 1); break;
+    case 6: foe_tokens_claim(world, actor, self->other, &cost, 1, NULL); break;
     case 7: foe_tokens_release(world, ANY_ID(combat.ledger.lease_slots)); break;
-    case 8: foe_tokens_release_all(world, actor); break;
+    case 8: foe_tokens_release_all(world, actor, NULL); break;
     case 9: foe_tokens_set_budget(world, actor, cost.pool, (int)self->number % 3); break;
     case 10: foe_tokens_clear_budget(world, actor, cost.pool); break;
     case 11: foe_tokens_clear_target(world, actor); break;
     case 12: foe_socket_add(world, actor, &socket); break;
-    case 13: foe_socket_remove(world, actor, blade, 0); break;
+    case 13: foe_socket_remove(world, actor, blade); break;
     case 14: foe_world_write_sockets(world, &held, 1); break;
     case 15: foe_window_open(world, &window, NULL); break;
     case 16: foe_window_close(world, open); break;
@@ -284,7 +284,7 @@ static void read_actor(const foe_world* world, foe_actor actor)
 {
     enum { ROOM = 8 };
     foe_actor_info info;
-    foe_run_info run;
+    foe_ability_run_info run;
     foe_stop_info stop;
     foe_goal_info goal;
     foe_pool_info pool;
@@ -303,7 +303,7 @@ static void read_actor(const foe_world* world, foe_actor actor)
     foe_actor_tags(world, actor, names, ROOM);
     foe_actor_read(world, actor, &info, sizeof info);
     foe_world_read_intents(world, &(foe_intent){.actor = actor}, 1);
-    foe_ability_read(world, info.ability_run, &run, sizeof run);
+    foe_ability_read_run(world, info.ability_run, &run, sizeof run);
     foe_actor_read_stop(world, actor, &stop, sizeof stop);
     foe_actor_read_goal(world, actor, &goal, sizeof goal);
     foe_tokens_read_pool(world, actor, foe_name_of("melee"), &pool, sizeof pool);

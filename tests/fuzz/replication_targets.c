@@ -44,9 +44,9 @@ static void exchange(session* self, int steps, buffer inputs[2])
     uint8_t packet[PACKET_ROOM];
     size_t size = 0;
     play_on(self->authority, &self->dice, steps, 2);
-    if (foe_feed_write(self->feed, 0, packet, sizeof packet, &size, NULL) != FOE_OK) return;
+    if (foe_feed_write_packet(self->feed, 0, packet, sizeof packet, &size, NULL) != FOE_OK) return;
     if (inputs) foe_wire_put_bytes(&inputs[PACKET_UPDATE], packet + FRAME_SIZE, size - FRAME_SIZE);
-    foe_mirror_read(self->client, packet, size);
+    foe_mirror_read_packet(self->client, packet, size);
     foe_mirror_write_ack(self->client, packet, sizeof packet, &size);
     if (!inputs) return;
     foe_wire_put_bytes(&inputs[PACKET_ACK], packet + FRAME_SIZE, size - FRAME_SIZE);
@@ -68,12 +68,12 @@ static buffer frame(wire_reader contents, packet_kind kind, packet_frame names)
 static bool read_deltas(const uint8_t* bytes, size_t size)
 {
     foe_world* client = open_mirror();
-    foe_mirror_read(client, bytes, size); // As it is, for the checks of the frame.
+    foe_mirror_read_packet(client, bytes, size); // As it is, for the checks of the frame.
     bool is_read = true;
     for (wire_reader in = {bytes, size, false}; in.left > 0;) {
         buffer packet = frame(foe_wire_bytes(&in), PACKET_UPDATE, (packet_frame){client->mirror->frame.definitions, 1});
         uint64_t before = foe_world_hash(client);
-        foe_status status = foe_mirror_read(client, packet.bytes, packet.size);
+        foe_status status = foe_mirror_read_packet(client, packet.bytes, packet.size);
         insist(status == FOE_OK || foe_world_hash(client) == before,
                "a packet that was refused has changed the mirror");
         is_read &= status == FOE_OK;

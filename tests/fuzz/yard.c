@@ -105,7 +105,7 @@ static vec3 on_the_floor(vec3 point)
 static void find_nearest(void* context, const foe_nav_request* requests, foe_nav_answer* answers, int count)
 {
     (void)context;
-    for (int i = 0; i < count; i++) answers[i] = (foe_nav_answer){on_the_floor(requests[i].from), true};
+    for (int i = 0; i < count; i++) answers[i] = (foe_nav_answer){on_the_floor(requests[i].from), .is_found = true};
 }
 
 /// By where it is going: a way with a jump in it, or an answer that never comes.
@@ -115,7 +115,7 @@ static void find_paths(void* context, const foe_nav_request* requests, foe_path_
     for (int i = 0; i < count; i++) {
         vec3 end = on_the_floor(requests[i].to);
         foe_corner* corners = answers[i].corners;
-        corners[0] = (foe_corner){vec3_lerp(requests[i].from, end, 0.1F), FOE_LINK_JUMP, end.x < 8};
+        corners[0] = (foe_corner){vec3_lerp(requests[i].from, end, 0.1F), FOE_LINK_JUMP, .link = end.x < 8};
         corners[1] = (foe_corner){.position = vec3_lerp(requests[i].from, end, 0.4F)};
         corners[2] = (foe_corner){.position = end};
         answers[i].corner_count = 3;

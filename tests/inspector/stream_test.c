@@ -38,7 +38,7 @@ static int open_server(void** unused)
     foe_catalogue_def_init(&definitions, sizeof definitions);
     foe_inspector_def def;
     foe_inspector_def_init(&def, sizeof def);
-    def.name = name_of;
+    def.namer = name_of;
     if (foe_catalogue_load(&definitions, &catalogue, NULL) || foe_inspector_open(&def, &inspector, NULL)) return -1;
     server = site_of(inspector);
     return 0;

@@ -43,7 +43,7 @@ TEST(a_malformed_table_is_refused)
     assert_row_refused((foe_field){FOE_FIELD(pair, second, RECORD)}, "without a `table`");
     assert_row_refused((foe_field){FOE_FIELD(pair, second, RECORD), .table = &(foe_table){0}}, "FOE_TABLE");
     assert_row_refused((foe_field){FOE_FIELD(pair, second, FLOAT), .min = 2, .max = 1}, "`min` above `max`");
-    assert_row_refused((foe_field){FOE_FIELD(pair, second, FLOAT), .flags = FOE_FIELD_EXTENDS}, "map of records");
+    assert_row_refused((foe_field){FOE_FIELD(pair, second, FLOAT), .flags = FOE_FIELD_FLAG_EXTENDS}, "map of records");
     assert_row_refused((foe_field){FOE_FIELD(pair, second, FLOAT), .initial = "two"}, "the default of `second`");
     assert_row_refused((foe_field){.name = "second", .kind = (foe_field_kind)99}, "does not know");
 }

@@ -19,7 +19,7 @@ static const foe_table eyes_table = {FOE_TABLE(eyes, eyes_fields), .check = chec
 
 static const foe_field visit_fields[] = {
     {FOE_FIELD(visit, name, NAME)},
-    {FOE_FIELD(visit, kind, NAME), .flags = FOE_FIELD_REQUIRED, .refers_to = "animals"},
+    {FOE_FIELD(visit, kind, NAME), .flags = FOE_FIELD_FLAG_REQUIRED, .refers_to = "animals"},
     {FOE_FIELD(visit, count, INT), .initial = "1", .min = 1, .max = 99},
     {FOE_FIELD(visit, at, VECTOR), .initial = "[1, 2, 3]"},
 };
@@ -29,7 +29,7 @@ static const foe_table visit_table = {FOE_TABLE(visit, visit_fields)};
 static const char* const diets[] = {"plants", "meat", "anything", NULL};
 
 static const foe_field animal_fields[] = {
-    {FOE_FIELD(animal, health, FLOAT), .initial = "100", .flags = FOE_FIELD_ABOVE_MIN},
+    {FOE_FIELD(animal, health, FLOAT), .initial = "100", .flags = FOE_FIELD_FLAG_ABOVE_MIN},
     {FOE_FIELD(animal, chance, FLOAT), .min = 0, .max = (double)0.9F},
     {FOE_FIELD(animal, legs, INT), .initial = "4"},
     {FOE_FIELD(animal, diet, CHOICE), .initial = "meat", .choices = diets},
@@ -59,7 +59,7 @@ static const foe_field tour_fields[] = {
 static const foe_table tour_table = {FOE_TABLE(tour, tour_fields)};
 
 static const foe_field zoo_fields[] = {
-    {FOE_FIELD(zoo, animals, RECORD), .shape = FOE_SHAPE_MAP, .flags = FOE_FIELD_EXTENDS, .table = &animal_table},
+    {FOE_FIELD(zoo, animals, RECORD), .shape = FOE_SHAPE_MAP, .flags = FOE_FIELD_FLAG_EXTENDS, .table = &animal_table},
     {FOE_FIELD(zoo, notes, DATA), .shape = FOE_SHAPE_MAP},
     {FOE_FIELD(zoo, tour, RECORD), .shape = FOE_SHAPE_OPTIONAL, .table = &tour_table},
 };

@@ -25,7 +25,7 @@ TEST(the_gate_reports_the_first_check_that_fails)
     // From here on every later check would fail as well.
     run_for(&s, 0.4);
     foe_lease hogged =
-        foe_tokens_claim(s.world, spawn(&s, "post", 5, 5), hero, &(foe_token_cost){foe_name_of("melee"), 3}, 1);
+        claim_tokens(s.world, spawn(&s, "post", 5, 5), hero, &(foe_token_cost){foe_name_of("melee"), 3}, 1);
     teleport(&s, hero, 49, 50);
     assert_int_equal(verdict_after(&s, asker, 0.2), FOE_ATTACK_TOO_CLOSE);
     teleport(&s, hero, 44, 50);
@@ -37,7 +37,7 @@ TEST(the_gate_reports_the_first_check_that_fails)
     assert_int_equal(verdict_after(&s, asker, 0.2), FOE_ATTACK_NO_TOKEN);
 
     // A denial sets no cooldown.
-    foe_tokens_release(s.world, hogged);
+    release_tokens(s.world, hogged);
     run_until(&s, FOE_EVENT_ABILITY_START, asker, 0.1);
     close_scene(&s);
 }

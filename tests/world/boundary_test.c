@@ -38,6 +38,59 @@ TEST(one_who_has_gone_does_not_hold_up_the_poses_of_the_rest)
     close_scene(&s);
 }
 
+TEST(flags_and_reserved_members_of_a_later_release_are_refused)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor agent = spawn(&s, "sentry", 10, 10);
+    uint64_t hash = foe_world_hash(s.world);
+    foe_pose poses[2] = {pose(&s, agent), pose(&s, agent)};
+    poses[0].flags = 1 << 20;
+    poses[1].reserved[1] = 1;
+    foe_volume_def volume = volume_at(10, 10, 1);
+    volume.area.reserved = 1;
+    foe_spawner_def spawner = spawner_of("post", 1, 10, 10, 1);
+    spawner.game_parts = 1 << 9;
+    foe_value value = {.kind = FOE_VALUE_NUMBER, .reserved = 1};
+    const foe_status statuses[] = {
+        foe_world_write_poses(s.world, &poses[0], 1),
+        foe_world_write_poses(s.world, &poses[1], 1),
+        foe_actor_attach(s.world, agent, 0, 1 << 9),
+        foe_actor_spawn(s.world, &(foe_actor_def){sizeof(foe_actor_def), foe_name_of("post"), .game_parts = 1 << 9},
+                        NULL),
+        foe_actor_damage(s.world, &(foe_damage_def){sizeof(foe_damage_def), agent, .flags = FOE_HIT_KILLED}),
+        foe_volume_create(s.world, &volume, NULL),
+        foe_spawner_create(s.world, &spawner, NULL),
+        foe_blocker_create(s.world, &(foe_blocker_def){sizeof(foe_blocker_def), .stops = 1 << 4}, NULL),
+        foe_route_create(s.world, &(foe_route_def){sizeof(foe_route_def), 0, STOPS({.reserved = 1}), false}, NULL),
+        foe_actor_set_setting(s.world, agent, foe_name_of("speed.run"), &value),
+        foe_actor_write_key(s.world, agent, foe_name_of("any"), &value),
+        foe_actor_send_event(s.world, agent, &(foe_brain_event){foe_name_of("any"), .reserved = 1}),
+        foe_world_write_sockets(s.world, &(foe_socket_pose){agent, .reserved = 1}, 1),
+        foe_window_report(s.world, &(foe_contact){.reserved = {1}}),
+    };
+    for (size_t i = 0; i < sizeof statuses / sizeof statuses[0]; i++) assert_int_equal(statuses[i], FOE_UNSUPPORTED);
+    assert_says(foe_world_error(s.world), "reserved member");
+    assert_int_equal(foe_world_hash(s.world), hash);
+    close_scene(&s);
+}
+
+TEST(a_denied_claim_is_told_apart_from_a_mistake)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor holder = spawn(&s, "post", 10, 10);
+    foe_token_cost cost = {foe_name_of("melee"), -1};
+    assert_int_equal(foe_tokens_claim(s.world, holder, hero, &cost, 1, NULL), FOE_INVALID_ARGUMENT);
+    cost.count = 3;
+    assert_int_equal(foe_tokens_claim(s.world, holder, 0, &cost, 1, NULL), FOE_STALE_ID);
+    foe_lease lease = 0;
+    assert_ok(foe_tokens_claim(s.world, holder, hero, &cost, 1, &lease));
+    assert_int_equal(foe_tokens_claim(s.world, spawn(&s, "post", 20, 20), hero, &cost, 1, NULL), FOE_REFUSED);
+    assert_ok(foe_tokens_release(s.world, lease));
+    assert_int_equal(foe_tokens_release(s.world, lease), FOE_STALE_ID);
+    close_scene(&s);
+}
+
 TEST(a_catalogue_lists_its_names_of_each_kind)
 {
     scene s = open_scene((scene_def){.yaml = "factions: {pirates: {}}"});
@@ -321,6 +374,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_pose_is_refused_and_none_of_its_batch_is_written),
         cmocka_unit_test(one_who_has_gone_does_not_hold_up_the_poses_of_the_rest),
+        cmocka_unit_test(flags_and_reserved_members_of_a_later_release_are_refused),
+        cmocka_unit_test(a_denied_claim_is_told_apart_from_a_mistake),
         cmocka_unit_test(a_catalogue_lists_its_names_of_each_kind),
         cmocka_unit_test(an_actor_tells_the_parts_that_the_game_plays_and_the_name_of_its_phase),
         cmocka_unit_test(a_call_that_fails_changes_nothing),

@@ -4,7 +4,7 @@
 static foe_lease claim(scene* s, foe_actor holder, foe_actor target, const char* name)
 {
     run_for(s, 0.4); // For the gap between starts.
-    return foe_tokens_claim(s->world, holder, target, &(foe_token_cost){foe_name_of(name), 1}, 1);
+    return claim_tokens(s->world, holder, target, &(foe_token_cost){foe_name_of(name), 1}, 1);
 }
 
 TEST(lowering_a_budget_revokes_nothing_and_clearing_it_restores_the_default)
@@ -16,7 +16,7 @@ TEST(lowering_a_budget_revokes_nothing_and_clearing_it_restores_the_default)
     assert_ok(foe_tokens_set_budget(s.world, hero, foe_name_of("melee"), 1));
     assert_int_equal(pool(&s, hero, "melee").held, 2);
     assert_int_equal(pool(&s, hero, "melee").free, 0);
-    assert_true(foe_tokens_release(s.world, leases[0]));
+    assert_true(release_tokens(s.world, leases[0]));
     assert_int_equal(claim(&s, posts[2], hero, "melee"), 0);
 
     assert_ok(foe_world_set_difficulty(s.world, foe_name_of("hard")));
@@ -60,7 +60,7 @@ TEST(clearing_a_target_ends_its_leases_and_lets_running_attacks_finish)
     foe_actor cultist = spawn(&s, "sentry", 50, 50);
     run_until(&s, FOE_EVENT_ABILITY_START, cultist, 3);
     assert_ok(foe_tokens_clear_target(s.world, hero));
-    assert_false(foe_tokens_release(s.world, lease));
+    assert_false(release_tokens(s.world, lease));
     assert_false(foe_tokens_held_by(s.world, cultist, 0));
     assert_int_equal(run_until(&s, FOE_EVENT_ABILITY_END, cultist, 2).ability_end.reason, FOE_ABILITY_COMPLETED);
     assert_int_equal(pool(&s, hero, "melee").free, 3);
@@ -76,7 +76,7 @@ TEST(each_change_in_the_free_count_is_an_event_and_a_resting_token_says_when_it_
     foe_tokens_event change = run_until(&s, FOE_EVENT_TOKENS, hero, 0.01).tokens;
     assert_named(change.pool, "melee");
     assert_int_equal(change.free, 2);
-    assert_true(foe_tokens_release(s.world, lease));
+    assert_true(release_tokens(s.world, lease));
     run_for(&s, 0.4);
     assert_near(pool(&s, hero, "melee").next_reissue, 0.6, 1e-3);
     assert_int_equal(run_until(&s, FOE_EVENT_TOKENS, hero, 0.7).tokens.free, 3);
@@ -104,7 +104,7 @@ TEST(the_higher_tiers_ignore_the_budget)
 
         foe_token_cost cost = {foe_name_of("melee"), 1};
         assert_int_equal(foe_tokens_available(s.world, foe, hero, &cost, 1), i > 0);
-        assert_int_equal(foe_tokens_claim(s.world, foe, hero, &cost, 1) != 0, i > 0);
+        assert_int_equal(claim_tokens(s.world, foe, hero, &cost, 1) != 0, i > 0);
         close_scene(&s);
     }
 }

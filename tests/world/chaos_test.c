@@ -169,8 +169,8 @@ static void check_pool(const chaos* self, foe_actor player, const char* name)
     int in_use = 0;
     for (int i = 0; i < self->run_count; i++) {
         const foe_ability_start_event* start = &self->runs[i].ability_start;
-        foe_run_info run;
-        assert_ok(foe_ability_read(self->scene.world, start->run, &run, sizeof run));
+        foe_ability_run_info run;
+        assert_ok(foe_ability_read_run(self->scene.world, start->run, &run, sizeof run));
         for (int cost = 0; start->target == player && run.lease && cost < start->token_count; cost++)
             in_use += start->tokens[cost].pool == foe_name_of(name) ? start->tokens[cost].count : 0;
     }

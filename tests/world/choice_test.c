@@ -95,7 +95,7 @@ TEST(an_inverted_token_gate_claims_nothing)
     run_for(&d.scene, 0.1);
     foe_actor rival = spawn(&d.scene, "post", 20, 20);
     foe_token_cost all = {foe_name_of("melee"), 3};
-    while (!foe_tokens_claim(d.scene.world, rival, d.hero, &all, 1)) step(&d.scene);
+    while (!claim_tokens(d.scene.world, rival, d.hero, &all, 1)) step(&d.scene);
     assert_string_equal(next_uses(&d, 2), "bb");
     assert_int_equal(last_event(&d.scene, FOE_EVENT_ABILITY_START, d.agent).ability_start.token_count, 0);
     assert_int_equal(pool(&d.scene, d.hero, "melee").waiting, 0);

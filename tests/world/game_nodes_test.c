@@ -172,7 +172,7 @@ TEST(an_abort_waits_for_the_wind_down_and_a_stun_does_not)
 
 static void claim(foe_node_call* call)
 {
-    assert_true(foe_tokens_claim(call->world, call->agent, seen.other, &(foe_token_cost){foe_name_of("melee"), 2}, 1));
+    assert_true(claim_tokens(call->world, call->agent, seen.other, &(foe_token_cost){foe_name_of("melee"), 2}, 1));
 }
 
 static void claim_and_despawn(foe_node_call* call)
@@ -406,7 +406,7 @@ TEST(a_task_cannot_cancel_the_games_order)
 
 static void claim_in_vain(foe_node_call* call)
 {
-    assert_false(foe_tokens_claim(call->world, call->agent, seen.other, &(foe_token_cost){foe_name_of("melee"), 1}, 1));
+    assert_false(claim_tokens(call->world, call->agent, seen.other, &(foe_token_cost){foe_name_of("melee"), 1}, 1));
 }
 
 TEST(a_task_that_was_denied_leaves_the_line_when_it_exits)
@@ -414,7 +414,7 @@ TEST(a_task_that_was_denied_leaves_the_line_when_it_exits)
     scene s = open_with(WITH_BRAIN("{sequence: [{probe: 1}, {wait: forever}]}"), NULL);
     seen.other = spawn(&s, "dummy", 48, 50);
     foe_token_cost all = {foe_name_of("melee"), pool(&s, seen.other, "melee").budget};
-    assert_true(foe_tokens_claim(s.world, spawn(&s, "post", 20, 20), seen.other, &all, 1));
+    assert_true(claim_tokens(s.world, spawn(&s, "post", 20, 20), seen.other, &all, 1));
     seen.deed = claim_in_vain;
     foe_actor agent = spawn(&s, "own", 50, 50);
     assert_ok(foe_actor_pause(s.world, agent, foe_name_of("until seen")));

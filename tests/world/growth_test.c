@@ -31,12 +31,13 @@ static void release_weighed(void* context, void* given)
 static void count_memory(foe_world_def* def)
 {
     def->allocator = (foe_allocator){allocate_weighed, release_weighed, NULL};
+    def->memory_plan = FOE_MEMORY_AS_NEEDED;
 }
 
 /// Two armies of every stock type, mingled among pillars, so that each kind of rare state is common.
-static scene open_battle(void)
+static scene open_battle(void (*adjust)(foe_world_def*))
 {
-    scene s = open_scene((scene_def){PILLARS, .adjust = count_memory});
+    scene s = open_scene((scene_def){PILLARS, .adjust = adjust});
     foe_name types[64];
     int type_count = foe_catalogue_names(s.catalogue, FOE_LISTING_TYPES, types, 64);
     static const char* const rich[] = {"arena_bot", "duelist", "shield_cultist"};
@@ -56,7 +57,7 @@ static scene open_battle(void)
 
 TEST(a_world_that_has_grown_is_copied_and_saved_whole)
 {
-    scene s = open_battle();
+    scene s = open_battle(count_memory);
     size_t before = bytes_out;
     run_for(&s, 2);
     assert_true(bytes_out > before + 100000);
@@ -85,10 +86,30 @@ TEST(a_world_that_has_grown_is_copied_and_saved_whole)
     assert_int_equal(bytes_out, 0);
 }
 
+static void take_all_up_front(foe_world_def* def)
+{
+    count_memory(def);
+    def->memory_plan = FOE_MEMORY_UP_FRONT;
+}
+
+TEST(a_world_that_takes_its_memory_up_front_fights_alike_and_needs_no_more)
+{
+    scene growing = open_battle(count_memory);
+    scene whole = open_battle(take_all_up_front);
+    run_for(&growing, 2);
+    run_for(&whole, 0.5); // Its events are at their most by now.
+    is_dry = true;
+    run_for(&whole, 1.5);
+    is_dry = false;
+    assert_int_equal(foe_world_hash(whole.world), foe_world_hash(growing.world));
+    close_scene(&growing);
+    close_scene(&whole);
+}
+
 TEST(a_world_that_cannot_grow_says_so_stays_sound_and_goes_on_when_it_can)
 {
     for (int first_dry_step = 0; first_dry_step < 24; first_dry_step += IS_SANITIZED ? 8 : 3) {
-        scene s = open_battle();
+        scene s = open_battle(count_memory);
         for (int i = 0; i < first_dry_step; i++) step(&s);
         is_dry = true;
         int refusals = 0;
@@ -142,6 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_that_has_grown_is_copied_and_saved_whole),
+        cmocka_unit_test(a_world_that_takes_its_memory_up_front_fights_alike_and_needs_no_more),
         cmocka_unit_test(a_world_that_cannot_grow_says_so_stays_sound_and_goes_on_when_it_can),
         cmocka_unit_test(each_more_in_a_fighting_horde_takes_under_two_kilobytes),
     };

@@ -151,7 +151,7 @@ TEST(falling_asleep_returns_its_tokens_and_its_timers_run_on)
     scene s = open_plain(NULL);
     foe_actor hero = spawn(&s, "dummy", 0, 0);
     foe_actor agent = spawn(&s, "watcher", 200, 0);
-    assert_true(foe_tokens_claim(s.world, agent, hero, &(foe_token_cost){foe_name_of("melee"), 1}, 1));
+    assert_true(claim_tokens(s.world, agent, hero, &(foe_token_cost){foe_name_of("melee"), 1}, 1));
     assert_ok(foe_actor_add_tag(s.world, agent, "blessed", 3));
     run_for(&s, 2.9);
     assert_int_equal(pool(&s, hero, "melee").held, 0);

@@ -40,9 +40,9 @@ TEST(a_waiter_says_when_it_was_denied_and_who_held_the_tokens)
     foe_actor first = spawn(&s, "post", 40, 40);
     foe_actor second = spawn(&s, "post", 40, 42);
     foe_token_cost cost = {foe_name_of("melee"), 1};
-    assert_true(foe_tokens_claim(s.world, first, hero, &cost, 1));
+    assert_true(claim_tokens(s.world, first, hero, &cost, 1));
     run_for(&s, 0.5);
-    assert_true(foe_tokens_claim(s.world, second, hero, &cost, 1));
+    assert_true(claim_tokens(s.world, second, hero, &cost, 1));
     foe_actor waiter = spawn(&s, "sentry", 54, 50);
     const char* said = run_until_it_says(&s, waiter, "circling hero at 4.");
     assert_says(said, "sentry.3 is circling");

@@ -42,14 +42,14 @@ TEST(a_jump_is_an_arc_with_a_tag_and_two_events)
 
     assert_ok(foe_actor_move_to(s.world, walker, (foe_vec3){60, 4, 55}, 4));
     foe_link_event start = run_until(&s, FOE_EVENT_LINK, walker, 5).link;
-    assert_true(start.link == link && start.stage == FOE_LINK_STARTED && start.kind == FOE_LINK_JUMP);
+    assert_true(start.link == link && start.stage == FOE_LINK_STAGE_STARTED && start.kind == FOE_LINK_JUMP);
     run_for(&s, (double)start.seconds / 2);
     assert_true(foe_actor_has_tag(s.world, walker, foe_name_of("jumping")));
     assert_true(pose(&s, walker).flags & FOE_POSE_AIRBORNE);
     assert_between(pose(&s, walker).position.y, 5.4, 5.7);
     assert_int_equal(intent(&s, walker).link, link);
 
-    assert_int_equal(run_until(&s, FOE_EVENT_LINK, walker, 2).link.stage, FOE_LINK_FINISHED);
+    assert_int_equal(run_until(&s, FOE_EVENT_LINK, walker, 2).link.stage, FOE_LINK_STAGE_FINISHED);
     assert_false(foe_actor_has_tag(s.world, walker, foe_name_of("jumping")));
     assert_int_equal(run_until(&s, FOE_EVENT_MOVE, walker, 3).move.status, FOE_MOVE_ARRIVED);
     assert_int_equal(go(&s, walker, 40, 4, 45), FOE_MOVE_ARRIVED);
@@ -67,7 +67,7 @@ TEST(three_floors_with_links_at_one_place_are_all_connected)
             clear_log(&s);
             assert_int_equal(go(&s, walker, 55, 3 * (float)to, 45), FOE_MOVE_ARRIVED);
             assert_between(pose(&s, walker).position.y, 3 * to - 0.01, 3 * to + 0.01);
-            assert_int_equal(count_stages(&s, FOE_LINK_FINISHED), from > to ? from - to : to - from);
+            assert_int_equal(count_stages(&s, FOE_LINK_STAGE_FINISHED), from > to ? from - to : to - from);
             assert_ok(foe_actor_despawn(s.world, walker));
         }
     }
@@ -88,8 +88,8 @@ TEST(one_who_dies_or_goes_on_a_link_frees_it)
         if (fate == 1) assert_ok(foe_actor_despawn(s.world, first));
         if (fate == 2) teleport(&s, first, 10, 10);
         run_for(&s, 3);
-        assert_int_equal(count_stages(&s, FOE_LINK_STARTED), 1);
-        assert_int_equal(count_stages(&s, FOE_LINK_ABANDONED), 1);
+        assert_int_equal(count_stages(&s, FOE_LINK_STAGE_STARTED), 1);
+        assert_int_equal(count_stages(&s, FOE_LINK_STAGE_ABANDONED), 1);
         assert_int_equal(users_of(&s, link), 0);
         assert_false(foe_actor_has_tag(s.world, first, foe_name_of("gliding")));
         assert_int_equal(go(&s, on_platform(&s, "walker", 40, 50), 60, 4, 50), FOE_MOVE_ARRIVED);
@@ -114,7 +114,7 @@ TEST(a_crowd_takes_turns_in_both_directions)
     }
     for (int i = 0; i < COUNT; i++)
         assert_int_equal(last_event(&s, FOE_EVENT_MOVE, walkers[i]).move.status, FOE_MOVE_ARRIVED);
-    assert_int_equal(count_stages(&s, FOE_LINK_STARTED), COUNT);
+    assert_int_equal(count_stages(&s, FOE_LINK_STAGE_STARTED), COUNT);
     close_scene(&s);
 }
 
@@ -150,7 +150,7 @@ TEST(a_link_is_taken_only_while_it_beats_walking)
     assert_ok(foe_actor_move_to(s.world, walker, (foe_vec3){60, 0, 50}, 4));
     run_until(&s, FOE_EVENT_LINK, walker, 3);
     assert_ok(foe_link_destroy(s.world, link));
-    assert_int_equal(run_until(&s, FOE_EVENT_LINK, walker, 3).link.stage, FOE_LINK_FINISHED);
+    assert_int_equal(run_until(&s, FOE_EVENT_LINK, walker, 3).link.stage, FOE_LINK_STAGE_FINISHED);
     assert_int_equal(run_until(&s, FOE_EVENT_MOVE, walker, 3).move.status, FOE_MOVE_ARRIVED);
     close_scene(&s);
 }
@@ -219,8 +219,8 @@ TEST(the_game_carries_its_own_bodies_and_a_missing_report_strands_nobody)
             }
         }
         assert_int_equal(last_event(&s, FOE_EVENT_MOVE, walker).move.status, FOE_MOVE_ARRIVED);
-        assert_int_equal(count_stages(&s, FOE_LINK_FINISHED), reports);
-        assert_int_equal(count_stages(&s, FOE_LINK_ABANDONED), !reports);
+        assert_int_equal(count_stages(&s, FOE_LINK_STAGE_FINISHED), reports);
+        assert_int_equal(count_stages(&s, FOE_LINK_STAGE_ABANDONED), !reports);
         assert_int_equal(users_of(&s, link), 0);
         assert_replays(&s);
         close_scene(&s);
@@ -234,7 +234,7 @@ TEST(a_pack_jumps_a_gap_to_fight)
     foe_actor hero = on_platform(&s, "dummy", 57, 46);
     for (int i = 0; i < 3; i++) on_platform(&s, "sentry", 45, 45 + (float)i);
     run_for(&s, 15);
-    assert_int_equal(count_stages(&s, FOE_LINK_FINISHED), 3);
+    assert_int_equal(count_stages(&s, FOE_LINK_STAGE_FINISHED), 3);
     assert_true(count_events(&s, FOE_EVENT_DAMAGE, hero) >= 3);
     close_scene(&s);
 }
@@ -249,7 +249,7 @@ TEST(a_link_is_shut_while_a_closed_blocker_covers_either_end)
         foe_blocker gate = add_blocker(&s, def);
         foe_actor walker = on_platform(&s, "walker", 40, 50);
         assert_int_equal(go(&s, walker, 60, 4, 50), FOE_MOVE_PARTIAL);
-        assert_int_equal(count_stages(&s, FOE_LINK_STARTED), 0);
+        assert_int_equal(count_stages(&s, FOE_LINK_STAGE_STARTED), 0);
         assert_ok(foe_blocker_set_open(s.world, gate, true));
         assert_int_equal(go(&s, walker, 60, 4, 50), FOE_MOVE_ARRIVED);
         close_scene(&s);
@@ -311,7 +311,7 @@ TEST(a_body_that_is_resized_or_attached_on_a_link_keeps_its_course)
         foe_catalogue_release(grown);
         assert_true(distance_to(&s, giant, before.x, before.z) == 0);
         assert_int_equal(run_until(&s, FOE_EVENT_MOVE, giant, 6).move.status, FOE_MOVE_ARRIVED);
-        assert_int_equal(count_stages(&s, FOE_LINK_STARTED), 1);
+        assert_int_equal(count_stages(&s, FOE_LINK_STAGE_STARTED), 1);
         close_scene(&s);
     }
 }

@@ -73,18 +73,20 @@ TEST(sockets_are_registered_by_name_listed_and_removed_singly_by_owner_or_all)
     assert_refused(add_socket(&s, hero, "tip", 0, NULL));
     assert_ok(add_socket(&s, spawn(&s, "post", 10, 10), "tip", 77, NULL));
 
-    assert_ok(foe_socket_remove(s.world, hero, foe_name_of("fist"), 0));
+    assert_ok(foe_socket_remove(s.world, hero, foe_name_of("fist")));
     assert_int_equal(foe_actor_sockets(s.world, hero, NULL, 0), 4);
-    assert_ok(foe_socket_remove(s.world, hero, 0, 77));
+    assert_ok(foe_socket_remove_owned(s.world, hero, 77));
     foe_name left[4];
     assert_int_equal(foe_actor_sockets(s.world, hero, left, 4), 2);
     assert_named(left[0], "foot");
     foe_socket_pose bad[] = {{hero, .socket = foe_name_of("tip")}, {hero, left[0], .base = {NAN, 0, 0}}};
     assert_int_equal(foe_world_write_sockets(s.world, &bad[0], 1), FOE_UNKNOWN_NAME);
     assert_invalid(foe_world_write_sockets(s.world, &bad[1], 1));
-    assert_ok(foe_socket_remove(s.world, hero, 0, 0));
+    assert_invalid(foe_socket_remove(s.world, hero, 0));
+    assert_invalid(foe_socket_remove_owned(s.world, hero, 0));
+    assert_ok(foe_socket_remove_all(s.world, hero));
     assert_int_equal(foe_actor_sockets(s.world, hero, NULL, 0), 0);
-    assert_int_equal(foe_socket_remove(s.world, 0, 0, 0), FOE_STALE_ID);
+    assert_int_equal(foe_socket_remove_all(s.world, 0), FOE_STALE_ID);
     close_scene(&s);
 }
 

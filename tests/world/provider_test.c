@@ -505,7 +505,7 @@ enum { ROPE = 77 };
 static void offer_rope(const foe_nav_request* request, foe_path_answer* answer)
 {
     if (request->from.x > 50) return;
-    answer->corners[0] = (foe_corner){{48, 0, 40}, FOE_LINK_GLIDE, ROPE};
+    answer->corners[0] = (foe_corner){{48, 0, 40}, FOE_LINK_GLIDE, .link = ROPE};
     answer->corners[1].position = (foe_vec3){53, 0, 40};
     answer->corners[2].position = request->to;
     answer->corner_count = 3;
@@ -518,11 +518,11 @@ TEST(the_games_own_link_is_crossed_like_any_other)
     foe_actor carried = spawn(&s, "walker", 40, 50);
     order_to(&s, carried, 60, 50, 6);
     foe_link_event start = run_until(&s, FOE_EVENT_LINK, carried, 3).link;
-    assert_true(start.link == ROPE && start.kind == FOE_LINK_GLIDE && start.stage == FOE_LINK_STARTED);
+    assert_true(start.link == ROPE && start.kind == FOE_LINK_GLIDE && start.stage == FOE_LINK_STAGE_STARTED);
     assert_near(start.to.x, 53, 0);
     assert_true(foe_actor_has_tag(s.world, carried, foe_name_of("gliding")));
     assert_int_equal(run_until(&s, FOE_EVENT_MOVE, carried, 4).move.status, FOE_MOVE_ARRIVED);
-    assert_int_equal(last_event(&s, FOE_EVENT_LINK, carried).link.stage, FOE_LINK_FINISHED);
+    assert_int_equal(last_event(&s, FOE_EVENT_LINK, carried).link.stage, FOE_LINK_STAGE_FINISHED);
     assert_int_equal(count_events(&s, FOE_EVENT_LINK, carried), 2);
 
     foe_actor animated = spawn_moved_by_game(&s, "walker", 45, 40);
@@ -537,7 +537,7 @@ TEST(the_games_own_link_is_crossed_like_any_other)
         step(&s);
         move_bodies(&s, &animated, 1);
     }
-    assert_int_equal(last_event(&s, FOE_EVENT_LINK, animated).link.stage, FOE_LINK_FINISHED);
+    assert_int_equal(last_event(&s, FOE_EVENT_LINK, animated).link.stage, FOE_LINK_STAGE_FINISHED);
     assert_int_equal(last_event(&s, FOE_EVENT_MOVE, animated).move.status, FOE_MOVE_ARRIVED);
 
     foe_link_def own = link_between(FOE_LINK_JUMP, (foe_vec3){48, 0, 9}, (foe_vec3){53, 0, 9});
@@ -570,7 +570,7 @@ static void spoil(const foe_nav_request* request, foe_path_answer* answer)
     case NO_CORNERS: answer->corner_count = 0; break;
     case UNKNOWN_STATUS: memset(&answer->status, 0x7f, sizeof answer->status); break;
     case UNKNOWN_LINK: memset(&answer->corners[1].link_kind, 0x7f, sizeof(foe_link_kind) + sizeof(foe_link)); break;
-    case OWN_ARRAY: *answer = (foe_path_answer){NULL, 5000, 5000, FOE_PATH_COMPLETE}; break;
+    case OWN_ARRAY: *answer = (foe_path_answer){NULL, 5000, 5000, .status = FOE_PATH_COMPLETE}; break;
     case NEVER_ANSWERS: answer->status = FOE_PATH_PENDING; break;
     case THROUGH_THE_WALL:
         answer->corners[0].position = request->to;
@@ -609,7 +609,8 @@ TEST(a_bad_path_ends_the_move_and_all_is_well_once_the_engine_is)
 static void walk_to_the_moon(void* context, const foe_nav_request* requests, foe_nav_answer* answers, int count)
 {
     (void)context;
-    for (int i = 0; i < count; i++) answers[i] = (foe_nav_answer){{requests[i].to.x, 5000, requests[i].to.z}, true};
+    for (int i = 0; i < count; i++)
+        answers[i] = (foe_nav_answer){{requests[i].to.x, 5000, requests[i].to.z}, .is_found = true};
 }
 
 TEST(a_bad_point_leaves_a_body_where_it_is)

@@ -37,7 +37,7 @@ static void assert_same_packet(packet a, packet b)
 static foe_status read_packet(foe_world* world, const packet* given)
 {
     void* copy = malloc(given->size + !given->size);
-    foe_status status = foe_mirror_read(world, memcpy(copy, given->bytes, given->size), given->size);
+    foe_status status = foe_mirror_read_packet(world, memcpy(copy, given->bytes, given->size), given->size);
     free(copy);
     return status;
 }
@@ -249,7 +249,7 @@ static void write_in_callback(void* context, const foe_ray* rays, float* fractio
 {
     (void)context, (void)rays;
     packet written;
-    status_in_callback = foe_feed_write(busy_feed, 0, written.bytes, PACKET_ROOM, &written.size, NULL);
+    status_in_callback = foe_feed_write_packet(busy_feed, 0, written.bytes, PACKET_ROOM, &written.size, NULL);
     for (int i = 0; i < count; i++) fractions[i] = 1;
 }
 
@@ -271,19 +271,19 @@ TEST(calls_that_make_no_sense_are_refused)
     foe_feed_def defs[] = {feed_within(-1, 0), feed_within(1, NAN), feed_within(1, 1), {0}};
     defs[2].max_events = 0;
     for (int i = 0; i < 4; i++) assert_invalid(foe_feed_create(s.world, &defs[i], &feed, NULL));
-    assert_invalid(foe_feed_write(watcher.feed, 0, room.bytes, FOE_MIN_PACKET_SIZE - 1, &room.size, NULL));
-    assert_invalid(foe_feed_write(watcher.feed, 0, NULL, PACKET_ROOM, &room.size, NULL));
-    assert_invalid(foe_feed_write(NULL, 0, room.bytes, PACKET_ROOM, &room.size, NULL));
+    assert_invalid(foe_feed_write_packet(watcher.feed, 0, room.bytes, FOE_MIN_PACKET_SIZE - 1, &room.size, NULL));
+    assert_invalid(foe_feed_write_packet(watcher.feed, 0, NULL, PACKET_ROOM, &room.size, NULL));
+    assert_invalid(foe_feed_write_packet(NULL, 0, room.bytes, PACKET_ROOM, &room.size, NULL));
     assert_invalid(foe_feed_read_ack(watcher.feed, NULL, 30, NULL));
     assert_invalid(foe_mirror_create(&s.def, NULL, NULL));
-    assert_invalid(foe_mirror_read(s.world, room.bytes, 30));
-    assert_invalid(foe_mirror_read(NULL, room.bytes, 30));
-    assert_invalid(foe_mirror_read(watcher.mirror.world, NULL, 30));
+    assert_invalid(foe_mirror_read_packet(s.world, room.bytes, 30));
+    assert_invalid(foe_mirror_read_packet(NULL, room.bytes, 30));
+    assert_invalid(foe_mirror_read_packet(watcher.mirror.world, NULL, 30));
     assert_invalid(foe_mirror_write_ack(watcher.mirror.world, room.bytes, FOE_MAX_ACK_SIZE - 1, &room.size));
     foe_feed_destroy(NULL);
 
     close_scene(&s);
-    assert_stale(foe_feed_write(watcher.feed, 0, room.bytes, PACKET_ROOM, &room.size, NULL));
+    assert_stale(foe_feed_write_packet(watcher.feed, 0, room.bytes, PACKET_ROOM, &room.size, NULL));
     close_client(&watcher);
 }
 
@@ -325,7 +325,7 @@ static void replicate_with_a_failure(scene* s, foe_actor hero)
     for (int i = 0; i < 4; i++) {
         packet update;
         if (i > 0) step_aside(s);
-        while (ran_out(foe_feed_write(watcher.feed, hero, update.bytes, PACKET_ROOM, &update.size, NULL)))
+        while (ran_out(foe_feed_write_packet(watcher.feed, hero, update.bytes, PACKET_ROOM, &update.size, NULL)))
             assert_int_equal(update.size, 0);
         while (ran_out(offer_packet(&watcher, &update))) continue;
         step(&watcher.mirror);

@@ -32,7 +32,7 @@ packet write_packet(client* self)
     packet written;
     foe_error error;
     size_t capacity = self->link.packet_size ? self->link.packet_size : PACKET_ROOM;
-    if (foe_feed_write(self->feed, self->viewer, written.bytes, capacity, &written.size, &error) != FOE_OK)
+    if (foe_feed_write_packet(self->feed, self->viewer, written.bytes, capacity, &written.size, &error) != FOE_OK)
         fail_msg("%s", error.message);
     assert_true(written.size <= capacity);
     return written;
@@ -73,7 +73,7 @@ static void hand_over(client* self, const parcel* due)
             fail_msg("%s", error.message);
         return;
     }
-    if (foe_mirror_read(self->mirror.world, due->contents.bytes, due->contents.size) != FOE_OK)
+    if (foe_mirror_read_packet(self->mirror.world, due->contents.bytes, due->contents.size) != FOE_OK)
         fail_msg("%s", foe_world_error(self->mirror.world));
     self->overtaken += due->number < self->latest;
     if (due->number > self->latest) self->latest = due->number;
@@ -199,10 +199,10 @@ static void assert_same_vital(const client* self, foe_actor actor, const char* n
 
 static void assert_same_run(const client* self, foe_ability_run run)
 {
-    foe_run_info ours;
-    foe_run_info theirs;
-    assert_ok(foe_ability_read(self->mirror.world, run, &ours, sizeof ours));
-    assert_ok(foe_ability_read(self->authority->world, run, &theirs, sizeof theirs));
+    foe_ability_run_info ours;
+    foe_ability_run_info theirs;
+    assert_ok(foe_ability_read_run(self->mirror.world, run, &ours, sizeof ours));
+    assert_ok(foe_ability_read_run(self->authority->world, run, &theirs, sizeof theirs));
     assert_same(user);
     assert_same(target);
     assert_same(ability);
@@ -375,10 +375,10 @@ static void read_actor(foe_world* world, foe_actor actor)
     assert_true(isfinite(read.health) && isfinite(body.position.x) && isfinite(wish.look_point.z));
 
     foe_ability_run runs[4] = {0};
-    foe_run_info run;
+    foe_ability_run_info run;
     foe_actor_runs(world, actor, runs, 4);
-    if (runs[0]) assert_ok(foe_ability_read(world, runs[0], &run, sizeof run));
-    if (read.ability_run) assert_ok(foe_ability_read(world, read.ability_run, &run, sizeof run));
+    if (runs[0]) assert_ok(foe_ability_read_run(world, runs[0], &run, sizeof run));
+    if (read.ability_run) assert_ok(foe_ability_read_run(world, read.ability_run, &run, sizeof run));
 
     foe_memory memories[4];
     foe_actor others[4];

@@ -163,7 +163,7 @@ TEST(a_mirror_decides_nothing_and_its_tokens_never_block)
     def.type = foe_name_of("ghoul");
     foe_feed* feed = NULL;
     foe_feed_def feed_def = feed_within(1, 1);
-    assert_int_equal(foe_tokens_claim(world, foe, hero, &cost, 1), 0);
+    assert_int_equal(claim_tokens(world, foe, hero, &cost, 1), 0);
     assert_says(foe_world_error(world), "only the authority decides");
     assert_refused(foe_actor_damage(world, &damage));
     assert_refused(foe_ability_start(world, hero, foe_name_of("sword"), foe, NULL));
@@ -300,7 +300,8 @@ TEST(a_client_that_stops_answering_is_lost_and_can_start_again)
 
     packet written;
     foe_error error;
-    assert_int_equal(foe_feed_write(watcher.feed, hero, written.bytes, PACKET_ROOM, &written.size, &error), FOE_FULL);
+    assert_int_equal(foe_feed_write_packet(watcher.feed, hero, written.bytes, PACKET_ROOM, &written.size, &error),
+                     FOE_FULL);
     assert_says(error.message, "max_events");
     close_client(&watcher);
     watcher = watch(&s, hero);

@@ -360,3 +360,29 @@ foe_spawner_def spawner_of(const char* type, int count, float x, float z, float 
     def.area = (foe_area){.centre = {x, 0, z}, .radius = radius};
     return def;
 }
+
+static bool is_granted(foe_status status)
+{
+    assert_true(status == FOE_OK || status == FOE_REFUSED || status == FOE_STALE_ID);
+    return status == FOE_OK;
+}
+
+foe_lease claim_tokens(foe_world* world, foe_actor holder, foe_actor target, const foe_token_cost* costs, int count)
+{
+    foe_lease lease = 1;
+    bool has_lease = is_granted(foe_tokens_claim(world, holder, target, costs, count, &lease));
+    assert_int_equal(lease != 0, has_lease);
+    return lease;
+}
+
+bool release_tokens(foe_world* world, foe_lease lease)
+{
+    return is_granted(foe_tokens_release(world, lease));
+}
+
+int release_all_tokens(foe_world* world, foe_actor holder)
+{
+    int count = -1;
+    is_granted(foe_tokens_release_all(world, holder, &count));
+    return count;
+}

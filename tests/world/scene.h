@@ -79,6 +79,11 @@ foe_pose pose(const scene* self, foe_actor actor);
 foe_intent intent(const scene* self, foe_actor actor);
 foe_pool_info pool(const scene* self, foe_actor target, const char* name);
 
+/// Each fails the test on any error but a denial, or an id that is stale.
+foe_lease claim_tokens(foe_world* world, foe_actor holder, foe_actor target, const foe_token_cost* costs, int count);
+bool release_tokens(foe_world* world, foe_lease lease);
+int release_all_tokens(foe_world* world, foe_actor holder);
+
 float distance_to(const scene* self, foe_actor actor, float x, float z);
 float distance_between(const scene* self, foe_actor actor, foe_actor other);
 float speed_of(const scene* self, foe_actor actor);

@@ -99,8 +99,8 @@ TEST(a_subtree_holds_the_active_time_open_and_decides_the_ending)
 
 static foe_ability_part part_of(const scene* s, foe_ability_run run)
 {
-    foe_run_info result;
-    assert_ok(foe_ability_read(s->world, run, &result, sizeof result));
+    foe_ability_run_info result;
+    assert_ok(foe_ability_read_run(s->world, run, &result, sizeof result));
     return result.part;
 }
 

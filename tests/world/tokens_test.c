@@ -4,7 +4,7 @@
 
 static foe_lease claim(scene* s, foe_actor holder, foe_actor target, const char* name, int count)
 {
-    return foe_tokens_claim(s->world, holder, target, &(foe_token_cost){foe_name_of(name), count}, 1);
+    return claim_tokens(s->world, holder, target, &(foe_token_cost){foe_name_of(name), count}, 1);
 }
 
 static bool advice(const scene* s, foe_actor holder, foe_actor target, const char* name, int count)
@@ -51,10 +51,9 @@ TEST(a_claim_takes_all_or_nothing_and_the_larger_of_two_costs_for_one_pool)
     scene s = open_scene((scene_def){.yaml = NO_GAP});
     foe_actor hero = spawn(&s, "dummy", 50, 50);
     foe_name melee = foe_name_of("melee");
-    assert_false(
-        foe_tokens_claim(s.world, post(&s), hero, (foe_token_cost[]){{melee, 1}, {foe_name_of("ranged"), 3}}, 2));
+    assert_false(claim_tokens(s.world, post(&s), hero, (foe_token_cost[]){{melee, 1}, {foe_name_of("ranged"), 3}}, 2));
     assert_int_equal(pool(&s, hero, "melee").free, 3);
-    assert_true(foe_tokens_claim(s.world, post(&s), hero, (foe_token_cost[]){{melee, 2}, {melee, 1}}, 2));
+    assert_true(claim_tokens(s.world, post(&s), hero, (foe_token_cost[]){{melee, 2}, {melee, 1}}, 2));
     assert_int_equal(pool(&s, hero, "melee").held, 2);
     close_scene(&s);
 }
@@ -78,7 +77,7 @@ TEST(a_returned_token_rests_if_its_pool_says_so)
     scene s = open_scene((scene_def){.yaml = "tokens: {start_gap: 0, pools: {melee: {budget: 1, rest: 1}}}"});
     foe_actor hero = spawn(&s, "dummy", 50, 50);
     foe_actor holder = post(&s);
-    assert_true(foe_tokens_release(s.world, claim(&s, holder, hero, "melee", 1)));
+    assert_true(release_tokens(s.world, claim(&s, holder, hero, "melee", 1)));
     run_for(&s, 0.9);
     assert_int_equal(pool(&s, hero, "melee").resting, 1);
     assert_false(advice(&s, holder, hero, "melee", 1));
@@ -94,23 +93,23 @@ TEST(a_lease_names_its_target_and_ends_only_once)
     foe_actor holder = post(&s);
     foe_lease lease = claim(&s, holder, hero, "melee", 1);
     assert_int_equal(foe_lease_target(s.world, lease), hero);
-    assert_true(foe_tokens_release(s.world, lease));
+    assert_true(release_tokens(s.world, lease));
 
     foe_lease later = claim(&s, holder, hero, "melee", 1);
-    assert_false(foe_tokens_release(s.world, lease));
-    assert_false(foe_tokens_release(s.world, holder));
+    assert_false(release_tokens(s.world, lease));
+    assert_false(release_tokens(s.world, holder));
     assert_int_equal(pool(&s, hero, "melee").held, 1);
 
     assert_ok(foe_actor_despawn(s.world, hero));
     foe_actor newcomer = spawn(&s, "dummy", 50, 50);
-    assert_false(foe_tokens_release(s.world, later));
+    assert_false(release_tokens(s.world, later));
     step(&s);
     assert_int_equal(pool(&s, newcomer, "melee").free, 3);
 
     claim(&s, holder, newcomer, "melee", 1);
     claim(&s, holder, newcomer, "ranged", 1);
-    assert_int_equal(foe_tokens_release_all(s.world, holder), 2);
-    assert_int_equal(foe_tokens_release_all(s.world, holder), 0);
+    assert_int_equal(release_all_tokens(s.world, holder), 2);
+    assert_int_equal(release_all_tokens(s.world, holder), 0);
     close_scene(&s);
 }
 
@@ -192,7 +191,7 @@ TEST(a_denied_agent_drifts_round_the_ring_and_is_called_when_a_token_is_free)
         assert_between(speed_of(&s, cultist), 1.4, 1.6);
     }
 
-    foe_tokens_release(s.world, lease);
+    release_tokens(s.world, lease);
     assert_false(advice(&s, hog, hero, "melee", 3));
     assert_true(advice(&s, hog, hero, "melee", 2));
     run_until(&s, FOE_EVENT_ABILITY_START, cultist, 0.9);
@@ -209,7 +208,7 @@ TEST(tokens_kept_for_a_waiter_who_does_not_come_are_freed)
     foe_actor cultist = spawn(&s, "sentry", 50, 50);
     run_for(&s, 2);
     assert_ok(foe_actor_set_time_scale(s.world, cultist, 0));
-    foe_tokens_release(s.world, lease);
+    release_tokens(s.world, lease);
     run_for(&s, 1.9);
     assert_false(advice(&s, hog, hero, "melee", 3));
     run_for(&s, 0.2);
@@ -243,7 +242,7 @@ TEST(those_who_claim_through_the_api_take_turns_too)
     for (int i = 0; i < 6; i++) holders[i] = post(&s);
     for (; now(&s) < 120; step(&s)) {
         for (int i = 0; i < 6; i++) {
-            if (leases[i] && now(&s) > since[i] + 1.2 && foe_tokens_release(s.world, leases[i])) leases[i] = 0;
+            if (leases[i] && now(&s) > since[i] + 1.2 && release_tokens(s.world, leases[i])) leases[i] = 0;
             if (leases[i]) continue;
             leases[i] = claim(&s, holders[i], hero, "melee", i == 5 ? 2 : 1);
             claims[i] += leases[i] != 0;
@@ -268,8 +267,8 @@ TEST(an_ability_that_starts_on_a_held_lease_keeps_the_gap_and_keeps_the_lease)
 
     assert_ok(foe_ability_start(s.world, first, foe_name_of("attack"), hero, NULL));
     assert_int_equal(foe_ability_start(s.world, second, foe_name_of("attack"), hero, NULL), FOE_REFUSED);
-    assert_false(foe_tokens_release(s.world, lease));
-    assert_int_equal(foe_tokens_release_all(s.world, first), 0);
+    assert_false(release_tokens(s.world, lease));
+    assert_int_equal(release_all_tokens(s.world, first), 0);
     assert_int_equal(pool(&s, hero, "melee").held, 2);
     run_until(&s, FOE_EVENT_ABILITY_END, first, 2);
     assert_int_equal(foe_lease_target(s.world, lease), 0);
@@ -287,7 +286,7 @@ TEST(a_waiter_who_changes_what_it_wants_keeps_its_place)
     assert_false(claim(&s, second, hero, "melee", 2));
     assert_false(claim(&s, first, hero, "melee", 2));
     run_for(&s, 1);
-    assert_true(foe_tokens_release(s.world, all));
+    assert_true(release_tokens(s.world, all));
     assert_false(claim(&s, second, hero, "melee", 2));
     assert_true(claim(&s, first, hero, "melee", 2));
     close_scene(&s);

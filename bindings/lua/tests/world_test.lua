@@ -160,7 +160,7 @@ end)
 
 test("an ability that is refused gives nil and the reason, and an unknown one raises", function()
     local world, hero = duel()
-    same(world:ability_read(world:ability_start(hero, "sword")).part, "windup")
+    same(world:ability_read_run(world:ability_start(hero, "sword")).part, "windup")
     local run, refusal = world:ability_start(hero, "bow")
     same({run, refusal.status}, {nil, "refused"})
     raises("unknown_name", "`sowrd`", world.ability_start, world, hero, "sowrd")

@@ -109,10 +109,10 @@ class Library(Protocol):
     FOE_SHAPE_OPTIONAL: int
     FOE_SHAPE_LIST: int
     FOE_SHAPE_MAP: int
-    FOE_FIELD_REQUIRED: int
-    FOE_FIELD_ABOVE_MIN: int
-    FOE_FIELD_EXTENDS: int
-    FOE_FIELD_FORGIVING: int
+    FOE_FIELD_FLAG_REQUIRED: int
+    FOE_FIELD_FLAG_ABOVE_MIN: int
+    FOE_FIELD_FLAG_EXTENDS: int
+    FOE_FIELD_FLAG_FORGIVING: int
     FOE_SEVERITY_ERROR: int
     FOE_SEVERITY_WARNING: int
     FOE_VALUE_BOOL: int
@@ -254,9 +254,9 @@ class Library(Protocol):
     FOE_EVENT_LINK: int
     FOE_EVENT_QUERY: int
     FOE_EVENT_GOAL: int
-    FOE_LINK_STARTED: int
-    FOE_LINK_FINISHED: int
-    FOE_LINK_ABANDONED: int
+    FOE_LINK_STAGE_STARTED: int
+    FOE_LINK_STAGE_FINISHED: int
+    FOE_LINK_STAGE_ABANDONED: int
     FOE_WARNING_BRAIN_LOOPS: int
     FOE_WARNING_NO_SUCH_ABILITY: int
     FOE_WARNING_NOISE_UNHEARD: int
@@ -281,6 +281,9 @@ class Library(Protocol):
     FOE_RAY_BEAM: int
     FOE_RAY_BURST: int
     FOE_RAY_QUERY: int
+    FOE_MEMORY_BY_SIZE: int
+    FOE_MEMORY_UP_FRONT: int
+    FOE_MEMORY_AS_NEEDED: int
     FOE_MESSAGE_BANNER: int
     FOE_MESSAGE_ERROR: int
     FOE_BUTTON_SPRINT: int
@@ -326,7 +329,7 @@ class Library(Protocol):
         FOE_STALE_ID, and does nothing to a later run.
         """
 
-    def foe_ability_read(self, world: CData, run: int, info: CData, size: int, /) -> int: ...
+    def foe_ability_read_run(self, world: CData, run: int, info: CData, size: int, /) -> int: ...
 
     def foe_actor_runs(self, world: CData, actor: int, runs: CData, capacity: int, /) -> int:
         """Returns how many abilities the actor is running, those in the background too, and writes the first `capacity`."""
@@ -649,10 +652,12 @@ class Library(Protocol):
 
     def foe_socket_add(self, world: CData, actor: int, def_: CData, /) -> int: ...
 
-    def foe_socket_remove(self, world: CData, actor: int, name: int, owner: int, /) -> int:
-        """Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
-        That it has none such is no error.
-        """
+    def foe_socket_remove(self, world: CData, actor: int, name: int, /) -> int:
+        """That the actor has none such is no error. The name, and the owner, may not be zero."""
+
+    def foe_socket_remove_owned(self, world: CData, actor: int, owner: int, /) -> int: ...
+
+    def foe_socket_remove_all(self, world: CData, actor: int, /) -> int: ...
 
     def foe_actor_sockets(self, world: CData, actor: int, names: CData, capacity: int, /) -> int:
         """Returns how many the actor has, and writes the names of the first `capacity`."""
@@ -846,20 +851,22 @@ class Library(Protocol):
     def foe_tokens_available(self, world: CData, holder: int, target: int, costs: CData, cost_count: int, /) -> bool:
         """Advice: whether foe_tokens_claim would succeed now. It is true for one who already holds such tokens."""
 
-    def foe_tokens_claim(self, world: CData, holder: int, target: int, costs: CData, cost_count: int, /) -> int:
+    def foe_tokens_claim(self, world: CData, holder: int, target: int, costs: CData, cost_count: int, lease: CData, /) -> int:
         """Takes every listed token from `target`, or none of them. A pool listed twice costs the larger count, and a pool
-        that the target lacks is unlimited. Returns the null lease if any pool cannot pay, if the target's start gap has
-        not passed, or on an error; foe_world_error says which. A lease that is not released expires by itself.
+        that the target lacks is unlimited. FOE_REFUSED if any pool cannot pay, or if the target's start gap has not
+        passed. `lease` may be null, and receives the null id on failure. A lease that is not released expires by itself.
 
         One who is denied for want of tokens joins the line: when its turn comes they are kept for it, for a short time, so
         it should keep asking. One whose lease already covers the costs gets that lease again, renewed.
         """
 
-    def foe_tokens_release(self, world: CData, id: int, /) -> bool:
-        """Returns false, and does nothing, if the lease has already ended, its target is gone, or an ability is using it."""
+    def foe_tokens_release(self, world: CData, id: int, /) -> int:
+        """It does nothing, and is FOE_STALE_ID, if the lease has already ended or its target is gone; or FOE_REFUSED if an
+        ability is using it.
+        """
 
-    def foe_tokens_release_all(self, world: CData, holder: int, /) -> int:
-        """Releases every lease of the actor's that no ability is using, and returns how many there were."""
+    def foe_tokens_release_all(self, world: CData, holder: int, count: CData, /) -> int:
+        """Releases every lease of the actor's that no ability is using. `count` may be null, and receives how many there were."""
 
     def foe_lease_target(self, world: CData, id: int, /) -> int:
         """The actor whose tokens the lease holds, or null if it has ended."""
@@ -1029,7 +1036,8 @@ class Library(Protocol):
 
     def foe_world_step(self, world: CData, seconds: float, /) -> int:
         """Advances the world. `seconds` may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
-        FOE_OUT_OF_MEMORY means that the step ran, but some of its events or hits were lost.
+        FOE_OUT_OF_MEMORY means that some events, hits or effects were lost, or that the step did not run: its time tells.
+        The world is still sound.
         """
 
     def foe_world_time(self, world: CData, /) -> float:
@@ -1077,14 +1085,14 @@ class Library(Protocol):
     def foe_feed_destroy(self, feed: CData, /) -> None:
         """Null is ignored. A feed may outlast its world; any other call on it is then FOE_STALE_ID."""
 
-    def foe_feed_write(self, feed: CData, viewer: int, packet: CData, capacity: int, size: CData, error: CData, /) -> int:
+    def foe_feed_write_packet(self, feed: CData, viewer: int, packet: CData, capacity: int, size: CData, error: CData, /) -> int:
         """Writes all that the client has not acknowledged, at any rate. What does not fit in `capacity` goes first next time.
         `viewer` is the client's actor: if it is stale, the view stays where it was, and if null, takes in the whole world.
         FOE_FULL, from then on, once the client is lost: it needs a new feed and a new mirror.
         """
 
     def foe_feed_read_ack(self, feed: CData, ack: CData, size: int, error: CData, /) -> int:
-        """It fails as foe_mirror_read does, and then changes nothing."""
+        """It fails as foe_mirror_read_packet does, and then changes nothing."""
 
     def foe_mirror_create(self, def_: CData, world: CData, error: CData, /) -> int:
         """Makes a world that only shows what a feed tells it, with the authority's ids and clock. It needs the authority's
@@ -1096,7 +1104,7 @@ class Library(Protocol):
 
     def foe_world_is_mirror(self, world: CData, /) -> bool: ...
 
-    def foe_mirror_read(self, world: CData, packet: CData, size: int, /) -> int:
+    def foe_mirror_read_packet(self, world: CData, packet: CData, size: int, /) -> int:
         """Applies a packet at once; its events arrive with the next step's. One that is repeated or overtaken does nothing,
         and is not an error. FOE_BAD_DATA if it is damaged, made under other definitions, or not from the feed that the
         mirror first heard; FOE_UNSUPPORTED if it is of another version.

@@ -59,7 +59,7 @@ class AbilityPart(IntEnum):
 
 
 class Reeling(IntEnum):
-    """The ways of being unable to act, weakest first. A weaker never replaces a stronger."""
+    """The ways of being unable to act. A launch beats a stun, a stun a stagger, and a stagger a flinch."""
     STEADY = 0
     FLINCHING = 1
     STAGGERED = 2
@@ -122,7 +122,7 @@ class MoveStatus(IntEnum):
 
 
 class AttackVerdict(IntEnum):
-    """Why an agent did or did not attack. From FOE_ATTACK_TOO_FAR on, they are in the order in which they are checked."""
+    """Why an agent did or did not attack: the first check that failed, of range, cooldown, sight, tokens and the roll."""
     NO_TARGET = 0
     NO_ABILITY = 1
     VETOED = 2
@@ -454,7 +454,9 @@ class LinkStage(IntEnum):
     STARTED = 0
     FINISHED = 1
     ABANDONED = 2
-    """Its user died, was reset, removed or teleported, or the game never said that it was across."""
+    """Its user died, was reset, removed or teleported, or the game never said that it was
+    across.
+    """
 
 
 class Warning(IntEnum):
@@ -514,6 +516,18 @@ class RayPurpose(IntEnum):
     """From the centre of `source`'s blast to `target`: does a wall shield it?"""
     QUERY = 6
     """From where `source`'s eyes are believed to be, to a point where `target` might stand."""
+
+
+class MemoryPlan(IntEnum):
+    """When a world takes memory for what few actors use: tags, cooldowns, queries, running abilities and the like.
+    It changes no result.
+    """
+    BY_SIZE = 0
+    """Up front if `max_actors` is 1024 or less, and otherwise as needed."""
+    UP_FRONT = 1
+    """When it is made: about 5 kB for each actor in all. Only its events can ask for more."""
+    AS_NEEDED = 2
+    """About 2 kB for each. A step allocates when more use a thing than ever have, by doubling."""
 
 
 class MessageKind(IntEnum):

@@ -84,7 +84,7 @@ function dangers.draw_on_ground(room)
         if not info.is_dead and (figure.type.data or {}).shows_sight then draw_sight(room, figure, info) end
         if info.ability then
             local ability = stage.catalogue:read_ability(info.ability)
-            pen.at(figure, draw_blow, world:ability_read(info.ability_run), ability, info.is_agent)
+            pen.at(figure, draw_blow, world:ability_read_run(info.ability_run), ability, info.is_agent)
         end
     end
 end

@@ -87,7 +87,7 @@ local AT_REST = 0.8 -- The angle of a weapon.
 ---@return number # The angle of its weapon, which follows the sweep that Foeman is tracing.
 local function swing_of(stage, info)
     if not info.ability then return AT_REST end
-    local run, ability = stage.world:ability_read(info.ability_run), stage.catalogue:read_ability(info.ability)
+    local run, ability = stage.world:ability_read_run(info.ability_run), stage.catalogue:read_ability(info.ability)
     local progress = math.max(0, math.min(1, (run.elapsed - ability.windup) / math.max(ability.active, 0.01)))
     return math.rad(ability.sweep_from + (ability.sweep_to - ability.sweep_from) * progress)
 end

@@ -97,7 +97,7 @@ namespace Foeman
         Recovery = 2,
     }
 
-    /// <summary>The ways of being unable to act, weakest first. A weaker never replaces a stronger.</summary>
+    /// <summary>The ways of being unable to act. A launch beats a stun, a stun a stagger, and a stagger a flinch.</summary>
     public enum FoeReeling
     {
         Steady = 0,
@@ -169,7 +169,7 @@ namespace Foeman
         NoPath = 5,
     }
 
-    /// <summary>Why an agent did or did not attack. From FOE_ATTACK_TOO_FAR on, they are in the order in which they are checked.</summary>
+    /// <summary>Why an agent did or did not attack: the first check that failed, of range, cooldown, sight, tokens and the roll.</summary>
     public enum FoeAttackVerdict
     {
         NoTarget = 0,
@@ -535,7 +535,8 @@ namespace Foeman
     {
         Started = 0,
         Finished = 1,
-        /// <summary>Its user died, was reset, removed or teleported, or the game never said that it was across.</summary>
+        /// <summary>Its user died, was reset, removed or teleported, or the game never said that it was
+        /// across.</summary>
         Abandoned = 2,
     }
 
@@ -598,6 +599,18 @@ namespace Foeman
         Burst = 5,
         /// <summary>From where <c>source</c>'s eyes are believed to be, to a point where <c>target</c> might stand.</summary>
         Query = 6,
+    }
+
+    /// <summary>When a world takes memory for what few actors use: tags, cooldowns, queries, running abilities and the like.
+    /// It changes no result.</summary>
+    public enum FoeMemoryPlan
+    {
+        /// <summary>Up front if <c>max_actors</c> is 1024 or less, and otherwise as needed.</summary>
+        BySize = 0,
+        /// <summary>When it is made: about 5 kB for each actor in all. Only its events can ask for more.</summary>
+        UpFront = 1,
+        /// <summary>About 2 kB for each. A step allocates when more use a thing than ever have, by doubling.</summary>
+        AsNeeded = 2,
     }
 
     public enum FoeMessageKind

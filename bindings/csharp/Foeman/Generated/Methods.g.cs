@@ -154,29 +154,15 @@ namespace Foeman
             }
         }
 
-        /// <summary>In C: <c>foe_ability_read</c>.</summary>
-        public FoeRunInfo ReadRun(FoeAbilityRun run)
+        /// <summary>In C: <c>foe_ability_read_run</c>.</summary>
+        public FoeAbilityRunInfo ReadRun(FoeAbilityRun run)
         {
-            var infoGiven = default(FoeRunInfo);
+            var infoGiven = default(FoeAbilityRunInfo);
             using (var call = Enter())
             {
-                var result = Native.foe_ability_read(call.Pointer, run.Value, &infoGiven, (UIntPtr)sizeof(FoeRunInfo));
+                var result = Native.foe_ability_read_run(call.Pointer, run.Value, &infoGiven, (UIntPtr)sizeof(FoeAbilityRunInfo));
                 if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero);
                 return infoGiven;
-            }
-        }
-
-        /// <summary>As <c>ReadRun</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
-        public bool TryReadRun(FoeAbilityRun run, out FoeRunInfo info)
-        {
-            var infoGiven = default(FoeRunInfo);
-            using (var call = Enter())
-            {
-                var result = Native.foe_ability_read(call.Pointer, run.Value, &infoGiven, (UIntPtr)sizeof(FoeRunInfo));
-                info = infoGiven;
-                if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
-                if (result != FoeStatus.Ok) throw Failure(result, IntPtr.Zero);
-                return true;
             }
         }
 
@@ -1102,15 +1088,34 @@ namespace Foeman
             }
         }
 
-        /// <summary>Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
-        /// That it has none such is no error.
+        /// <summary>That the actor has none such is no error. The name, and the owner, may not be zero.
         /// In C: <c>foe_socket_remove</c>.</summary>
-        public void RemoveSocket(FoeActor actor, FoeName name, ulong owner)
+        public void RemoveSocket(FoeActor actor, FoeName name)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_socket_remove(call.Pointer, actor.Value, name.Value, owner);
+                var result = Native.foe_socket_remove(call.Pointer, actor.Value, name.Value);
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer, name);
+            }
+        }
+
+        /// <summary>In C: <c>foe_socket_remove_owned</c>.</summary>
+        public void RemoveOwnedSockets(FoeActor actor, ulong owner)
+        {
+            using (var call = Enter())
+            {
+                var result = Native.foe_socket_remove_owned(call.Pointer, actor.Value, owner);
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
+            }
+        }
+
+        /// <summary>In C: <c>foe_socket_remove_all</c>.</summary>
+        public void RemoveAllSockets(FoeActor actor)
+        {
+            using (var call = Enter())
+            {
+                var result = Native.foe_socket_remove_all(call.Pointer, actor.Value);
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
 
@@ -1831,41 +1836,73 @@ namespace Foeman
         }
 
         /// <summary>Takes every listed token from <c>target</c>, or none of them. A pool listed twice costs the larger count, and a pool
-        /// that the target lacks is unlimited. Returns the null lease if any pool cannot pay, if the target's start gap has
-        /// not passed, or on an error; foe_world_error says which. A lease that is not released expires by itself.
+        /// that the target lacks is unlimited. FOE_REFUSED if any pool cannot pay, or if the target's start gap has not
+        /// passed. <c>lease</c> may be null, and receives the null id on failure. A lease that is not released expires by itself.
         ///
         /// One who is denied for want of tokens joins the line: when its turn comes they are kept for it, for a short time, so
         /// it should keep asking. One whose lease already covers the costs gets that lease again, renewed.
         /// In C: <c>foe_tokens_claim</c>.</summary>
         public FoeLease ClaimTokens(FoeActor holder, FoeActor target, FoeTokenCost[] costs, int? costCount = null)
         {
+            var leaseGiven = default(FoeLease);
             using (var call = Enter())
             fixed (FoeTokenCost* costsItems = costs)
             {
-                var result = Native.foe_tokens_claim(call.Pointer, holder.Value, target.Value, costsItems, Arrays.Count(costs, costCount, nameof(costs)));
-                return new FoeLease(result);
+                var result = Native.foe_tokens_claim(call.Pointer, holder.Value, target.Value, costsItems, Arrays.Count(costs, costCount, nameof(costs)), &leaseGiven);
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
+                return leaseGiven;
             }
         }
 
-        /// <summary>Returns false, and does nothing, if the lease has already ended, its target is gone, or an ability is using it.
+        /// <summary>As <c>ClaimTokens</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
+        public bool TryClaimTokens(FoeActor holder, FoeActor target, FoeTokenCost[] costs, int? costCount = null, out FoeLease lease)
+        {
+            var leaseGiven = default(FoeLease);
+            using (var call = Enter())
+            fixed (FoeTokenCost* costsItems = costs)
+            {
+                var result = Native.foe_tokens_claim(call.Pointer, holder.Value, target.Value, costsItems, Arrays.Count(costs, costCount, nameof(costs)), &leaseGiven);
+                lease = leaseGiven;
+                if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
+                return true;
+            }
+        }
+
+        /// <summary>It does nothing, and is FOE_STALE_ID, if the lease has already ended or its target is gone; or FOE_REFUSED if an
+        /// ability is using it.
         /// In C: <c>foe_tokens_release</c>.</summary>
-        public bool ReleaseTokens(FoeLease id)
+        public void ReleaseTokens(FoeLease id)
         {
             using (var call = Enter())
             {
                 var result = Native.foe_tokens_release(call.Pointer, id.Value);
-                return result != 0;
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
 
-        /// <summary>Releases every lease of the actor's that no ability is using, and returns how many there were.
-        /// In C: <c>foe_tokens_release_all</c>.</summary>
-        public int ReleaseAllTokens(FoeActor holder)
+        /// <summary>As <c>ReleaseTokens</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
+        public bool TryReleaseTokens(FoeLease id)
         {
             using (var call = Enter())
             {
-                var result = Native.foe_tokens_release_all(call.Pointer, holder.Value);
-                return result;
+                var result = Native.foe_tokens_release(call.Pointer, id.Value);
+                if (result == FoeStatus.Refused || result == FoeStatus.StaleId) return false;
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
+                return true;
+            }
+        }
+
+        /// <summary>Releases every lease of the actor's that no ability is using. <c>count</c> may be null, and receives how many there were.
+        /// In C: <c>foe_tokens_release_all</c>.</summary>
+        public int ReleaseAllTokens(FoeActor holder)
+        {
+            var countGiven = default(int);
+            using (var call = Enter())
+            {
+                var result = Native.foe_tokens_release_all(call.Pointer, holder.Value, &countGiven);
+                if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
+                return countGiven;
             }
         }
 
@@ -2063,7 +2100,8 @@ namespace Foeman
         }
 
         /// <summary>Advances the world. <c>seconds</c> may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
-        /// FOE_OUT_OF_MEMORY means that the step ran, but some of its events or hits were lost.
+        /// FOE_OUT_OF_MEMORY means that some events, hits or effects were lost, or that the step did not run: its time tells.
+        /// The world is still sound.
         /// In C: <c>foe_world_step</c>.</summary>
         public void Step(double seconds)
         {
@@ -2149,13 +2187,13 @@ namespace Foeman
         /// <summary>Applies a packet at once; its events arrive with the next step's. One that is repeated or overtaken does nothing,
         /// and is not an error. FOE_BAD_DATA if it is damaged, made under other definitions, or not from the feed that the
         /// mirror first heard; FOE_UNSUPPORTED if it is of another version.
-        /// In C: <c>foe_mirror_read</c>.</summary>
+        /// In C: <c>foe_mirror_read_packet</c>.</summary>
         public void ReadPacket(byte[] packet, int? size = null)
         {
             using (var call = Enter())
             fixed (byte* packetItems = packet)
             {
-                var result = Native.foe_mirror_read(call.Pointer, packetItems, (UIntPtr)Arrays.Count(packet, size, nameof(packet)));
+                var result = Native.foe_mirror_read_packet(call.Pointer, packetItems, (UIntPtr)Arrays.Count(packet, size, nameof(packet)));
                 if (result != FoeStatus.Ok) throw Failure(result, call.Pointer);
             }
         }
@@ -2214,21 +2252,21 @@ namespace Foeman
         /// <summary>Writes all that the client has not acknowledged, at any rate. What does not fit in <c>capacity</c> goes first next time.
         /// <c>viewer</c> is the client's actor: if it is stale, the view stays where it was, and if null, takes in the whole world.
         /// FOE_FULL, from then on, once the client is lost: it needs a new feed and a new mirror.
-        /// In C: <c>foe_feed_write</c>.</summary>
-        public int Write(FoeActor viewer, byte[] packet)
+        /// In C: <c>foe_feed_write_packet</c>.</summary>
+        public int WritePacket(FoeActor viewer, byte[] packet)
         {
             var sizeGiven = default(UIntPtr);
             var error = default(FoeError);
             using (var call = Enter())
             fixed (byte* packetItems = packet)
             {
-                var result = Native.foe_feed_write(call.Pointer, viewer.Value, packetItems, (UIntPtr)(packet?.Length ?? 0), &sizeGiven, &error);
+                var result = Native.foe_feed_write_packet(call.Pointer, viewer.Value, packetItems, (UIntPtr)(packet?.Length ?? 0), &sizeGiven, &error);
                 if (result != FoeStatus.Ok) throw new FoeException(result, error.Message);
                 return (int)sizeGiven;
             }
         }
 
-        /// <summary>It fails as foe_mirror_read does, and then changes nothing.
+        /// <summary>It fails as foe_mirror_read_packet does, and then changes nothing.
         /// In C: <c>foe_feed_read_ack</c>.</summary>
         public void ReadAck(byte[] ack, int? size = null)
         {

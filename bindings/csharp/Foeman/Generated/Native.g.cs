@@ -153,7 +153,7 @@ namespace Foeman.Raw
         public static extern FoeStatus foe_ability_report(IntPtr world, ulong run, FoeReport report);
 
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_ability_read(IntPtr world, ulong run, FoeRunInfo* info, UIntPtr size);
+        public static extern FoeStatus foe_ability_read_run(IntPtr world, ulong run, FoeAbilityRunInfo* info, UIntPtr size);
 
         /// <summary>Returns how many abilities the actor is running, those in the background too, and writes the first <c>capacity</c>.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -538,10 +538,15 @@ namespace Foeman.Raw
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_socket_add(IntPtr world, ulong actor, FoeSocketDef* def);
 
-        /// <summary>Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
-        /// That it has none such is no error.</summary>
+        /// <summary>That the actor has none such is no error. The name, and the owner, may not be zero.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_socket_remove(IntPtr world, ulong actor, uint name, ulong owner);
+        public static extern FoeStatus foe_socket_remove(IntPtr world, ulong actor, uint name);
+
+        [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern FoeStatus foe_socket_remove_owned(IntPtr world, ulong actor, ulong owner);
+
+        [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern FoeStatus foe_socket_remove_all(IntPtr world, ulong actor);
 
         /// <summary>Returns how many the actor has, and writes the names of the first <c>capacity</c>.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -784,21 +789,22 @@ namespace Foeman.Raw
         public static extern byte foe_tokens_available(IntPtr world, ulong holder, ulong target, FoeTokenCost* costs, int costCount);
 
         /// <summary>Takes every listed token from <c>target</c>, or none of them. A pool listed twice costs the larger count, and a pool
-        /// that the target lacks is unlimited. Returns the null lease if any pool cannot pay, if the target's start gap has
-        /// not passed, or on an error; foe_world_error says which. A lease that is not released expires by itself.
+        /// that the target lacks is unlimited. FOE_REFUSED if any pool cannot pay, or if the target's start gap has not
+        /// passed. <c>lease</c> may be null, and receives the null id on failure. A lease that is not released expires by itself.
         ///
         /// One who is denied for want of tokens joins the line: when its turn comes they are kept for it, for a short time, so
         /// it should keep asking. One whose lease already covers the costs gets that lease again, renewed.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern ulong foe_tokens_claim(IntPtr world, ulong holder, ulong target, FoeTokenCost* costs, int costCount);
+        public static extern FoeStatus foe_tokens_claim(IntPtr world, ulong holder, ulong target, FoeTokenCost* costs, int costCount, FoeLease* lease);
 
-        /// <summary>Returns false, and does nothing, if the lease has already ended, its target is gone, or an ability is using it.</summary>
+        /// <summary>It does nothing, and is FOE_STALE_ID, if the lease has already ended or its target is gone; or FOE_REFUSED if an
+        /// ability is using it.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte foe_tokens_release(IntPtr world, ulong id);
+        public static extern FoeStatus foe_tokens_release(IntPtr world, ulong id);
 
-        /// <summary>Releases every lease of the actor's that no ability is using, and returns how many there were.</summary>
+        /// <summary>Releases every lease of the actor's that no ability is using. <c>count</c> may be null, and receives how many there were.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int foe_tokens_release_all(IntPtr world, ulong holder);
+        public static extern FoeStatus foe_tokens_release_all(IntPtr world, ulong holder, int* count);
 
         /// <summary>The actor whose tokens the lease holds, or null if it has ended.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1000,7 +1006,8 @@ namespace Foeman.Raw
         public static extern void foe_world_destroy(IntPtr world);
 
         /// <summary>Advances the world. <c>seconds</c> may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
-        /// FOE_OUT_OF_MEMORY means that the step ran, but some of its events or hits were lost.</summary>
+        /// FOE_OUT_OF_MEMORY means that some events, hits or effects were lost, or that the step did not run: its time tells.
+        /// The world is still sound.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_world_step(IntPtr world, double seconds);
 
@@ -1064,9 +1071,9 @@ namespace Foeman.Raw
         /// <c>viewer</c> is the client's actor: if it is stale, the view stays where it was, and if null, takes in the whole world.
         /// FOE_FULL, from then on, once the client is lost: it needs a new feed and a new mirror.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_feed_write(IntPtr feed, ulong viewer, void* packet, UIntPtr capacity, UIntPtr* size, FoeError* error);
+        public static extern FoeStatus foe_feed_write_packet(IntPtr feed, ulong viewer, void* packet, UIntPtr capacity, UIntPtr* size, FoeError* error);
 
-        /// <summary>It fails as foe_mirror_read does, and then changes nothing.</summary>
+        /// <summary>It fails as foe_mirror_read_packet does, and then changes nothing.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern FoeStatus foe_feed_read_ack(IntPtr feed, void* ack, UIntPtr size, FoeError* error);
 
@@ -1085,7 +1092,7 @@ namespace Foeman.Raw
         /// and is not an error. FOE_BAD_DATA if it is damaged, made under other definitions, or not from the feed that the
         /// mirror first heard; FOE_UNSUPPORTED if it is of another version.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern FoeStatus foe_mirror_read(IntPtr world, void* packet, UIntPtr size);
+        public static extern FoeStatus foe_mirror_read_packet(IntPtr world, void* packet, UIntPtr size);
 
         /// <summary>Says what has arrived. Each supersedes the last, so send one about as often as packets come.</summary>
         [DllImport(FoemanLibrary, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

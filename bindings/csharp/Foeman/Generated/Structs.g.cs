@@ -233,7 +233,7 @@ namespace Foeman
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct FoeRunInfo
+    public unsafe partial struct FoeAbilityRunInfo
     {
         public FoeActor User;
         public FoeActor Target;
@@ -475,9 +475,11 @@ namespace Foeman
         internal byte* _initial;
         /// <summary>The default, as it would be written: "2.5", "[1, 2.5]". Null is zero or empty.</summary>
         public string Initial { get { return Utf8.Decode(_initial); } set { _initial = Utf8.Intern(value); } }
-        /// <summary>Inclusive bounds on numbers. Both zero means any finite number.</summary>
+        /// <summary>Inclusive bounds on numbers. Both zero means any finite number, and a <c>max</c>
+        /// of zero under a positive <c>min</c> means no upper bound.</summary>
         public double Min;
-        /// <summary>Inclusive bounds on numbers. Both zero means any finite number.</summary>
+        /// <summary>Inclusive bounds on numbers. Both zero means any finite number, and a <c>max</c>
+        /// of zero under a positive <c>min</c> means no upper bound.</summary>
         public double Max;
         /// <summary>Above this it warns of a mistake of units. Zero means what is usual for its unit.</summary>
         public double UsualMax;
@@ -900,8 +902,8 @@ namespace Foeman
         public IntPtr Sector { get { Fill(); return _sector; } set { Fill(); _sector = value; } }
         internal IntPtr _text;
         public IntPtr Text { get { Fill(); return _text; } set { Fill(); _text = value; } }
-        internal IntPtr _name;
-        public IntPtr Name { get { Fill(); return _name; } set { Fill(); _name = value; } }
+        internal IntPtr _namer;
+        public IntPtr Namer { get { Fill(); return _namer; } set { Fill(); _namer = value; } }
         internal void* _context;
         public void* Context { get { Fill(); return _context; } set { Fill(); _context = value; } }
 
@@ -969,6 +971,7 @@ namespace Foeman
         public float Guard;
         /// <summary>Of foe_hit_flag.</summary>
         public FoeHitFlag Flags;
+        private fixed uint _reserved[4];
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1112,6 +1115,7 @@ namespace Foeman
         /// <summary>Each may be zero.</summary>
         public FoeName Surface;
         public FoeContactKind Kind;
+        private fixed uint _reserved[2];
     }
 
     /// <summary>Everywhere within <c>radius</c> of a box. So it is a point if both sizes are zero, a circle, or a box.</summary>
@@ -1852,7 +1856,7 @@ namespace Foeman
             [FieldOffset(0)] public FoeLinkEvent _link;
             [FieldOffset(0)] public FoeQueryEvent _query;
             [FieldOffset(0)] public FoeGoalEvent _goal;
-            [FieldOffset(0)] public fixed ulong _padding[12];
+            [FieldOffset(0)] public fixed ulong _padding[14];
         }
         public FoeSpawnEvent Spawn => Kind == FoeEventKind.Spawn ? _union._spawn : throw Wrong("Spawn");
         public FoeDespawnEvent Despawn => Kind == FoeEventKind.Despawn ? _union._despawn : throw Wrong("Despawn");
@@ -2016,6 +2020,7 @@ namespace Foeman
         public FoeVec3 Point;
         internal uint _isFound;
         public bool IsFound { get { return _isFound != 0; } set { _isFound = (uint)(value ? 1 : 0); } }
+        private fixed uint _reserved[2];
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2025,6 +2030,7 @@ namespace Foeman
         public FoeLinkKind LinkKind;
         /// <summary>If not zero, one of the game's links leads from here to the next corner. Events and intents name it by this.</summary>
         public FoeLink Link;
+        private fixed uint _reserved[2];
     }
 
     /// <summary>It starts as FOE_PATH_NONE, with room for corners that the game fills in. A complete path counts as partial if it
@@ -2039,6 +2045,7 @@ namespace Foeman
         /// <summary>Of the whole path. If that is more than fit, the rest is asked for on the way.</summary>
         public int CornerCount;
         public FoePathStatus Status;
+        private fixed uint _reserved[3];
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2205,6 +2212,8 @@ namespace Foeman
         public void* Context { get { Fill(); return _context; } set { Fill(); _context = value; } }
         internal FoeAllocator _allocator;
         public FoeAllocator Allocator { get { Fill(); return _allocator; } set { Fill(); _allocator = value; } }
+        internal FoeMemoryPlan _memoryPlan;
+        public FoeMemoryPlan MemoryPlan { get { Fill(); return _memoryPlan; } set { Fill(); _memoryPlan = value; } }
         internal int _maxActors;
         /// <summary>Default 1024.</summary>
         public int MaxActors { get { Fill(); return _maxActors; } set { Fill(); _maxActors = value; } }
@@ -2385,10 +2394,10 @@ namespace Foeman
         internal byte* _title;
         /// <summary>Optional, and copied.</summary>
         public string Title { get { Fill(); return Utf8.Decode(_title); } set { Fill(); _title = Utf8.Intern(value); } }
-        internal IntPtr _name;
+        internal IntPtr _namer;
         /// <summary>Optional. Names actors, and is given the ids of routes, volumes, spawners, blockers and links too.
         /// It is asked only inside foe_inspector_update, and may only read the world.</summary>
-        public IntPtr Name { get { Fill(); return _name; } set { Fill(); _name = value; } }
+        public IntPtr Namer { get { Fill(); return _namer; } set { Fill(); _namer = value; } }
         internal void* _context;
         public void* Context { get { Fill(); return _context; } set { Fill(); _context = value; } }
 

@@ -95,7 +95,7 @@ typedef enum foe_ability_part {
     FOE_PART_ACTIVE = 1,
     FOE_PART_RECOVERY = 2,
 } foe_ability_part;
-typedef struct foe_run_info {
+typedef struct foe_ability_run_info {
     foe_actor user;
     foe_actor target;
     foe_lease lease;
@@ -103,8 +103,8 @@ typedef struct foe_run_info {
     foe_ability_part part;
     float elapsed;
     foe_vec3 aim;
-} foe_run_info;
-foe_status foe_ability_read(const foe_world *world, foe_ability_run run, foe_run_info *info, size_t size);
+} foe_ability_run_info;
+foe_status foe_ability_read_run(const foe_world *world, foe_ability_run run, foe_ability_run_info *info, size_t size);
 int foe_actor_runs(const foe_world *world, foe_actor actor, foe_ability_run *runs, int capacity);
 float foe_ability_ready_in(const foe_world *world, foe_actor actor, foe_name name_or_tag);
 foe_status foe_actor_telegraph(foe_world *world, foe_actor attacker, foe_actor target, const char *tag, float seconds);
@@ -329,10 +329,10 @@ typedef enum foe_field_shape {
     FOE_SHAPE_MAP = 3,
 } foe_field_shape;
 typedef enum foe_field_flag {
-    FOE_FIELD_REQUIRED = 1,
-    FOE_FIELD_ABOVE_MIN = 2,
-    FOE_FIELD_EXTENDS = 4,
-    FOE_FIELD_FORGIVING = 8,
+    FOE_FIELD_FLAG_REQUIRED = 1,
+    FOE_FIELD_FLAG_ABOVE_MIN = 2,
+    FOE_FIELD_FLAG_EXTENDS = 4,
+    FOE_FIELD_FLAG_FORGIVING = 8,
 } foe_field_flag;
 typedef struct foe_range {
     float min;
@@ -669,7 +669,7 @@ typedef struct foe_draw_def {
     void (*polyline)(void *context, const foe_vec3 *points, int count, bool is_closed, const foe_pen *pen);
     void (*sector)(void *context, const foe_vec3 *centre, const foe_vec3 *facing, float radius, float half_angle, const foe_pen *pen);
     void (*text)(void *context, const foe_vec3 *position, const char *text, const foe_pen *pen);
-    foe_namer *name;
+    foe_namer *namer;
     void *context;
 } foe_draw_def;
 void foe_draw_def_init(foe_draw_def *def, size_t size);
@@ -727,6 +727,7 @@ typedef struct foe_hit {
     float poise;
     float guard;
     uint32_t flags;
+    uint32_t reserved[4];
 } foe_hit;
 typedef struct foe_damage_def {
     uint32_t size;
@@ -759,7 +760,9 @@ typedef struct foe_socket_def {
 } foe_socket_def;
 void foe_socket_def_init(foe_socket_def *def, size_t size);
 foe_status foe_socket_add(foe_world *world, foe_actor actor, const foe_socket_def *def);
-foe_status foe_socket_remove(foe_world *world, foe_actor actor, foe_name name, uint64_t owner);
+foe_status foe_socket_remove(foe_world *world, foe_actor actor, foe_name name);
+foe_status foe_socket_remove_owned(foe_world *world, foe_actor actor, uint64_t owner);
+foe_status foe_socket_remove_all(foe_world *world, foe_actor actor);
 int foe_actor_sockets(const foe_world *world, foe_actor actor, foe_name *names, int capacity);
 typedef struct foe_socket_pose {
     foe_actor actor;
@@ -804,6 +807,7 @@ typedef struct foe_contact {
     foe_name part;
     foe_name surface;
     foe_contact_kind kind;
+    uint32_t reserved[2];
 } foe_contact;
 foe_status foe_window_report(foe_world *world, const foe_contact *contact);
 typedef struct foe_area {
@@ -1040,9 +1044,9 @@ typedef struct foe_token_cost {
     int32_t count;
 } foe_token_cost;
 bool foe_tokens_available(const foe_world *world, foe_actor holder, foe_actor target, const foe_token_cost *costs, int cost_count);
-foe_lease foe_tokens_claim(foe_world *world, foe_actor holder, foe_actor target, const foe_token_cost *costs, int cost_count);
-bool foe_tokens_release(foe_world *world, foe_lease id);
-int foe_tokens_release_all(foe_world *world, foe_actor holder);
+foe_status foe_tokens_claim(foe_world *world, foe_actor holder, foe_actor target, const foe_token_cost *costs, int cost_count, foe_lease *lease);
+foe_status foe_tokens_release(foe_world *world, foe_lease id);
+foe_status foe_tokens_release_all(foe_world *world, foe_actor holder, int *count);
 foe_actor foe_lease_target(const foe_world *world, foe_lease id);
 typedef struct foe_pool_info {
     int budget;
@@ -1164,9 +1168,9 @@ typedef struct foe_move_event {
     foe_vec3 goal;
 } foe_move_event;
 typedef enum foe_link_stage {
-    FOE_LINK_STARTED = 0,
-    FOE_LINK_FINISHED = 1,
-    FOE_LINK_ABANDONED = 2,
+    FOE_LINK_STAGE_STARTED = 0,
+    FOE_LINK_STAGE_FINISHED = 1,
+    FOE_LINK_STAGE_ABANDONED = 2,
 } foe_link_stage;
 typedef struct foe_link_event {
     foe_link link;
@@ -1337,7 +1341,7 @@ typedef struct foe_event {
         foe_link_event link;
         foe_query_event query;
         foe_goal_event goal;
-        uint64_t padding[12];
+        uint64_t padding[14];
     };
 } foe_event;
 const foe_event *foe_world_events(const foe_world *world, int *count);
@@ -1418,18 +1422,21 @@ typedef struct foe_nav_request {
 typedef struct foe_nav_answer {
     foe_vec3 point;
     uint32_t is_found;
+    uint32_t reserved[2];
 } foe_nav_answer;
 typedef void foe_nav_callback(void *context, const foe_nav_request *requests, foe_nav_answer *answers, int count);
 typedef struct foe_corner {
     foe_vec3 position;
     foe_link_kind link_kind;
     foe_link link;
+    uint32_t reserved[2];
 } foe_corner;
 typedef struct foe_path_answer {
     foe_corner *corners;
     int capacity;
     int corner_count;
     foe_path_status status;
+    uint32_t reserved[3];
 } foe_path_answer;
 typedef struct foe_navigation_def {
     uint32_t size;
@@ -1510,6 +1517,11 @@ typedef struct foe_ray {
     foe_ray_purpose purpose;
     uint32_t reserved;
 } foe_ray;
+typedef enum foe_memory_plan {
+    FOE_MEMORY_BY_SIZE = 0,
+    FOE_MEMORY_UP_FRONT = 1,
+    FOE_MEMORY_AS_NEEDED = 2,
+} foe_memory_plan;
 typedef void foe_job(void *argument, int index);
 typedef struct foe_world_def {
     uint32_t size;
@@ -1529,6 +1541,7 @@ typedef struct foe_world_def {
     void (*finish_jobs)(void *context, void *handle);
     void *context;
     foe_allocator allocator;
+    foe_memory_plan memory_plan;
     int max_actors;
     int max_projectiles;
     int max_token_targets;
@@ -1575,11 +1588,11 @@ typedef struct foe_feed_def {
 void foe_feed_def_init(foe_feed_def *def, size_t size);
 foe_status foe_feed_create(foe_world *world, const foe_feed_def *def, foe_feed **feed, foe_error *error);
 void foe_feed_destroy(foe_feed *feed);
-foe_status foe_feed_write(foe_feed *feed, foe_actor viewer, void *packet, size_t capacity, size_t *size, foe_error *error);
+foe_status foe_feed_write_packet(foe_feed *feed, foe_actor viewer, void *packet, size_t capacity, size_t *size, foe_error *error);
 foe_status foe_feed_read_ack(foe_feed *feed, const void *ack, size_t size, foe_error *error);
 foe_status foe_mirror_create(const foe_world_def *def, foe_world **world, foe_error *error);
 bool foe_world_is_mirror(const foe_world *world);
-foe_status foe_mirror_read(foe_world *world, const void *packet, size_t size);
+foe_status foe_mirror_read_packet(foe_world *world, const void *packet, size_t size);
 foe_status foe_mirror_write_ack(foe_world *world, void *ack, size_t capacity, size_t *size);
 typedef struct foe_suspicion_arc {
     foe_actor agent;
@@ -1632,7 +1645,7 @@ typedef struct foe_inspector_def {
     uint32_t size;
     int port;
     const char *title;
-    foe_namer *name;
+    foe_namer *namer;
     void *context;
 } foe_inspector_def;
 void foe_inspector_def_init(foe_inspector_def *def, size_t size);
@@ -1674,7 +1687,7 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_ability_start = "message",
         foe_ability_cancel = "message",
         foe_ability_report = "message",
-        foe_ability_read = "status",
+        foe_ability_read_run = "status",
         foe_actor_runs = "value",
         foe_ability_ready_in = "value",
         foe_actor_telegraph = "message",
@@ -1738,6 +1751,8 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_hit_report = "message",
         foe_socket_add = "message",
         foe_socket_remove = "message",
+        foe_socket_remove_owned = "message",
+        foe_socket_remove_all = "message",
         foe_actor_sockets = "value",
         foe_world_write_sockets = "message",
         foe_window_open = "message",
@@ -1790,9 +1805,9 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_world_make_noise = "message",
         foe_world_report_impact = "message",
         foe_tokens_available = "value",
-        foe_tokens_claim = "value",
-        foe_tokens_release = "value",
-        foe_tokens_release_all = "value",
+        foe_tokens_claim = "message",
+        foe_tokens_release = "message",
+        foe_tokens_release_all = "message",
         foe_lease_target = "value",
         foe_tokens_read_pool = "status",
         foe_tokens_holders = "value",
@@ -1826,7 +1841,7 @@ foe_status foe_inspector_read_controls(foe_inspector *inspector, foe_controls *c
         foe_world_has_tag = "value",
         foe_feed_create = "message",
         foe_world_is_mirror = "value",
-        foe_mirror_read = "message",
+        foe_mirror_read_packet = "message",
         foe_mirror_write_ack = "message",
         foe_actor_suspicion_arcs = "message",
         foe_world_save = "message",

@@ -334,6 +334,11 @@ return {
             ["burst"] = 5,
             ["query"] = 6,
         }},
+        foe_memory_plan = {is_flags = false, values = {
+            ["by_size"] = 0,
+            ["up_front"] = 1,
+            ["as_needed"] = 2,
+        }},
         foe_message_kind = {is_flags = false, values = {
             ["banner"] = 0,
             ["error"] = 1,
@@ -368,6 +373,15 @@ return {
             {name = "sweep_to", kind = "float"},
             {name = "shot_speed", kind = "float"},
             {name = "is_unblockable", kind = "bool"},
+        },
+        foe_ability_run_info = {
+            {name = "user", kind = "id"},
+            {name = "target", kind = "id"},
+            {name = "lease", kind = "id"},
+            {name = "ability", kind = "foe_name"},
+            {name = "part", kind = "foe_ability_part"},
+            {name = "elapsed", kind = "float"},
+            {name = "aim", kind = "foe_vec3"},
         },
         foe_ability_start_event = {
             {name = "run", kind = "id"},
@@ -864,15 +878,6 @@ return {
             {name = "stops", kind = "foe_stop", count = "stop_count"},
             {name = "is_spline", kind = "bool"},
         },
-        foe_run_info = {
-            {name = "user", kind = "id"},
-            {name = "target", kind = "id"},
-            {name = "lease", kind = "id"},
-            {name = "ability", kind = "foe_name"},
-            {name = "part", kind = "foe_ability_part"},
-            {name = "elapsed", kind = "float"},
-            {name = "aim", kind = "foe_vec3"},
-        },
         foe_save_def = {
             {name = "includes_level", kind = "bool"},
         },
@@ -1041,6 +1046,7 @@ return {
             {name = "hibernates", kind = "bool"},
             {name = "thread_count", kind = "int"},
             {name = "allocator", kind = "foe_allocator"},
+            {name = "memory_plan", kind = "foe_memory_plan"},
             {name = "max_actors", kind = "int"},
             {name = "max_projectiles", kind = "int"},
             {name = "max_token_targets", kind = "int"},

@@ -47,11 +47,11 @@ function World:ability_report(run, report)
 end
 
 ---@param run foeman.Id?
----@return foeman.RunInfo
-function World:ability_read(run)
-    local info_out = ffi.new("foe_run_info[1]")
-    self:call("foe_ability_read", to_c("id", run, "run"), info_out, ffi.sizeof(info_out))
-    return self:copy_out("foe_run_info", info_out, 1)[1]
+---@return foeman.AbilityRunInfo
+function World:ability_read_run(run)
+    local info_out = ffi.new("foe_ability_run_info[1]")
+    self:call("foe_ability_read_run", to_c("id", run, "run"), info_out, ffi.sizeof(info_out))
+    return self:copy_out("foe_ability_run_info", info_out, 1)[1]
 end
 
 ---Returns how many abilities the actor is running, those in the background too, and writes the first `capacity`.
@@ -526,13 +526,22 @@ function World:socket_add(actor, def)
     self:call_naming({name = def, only_tag = def, never_tag = def}, "foe_socket_add", to_c("id", actor, "actor"), values.pointer("foe_socket_def", def, "def"))
 end
 
----Removes the actor's socket of that name; or with zero, those of that owner; or with both zero, all.
----That it has none such is no error.
+---That the actor has none such is no error. The name, and the owner, may not be zero.
 ---@param actor foeman.Id?
 ---@param name string?
+function World:socket_remove(actor, name)
+    self:call_naming({name = name}, "foe_socket_remove", to_c("id", actor, "actor"), to_c("foe_name", name, "name"))
+end
+
+---@param actor foeman.Id?
 ---@param owner integer|foeman.Id
-function World:socket_remove(actor, name, owner)
-    self:call_naming({name = name}, "foe_socket_remove", to_c("id", actor, "actor"), to_c("foe_name", name, "name"), to_c("uint64_t", owner, "owner"))
+function World:socket_remove_owned(actor, owner)
+    self:call("foe_socket_remove_owned", to_c("id", actor, "actor"), to_c("uint64_t", owner, "owner"))
+end
+
+---@param actor foeman.Id?
+function World:socket_remove_all(actor)
+    self:call("foe_socket_remove_all", to_c("id", actor, "actor"))
 end
 
 ---Returns how many the actor has, and writes the names of the first `capacity`.
@@ -951,8 +960,8 @@ function World:tokens_available(holder, target, costs)
 end
 
 ---Takes every listed token from `target`, or none of them. A pool listed twice costs the larger count, and a pool
----that the target lacks is unlimited. Returns the null lease if any pool cannot pay, if the target's start gap has
----not passed, or on an error; foe_world_error says which. A lease that is not released expires by itself.
+---that the target lacks is unlimited. FOE_REFUSED if any pool cannot pay, or if the target's start gap has not
+---passed. `lease` may be null, and receives the null id on failure. A lease that is not released expires by itself.
 ---
 ---One who is denied for want of tokens joins the line: when its turn comes they are kept for it, for a short time, so
 ---it should keep asking. One whose lease already covers the costs gets that lease again, renewed.
@@ -960,25 +969,32 @@ end
 ---@param target foeman.Id?
 ---@param costs foeman.TokenCostDef[]
 ---@return foeman.Id?
+---@return foeman.Error?
 function World:tokens_claim(holder, target, costs)
-    local result = self:call("foe_tokens_claim", to_c("id", holder, "holder"), to_c("id", target, "target"), values.array("foe_token_cost", costs, "costs"), #costs)
-    return to_lua("id", result, self)
+    local lease_out = ffi.new("foe_lease[1]")
+    local refusal = errors.refusal("refused", pcall(function() self:call("foe_tokens_claim", to_c("id", holder, "holder"), to_c("id", target, "target"), values.array("foe_token_cost", costs, "costs"), #costs, lease_out) end))
+    if refusal then return nil, refusal end
+    return self:copy_out("id", lease_out, 1)[1], nil
 end
 
----Returns false, and does nothing, if the lease has already ended, its target is gone, or an ability is using it.
+---It does nothing, and is FOE_STALE_ID, if the lease has already ended or its target is gone; or FOE_REFUSED if an
+---ability is using it.
 ---@param id foeman.Id?
----@return boolean
+---@return true?
+---@return foeman.Error?
 function World:tokens_release(id)
-    local result = self:call("foe_tokens_release", to_c("id", id, "id"))
-    return to_lua("bool", result, self)
+    local refusal = errors.refusal("stale_id", pcall(function() self:call("foe_tokens_release", to_c("id", id, "id")) end))
+    if refusal then return nil, refusal end
+    return true, nil
 end
 
----Releases every lease of the actor's that no ability is using, and returns how many there were.
+---Releases every lease of the actor's that no ability is using. `count` may be null, and receives how many there were.
 ---@param holder foeman.Id?
 ---@return integer
 function World:tokens_release_all(holder)
-    local result = self:call("foe_tokens_release_all", to_c("id", holder, "holder"))
-    return to_lua("int", result, self)
+    local count_out = ffi.new("int[1]")
+    self:call("foe_tokens_release_all", to_c("id", holder, "holder"), count_out)
+    return self:copy_out("int", count_out, 1)[1]
 end
 
 ---The actor whose tokens the lease holds, or null if it has ended.
@@ -1089,7 +1105,8 @@ function World:record_note(text)
 end
 
 ---Advances the world. `seconds` may vary or be 0; more than 0.1 is subdivided, and more than 3600 is refused.
----FOE_OUT_OF_MEMORY means that the step ran, but some of its events or hits were lost.
+---FOE_OUT_OF_MEMORY means that some events, hits or effects were lost, or that the step did not run: its time tells.
+---The world is still sound.
 ---@param seconds number
 function World:step(seconds)
     self:call("foe_world_step", to_c("double", seconds, "seconds"))

@@ -35,7 +35,7 @@
 ---| "active"
 ---| "recovery"
 
----The ways of being unable to act, weakest first. A weaker never replaces a stronger.
+---The ways of being unable to act. A launch beats a stun, a stun a stagger, and a stagger a flinch.
 ---@alias foeman.Reeling
 ---| "steady"
 ---| "flinching"
@@ -77,7 +77,7 @@
 ---| "blocked"
 ---| "no_path"
 
----Why an agent did or did not attack. From FOE_ATTACK_TOO_FAR on, they are in the order in which they are checked.
+---Why an agent did or did not attack: the first check that failed, of range, cooldown, sight, tokens and the roll.
 ---@alias foeman.AttackVerdict
 ---| "no_target"
 ---| "no_ability"
@@ -341,6 +341,13 @@
 ---| "burst" # From the centre of `source`'s blast to `target`: does a wall shield it?
 ---| "query" # From where `source`'s eyes are believed to be, to a point where `target` might stand.
 
+---When a world takes memory for what few actors use: tags, cooldowns, queries, running abilities and the like.
+---It changes no result.
+---@alias foeman.MemoryPlan
+---| "by_size" # Up front if `max_actors` is 1024 or less, and otherwise as needed.
+---| "up_front" # When it is made: about 5 kB for each actor in all. Only its events can ask for more.
+---| "as_needed" # About 2 kB for each. A step allocates when more use a thing than ever have, by doubling.
+
 ---@alias foeman.MessageKind
 ---| "banner"
 ---| "error"
@@ -373,6 +380,15 @@
 ---@field sweep_to number # Its first melee sweep: how far it reaches from the body's centre, and the angles from the facing between which it swings (positive turns +X towards +Z). All zero if it has none.
 ---@field shot_speed number # Of its first projectile, or 0.
 ---@field is_unblockable boolean
+
+---@class foeman.AbilityRunInfo
+---@field user foeman.Id?
+---@field target foeman.Id?
+---@field lease foeman.Id? # Null if it holds no tokens.
+---@field ability string?
+---@field part foeman.AbilityPart
+---@field elapsed number # Seconds of its timeline.
+---@field aim foeman.Vec3
 
 ---@class foeman.AbilityStartEvent
 ---@field run foeman.Id?
@@ -946,15 +962,6 @@
 ---@field stops foeman.StopDef[]?
 ---@field is_spline boolean? # It is walked along a smooth curve through the stops, halting only at those that have a wait.
 
----@class foeman.RunInfo
----@field user foeman.Id?
----@field target foeman.Id?
----@field lease foeman.Id? # Null if it holds no tokens.
----@field ability string?
----@field part foeman.AbilityPart
----@field elapsed number # Seconds of its timeline.
----@field aim foeman.Vec3
-
 ---@class foeman.SaveDef
 ---@field includes_level boolean? # Otherwise the game gives the world its level before it loads the save.
 
@@ -1150,6 +1157,7 @@
 ---@field hibernates boolean? # Agents far from every player hibernate, unless their types opt out. Default true.
 ---@field thread_count integer? # How many threads share the parallel stages, the stepping one included. Results never depend on it. Default 1.
 ---@field allocator foeman.AllocatorDef?
+---@field memory_plan foeman.MemoryPlan?
 ---@field max_actors integer? # Default 1024.
 ---@field max_projectiles integer? # In flight. Default 256. One more replaces the oldest.
 ---@field max_token_targets integer? # Actors that hand out tokens: the players. Default 64.

@@ -18,7 +18,7 @@ end
 
 local function is_about_to_strike(figure)
     local stage, run = game.room.stage, info(figure).ability_run
-    run = run and stage.world:ability_read(run)
+    run = run and stage.world:ability_read_run(run)
     local left = run and stage.catalogue:read_ability(run.ability).windup - run.elapsed
     return left and math.abs(left + (run.ability == "hound_leap" and 0.25 or 0)) < 0.05
 end
@@ -148,7 +148,7 @@ test("the pack takes turns", function()
         for _, wolf in ipairs(game.room:enemies()) do
             local run = info(wolf).ability_run
             attacking = attacking + (run and 1 or 0)
-            winding_up = winding_up + (run and math.abs(world:ability_read(run).elapsed - 0.35) < 0.02 and 1 or 0)
+            winding_up = winding_up + (run and math.abs(world:ability_read_run(run).elapsed - 0.35) < 0.02 and 1 or 0)
         end
         most = math.max(most, attacking)
         if attacking == 2 and winding_up == 1 and not captured and world:time() > 8 then
@@ -171,7 +171,7 @@ test("the boss changes phase twice, summons wolves that get bodies, and can be b
     player.enter(3)
     local world, boss = game.room.stage.world, game.room:enemies()[1]
     player.play("he winds up", 30, function()
-        return fight() or info(boss).ability_run and world:ability_read(info(boss).ability_run).elapsed > 0.45
+        return fight() or info(boss).ability_run and world:ability_read_run(info(boss).ability_run).elapsed > 0.45
     end)
     player.capture("boss")
     player.play("he burns", 60, function() return fight() or info(boss).phase == 1 end)
