@@ -36,6 +36,7 @@ has_package() {
     case $1 in
     gcc) has_command cc ;;
     g++) has_command c++ ;;
+    abigail-tools) has_command abidw ;;
     dpkg-dev) has_command dpkg-shlibdeps ;;
     ninja-build) has_command ninja ;;
     mono-mcs) has_command mcs && has_command mono ;;
