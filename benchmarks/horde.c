@@ -109,7 +109,7 @@ typedef struct results {
     double ours[THREADINGS][ROUNDS];
     stages breakdowns[THREADINGS];
     double slow, alerted; ///< Over the median, in the best round.
-    size_t held;
+    size_t held, most;
     int allocations;
 } results;
 
@@ -124,6 +124,7 @@ static void run_round(horde* scene, detour_crowd* crowd, int round, tally* memor
     }
     if (round == 0) printf("%d of %d agents are fighting.\n", count_fighting(scene->world), AGENTS);
     all->held = memory->held;
+    all->most = memory->most;
     all->theirs[round] = run_crowd(crowd, CROWD_STEPS);
     all->slow = fmin(all->slow, runs[ALONE].slow / runs[ALONE].median);
     all->alerted = fmin(all->alerted, slowest_after_alert(scene) / runs[ALONE].median);
@@ -141,8 +142,9 @@ static void report(results* all, double resident)
     printf("two of a game's jobs  %7.2f ms  %.2f times as fast as one, with the same hash\n", 1e3 * jobs, alone / jobs);
     printf("99th percentile       %7.2f times the median, in the best round\n", all->slow);
     printf("slowest after alert   %7.2f times the median, in the best round\n", all->alerted);
-    printf("memory for each agent %7zu bytes allocated, and %.0f resident; %d allocations in warm steps\n\n",
+    printf("memory for each agent %7zu bytes allocated, and %.0f resident; %d allocations in warm steps\n",
            all->held / AGENTS, resident / AGENTS, all->allocations);
+    printf("as the horde arrives  %7zu bytes at most\n\n", all->most / AGENTS);
     stages_print((stages[]){all->breakdowns[ALONE], all->breakdowns[OWN_POOL]},
                  (const char*[]){"one thread", "two of the pool"}, 2);
 }

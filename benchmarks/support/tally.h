@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 typedef struct tally {
-    size_t held;
+    size_t held, most;
     int allocations;
 } tally;
 
@@ -16,8 +16,10 @@ static inline void* tally_allocate(void* context, size_t size)
     max_align_t* block = malloc(sizeof *block + size);
     if (!block) return NULL;
     *(size_t*)block = size;
-    ((tally*)context)->held += size;
-    ((tally*)context)->allocations++;
+    tally* counts = context;
+    counts->held += size;
+    if (counts->most < counts->held) counts->most = counts->held;
+    counts->allocations++;
     return block + 1;
 }
 
