@@ -4,6 +4,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/// In 2^32nds. Its multiples fall evenly round a ring, however many are taken.
+#define GOLDEN_FRACTION 0x9e3779b9U
+
 /// A bijection in which every bit of the input affects every bit of the output (the SplitMix64 finaliser).
 static inline uint64_t hash_mix(uint64_t value)
 {

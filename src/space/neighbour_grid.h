@@ -6,13 +6,12 @@
 // that share a bucket are dropped by the distance test that a search makes anyway, four points at a time.
 #pragma once
 
+#include "base/hash.h"
 #include "base/prefetch.h"
 #include "base/state.h"
 #include "space/quad.h"
 
 #include <string.h>
-
-#define GOLDEN_FRACTION 0x9e3779b9U
 
 /// A point's tag is its slot, then its layer, then bits that are the owner's. A search sees one layer only.
 enum { TAG_SLOT = (1 << 22) - 1, TAG_LAYER_SHIFT = 22, TAG_LAYER = 127 << TAG_LAYER_SHIFT, FIRST_OWN_TAG = 1 << 29 };

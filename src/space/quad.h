@@ -11,6 +11,7 @@
 //     quad_shifted(before, value)                   the last lane of `before`, then the first three of `value`
 #pragma once
 
+#include "base/bits.h"
 #include "base/maths.h"
 
 enum { LANES = 4, ALL_LANES = 15 };
@@ -54,28 +55,4 @@ static inline float quad_least(quad value)
 static inline float quad_greatest(quad value)
 {
     return -quad_least(quad_sub(quad_of(0), value));
-}
-
-/// The lowest bit of a mask that is not zero.
-static inline unsigned first_lane(uint64_t mask)
-{
-#ifdef __GNUC__
-    return (unsigned)__builtin_ctzll(mask);
-#else
-    unsigned lane = 0;
-    while (!(mask >> lane & 1)) lane++;
-    return lane;
-#endif
-}
-
-/// And the highest.
-static inline unsigned last_lane(uint64_t mask)
-{
-#ifdef __GNUC__
-    return 63 - (unsigned)__builtin_clzll(mask);
-#else
-    unsigned lane = 0;
-    while (mask >>= 1) lane++;
-    return lane;
-#endif
 }
