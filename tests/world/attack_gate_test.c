@@ -42,20 +42,37 @@ TEST(the_gate_reports_the_first_check_that_fails)
     close_scene(&s);
 }
 
+#define EAGER "cooldown: 0.02, hesitation: 0.05, ignores_budget: true, "
+
+/// The share of its thinks in which an eager asker attacks.
+static double share_taken(const char* yaml, float distance, float aggression)
+{
+    scene s = open_scene((scene_def){yaml, .rate = 10});
+    spawn(&s, "dummy", 50 - distance, 50);
+    foe_actor asker = spawn(&s, "asker", 50, 50);
+    set_number(&s, asker, "combat.aggression", aggression);
+    run_for(&s, 300);
+    double share = count_events(&s, FOE_EVENT_ABILITY_START, asker) / 3000.0;
+    close_scene(&s);
+    return share;
+}
+
 TEST(the_roll_passes_more_often_the_nearer_the_target)
 {
-    static const struct {
-        float distance;
-        double chance;
-    } cases[] = {{0.01F, 1}, {1.25F, 0.7}, {2.499F, 0.4}};
-    for (int i = 0; i < 3; i++) {
-        scene s = open_scene((scene_def){ASKER("cooldown: 0.05, hesitation: 0.05, ignores_budget: true"), .rate = 10});
-        spawn(&s, "dummy", 50 - cases[i].distance, 50);
-        foe_actor asker = spawn(&s, "asker", 50, 50);
-        run_for(&s, 300);
-        assert_near(count_events(&s, FOE_EVENT_ABILITY_START, asker) / 3000.0, cases[i].chance, 0.025);
-        close_scene(&s);
-    }
+    assert_near(share_taken(ASKER(EAGER), 0.01F, 0.5F), 1, 0.025);
+    assert_near(share_taken(ASKER(EAGER), 1.25F, 0.5F), 0.7, 0.025);
+    assert_near(share_taken(ASKER(EAGER), 2.499F, 0.5F), 0.4, 0.025);
+}
+
+TEST(the_rolls_distance_counts_from_the_minimum_range)
+{
+    assert_near(share_taken(ASKER(EAGER "min_attack_range: 6, attack_range: 10"), 8, 0.5F), 0.7, 0.025);
+}
+
+TEST(aggression_moves_the_chance_of_an_attack_both_ways)
+{
+    assert_between(share_taken(ASKER(EAGER), 2.499F, 0), 0.05, 0.3);
+    assert_between(share_taken(ASKER(EAGER), 2.499F, 1), 0.6, 0.95);
 }
 
 TEST(a_failed_roll_waits_before_the_next)
@@ -93,6 +110,25 @@ TEST(no_number_is_drawn_until_every_other_check_passes)
     for (int i = 0; i < 10; i++) assert_near(gaps[0][i], gaps[1][i], 1e-6);
 }
 
+TEST(no_number_is_drawn_while_it_is_denied_a_token)
+{
+    int attacks[2][20];
+    for (int run = 0; run < 2; run++) {
+        scene s =
+            open_scene((scene_def){ASKER("cooldown: 0.05, retry_time: 0.05") "tokens: {start_gap: 0}", .rate = 10});
+        foe_actor hero = spawn(&s, "dummy", 47.6F, 50);
+        foe_actor asker = spawn(&s, "asker", 50, 50);
+        assert_ok(foe_tokens_set_budget(s.world, hero, foe_name_of("melee"), 0));
+        run_for(&s, run == 0 ? 1 : 7.3);
+        assert_ok(foe_tokens_clear_budget(s.world, hero, foe_name_of("melee")));
+        for (int i = 0; i < 20; i++, run_for(&s, 0.5))
+            attacks[run][i] = count_events(&s, FOE_EVENT_ABILITY_START, asker);
+        close_scene(&s);
+    }
+    assert_true(attacks[0][19] > 5);
+    assert_memory_equal(attacks[0], attacks[1], sizeof attacks[0]);
+}
+
 TEST(ranges_can_be_measured_edge_to_edge)
 {
     scene s = open_scene((scene_def){.yaml = ASKER("edge_to_edge: true, attack_probability: 1")});
@@ -119,8 +155,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gate_reports_the_first_check_that_fails),
         cmocka_unit_test(the_roll_passes_more_often_the_nearer_the_target),
+        cmocka_unit_test(the_rolls_distance_counts_from_the_minimum_range),
+        cmocka_unit_test(aggression_moves_the_chance_of_an_attack_both_ways),
         cmocka_unit_test(a_failed_roll_waits_before_the_next),
         cmocka_unit_test(no_number_is_drawn_until_every_other_check_passes),
+        cmocka_unit_test(no_number_is_drawn_while_it_is_denied_a_token),
         cmocka_unit_test(ranges_can_be_measured_edge_to_edge),
         cmocka_unit_test(an_attack_tag_with_no_ability_is_one_warning),
     };

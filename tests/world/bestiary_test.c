@@ -68,6 +68,35 @@ TEST(a_warden_stops_firing_at_one_who_is_hidden_and_is_removed_on_death)
     close_scene(&s);
 }
 
+TEST(a_warden_hunts_the_nearest_player_whoever_hurts_it_and_no_civilian)
+{
+    scene s = open_scene(
+        (scene_def){.yaml = "types: {guard: {combat: {movement: stationary}}, civilian: {brain: none, health: 9999}}"});
+    foe_actor near = spawn(&s, "dummy", 38, 50);
+    foe_actor far = spawn(&s, "dummy", 30, 52);
+    spawn(&s, "civilian", 46, 48);
+    foe_actor guard = spawn(&s, "guard", 50, 50);
+    run_for(&s, 3);
+    hurt(&s, guard, far, 150);
+    run_for(&s, 3);
+    assert_int_equal(info(&s, guard).target, near);
+    assert_near(info(&s, guard).health, 50, 0);
+    close_scene(&s);
+}
+
+TEST(a_cultist_engages_at_a_noise_that_a_warden_only_investigates)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor hero = spawn(&s, "dummy", 58, 50);
+    foe_actor cultist = spawn(&s, "melee_cultist", 50, 49);
+    foe_actor warden = spawn(&s, "warden", 50, 51);
+    make_noise(&s, hero, 58, 50);
+    step(&s);
+    assert_int_equal(info(&s, cultist).target, hero);
+    assert_named(info(&s, warden).state, "investigate");
+    close_scene(&s);
+}
+
 TEST(artillery_shells_over_a_wall_until_its_spotter_dies)
 {
     scene s = open_scene((scene_def){BOXES({{40, 0, 0}, {41, 4, 100}})});
@@ -93,6 +122,20 @@ TEST(artillery_shells_over_a_wall_until_its_spotter_dies)
     run_for(&s, 2);
     assert_near(info(&s, gun).sight_radius, 8, 0);
     assert_int_equal(info(&s, gun).target, 0);
+    close_scene(&s);
+}
+
+TEST(each_guns_spotter_stands_somewhere_else)
+{
+    scene s = open_scene((scene_def){0});
+    int to_the_east = 0;
+    for (int i = 0; i < 20; i++) {
+        foe_actor gun = spawn(&s, "artillery", 50, 50);
+        step(&s);
+        to_the_east += last_event(&s, FOE_EVENT_SPAWN, 0).spawn.position.x > 50;
+        assert_ok(foe_actor_despawn(s.world, gun));
+    }
+    assert_in_range(to_the_east, 4, 16);
     close_scene(&s);
 }
 
@@ -126,6 +169,18 @@ TEST(a_ghoul_runs_down_a_civilian_but_not_a_deer)
         assert_int_equal(count_events(&s, FOE_EVENT_TARGET, prey), 0);
         close_scene(&s);
     }
+}
+
+TEST(civilians_and_deer_wander_when_they_are_left_alone)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor actors[] = {spawn(&s, "civilian", 20, 20), spawn(&s, "deer", 80, 80)};
+    double walked[2] = {0};
+    for (; now(&s) < 30; step(&s)) {
+        for (int i = 0; i < 2; i++) walked[i] += (double)speed_of(&s, actors[i]) / s.rate;
+    }
+    for (int i = 0; i < 2; i++) assert_between(walked[i], 5, 36);
+    close_scene(&s);
 }
 
 TEST(a_civilian_who_is_saved_calms_down_and_goes_home)
@@ -233,8 +288,82 @@ TEST(a_shopkeeper_is_a_living_statue_until_she_follows_and_then_blesses_the_play
     order_to(&s, hero, 50, 75, 0);
     run_for(&s, 9);
     assert_true(has_tag(&s, hero, "blessed"));
+    assert_between(strike(&s, blow(hero, 0, 100)).amount, 50, 90);
     assert_between(distance_between(&s, keeper, hero), 1, 4);
     assert_int_equal(count_events(&s, FOE_EVENT_WARNING, 0), 0);
+    close_scene(&s);
+}
+
+TEST(a_shopkeeper_and_a_bot_help_a_friend_through_one_subtree)
+{
+    scene s = open_scene(
+        (scene_def){.yaml = "brains: {help_a_friend: {if: not dead, sequence: [{cue: helping}, {wait: forever}]}}"});
+    spawn(&s, "shopkeeper", 10, 10);
+    spawn(&s, "arena_bot", 90, 90);
+    run_for(&s, 0.2);
+    assert_int_equal(count_cues(&s, "helping"), 2);
+    close_scene(&s);
+}
+
+static void assert_combat_range(const scene* s, foe_actor actor, const char* key, float min, float max)
+{
+    assert_near(key_of(s, actor, key).range.min, min, 0);
+    assert_near(key_of(s, actor, key).range.max, max, 0);
+}
+
+#define assert_setting(s, actor, path, number) assert_near(setting_of(s, actor, path), number, 1e-6)
+
+TEST(the_melee_cultist_has_the_default_combat_settings)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {plain: {}}"});
+    foe_actor actors[] = {spawn(&s, "plain", 50, 50), spawn(&s, "melee_cultist", 50, 52)};
+    for (int i = 0; i < 2; i++) {
+        assert_setting(&s, actors[i], "combat.attack_range", 2.5);
+        assert_setting(&s, actors[i], "combat.min_attack_range", 0);
+        assert_setting(&s, actors[i], "combat.attack_probability", 0.4);
+        assert_setting(&s, actors[i], "combat.attack_weight", 1);
+        assert_setting(&s, actors[i], "combat.strafe_radius", 5);
+        assert_setting(&s, actors[i], "combat.strafe_angle", 40);
+        assert_setting(&s, actors[i], "combat.spiral_speed", 0.6);
+        assert_setting(&s, actors[i], "combat.preferred_range", 0);
+        assert_setting(&s, actors[i], "combat.min_engagement_range", 0);
+        assert_setting(&s, actors[i], "combat.retreat_distance", 0);
+        assert_setting(&s, actors[i], "combat.approach_range", 5);
+        assert_setting(&s, actors[i], "combat.engagement_range", 8);
+        assert_combat_range(&s, actors[i], "cooldown", 1, 2.5F);
+        assert_combat_range(&s, actors[i], "strafe_time", 1.5F, 4);
+    }
+    close_scene(&s);
+}
+
+TEST(the_bowman_the_tower_archer_and_the_warden_have_their_ranges_and_tempers)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor bowman = spawn(&s, "ranged_cultist", 50, 50);
+    assert_setting(&s, bowman, "combat.min_attack_range", 3);
+    assert_setting(&s, bowman, "combat.attack_range", 18);
+    assert_setting(&s, bowman, "combat.engagement_range", 18);
+    assert_setting(&s, bowman, "combat.attack_probability", 0.5);
+    assert_setting(&s, bowman, "combat.preferred_range", 12);
+    assert_setting(&s, bowman, "combat.min_engagement_range", 4);
+    assert_setting(&s, bowman, "combat.retreat_distance", 12);
+    assert_setting(&s, bowman, "combat.strafe_radius", 12);
+    assert_setting(&s, bowman, "combat.spiral_speed", 0.3);
+    assert_combat_range(&s, bowman, "cooldown", 2, 4);
+
+    foe_actor archer = spawn(&s, "tower_archer", 50, 52);
+    assert_setting(&s, archer, "combat.min_attack_range", 2);
+    assert_setting(&s, archer, "combat.attack_range", 25);
+    assert_setting(&s, archer, "sight.radius", 25);
+    assert_setting(&s, archer, "combat.attack_probability", 0.6);
+    assert_combat_range(&s, archer, "cooldown", 1.5F, 3);
+
+    foe_actor warden = spawn(&s, "warden", 50, 54);
+    assert_setting(&s, warden, "sight.lose_radius", 24);
+    assert_setting(&s, warden, "sight.half_angle", 65);
+    assert_setting(&s, warden, "search.radius", 5);
+    assert_setting(&s, warden, "combat.attack_range", 11);
+    assert_setting(&s, warden, "combat.attack_probability", 1);
     close_scene(&s);
 }
 
@@ -244,15 +373,22 @@ int main(void)
         cmocka_unit_test(the_wardens_beam_does_ten_for_each_three_tenths_of_a_second_at_any_step_rate),
         cmocka_unit_test(the_beam_burns_a_friend_who_is_in_the_way_and_contact_must_be_unbroken),
         cmocka_unit_test(a_warden_stops_firing_at_one_who_is_hidden_and_is_removed_on_death),
+        cmocka_unit_test(a_warden_hunts_the_nearest_player_whoever_hurts_it_and_no_civilian),
+        cmocka_unit_test(a_cultist_engages_at_a_noise_that_a_warden_only_investigates),
         cmocka_unit_test(artillery_shells_over_a_wall_until_its_spotter_dies),
+        cmocka_unit_test(each_guns_spotter_stands_somewhere_else),
         cmocka_unit_test(a_ghoul_takes_whichever_is_nearer_of_a_civilian_and_a_player_and_gives_up_soon),
         cmocka_unit_test(a_ghoul_runs_down_a_civilian_but_not_a_deer),
+        cmocka_unit_test(civilians_and_deer_wander_when_they_are_left_alone),
         cmocka_unit_test(a_civilian_who_is_saved_calms_down_and_goes_home),
         cmocka_unit_test(a_fighter_flees_when_it_is_told_to_or_is_badly_hurt),
         cmocka_unit_test(a_blow_or_an_arrow_draws_a_ghoul_off_its_prey),
         cmocka_unit_test(one_turret_shoots_foes_and_the_other_heals_friends_and_neither_moves),
         cmocka_unit_test(a_healer_with_no_summoner_follows_the_first_friend_that_it_sees_and_runs_to_the_most_hurt),
         cmocka_unit_test(a_shopkeeper_is_a_living_statue_until_she_follows_and_then_blesses_the_player),
+        cmocka_unit_test(a_shopkeeper_and_a_bot_help_a_friend_through_one_subtree),
+        cmocka_unit_test(the_melee_cultist_has_the_default_combat_settings),
+        cmocka_unit_test(the_bowman_the_tower_archer_and_the_warden_have_their_ranges_and_tempers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

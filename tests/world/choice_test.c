@@ -60,6 +60,15 @@ TEST(repetition_wears_an_ability_out_and_a_follow_up_makes_a_combo)
     assert_uses(FIGHTER("{a: {}, b: {scorers: [{follow_up: {after: a, within: 0.1, otherwise: 0}}]}}"), 5, "aaa");
 }
 
+TEST(an_attack_that_is_cut_short_has_no_follow_up)
+{
+    duel d = open_duel(FIGHTER("{a: {active: 1}, b: {scorers: [{follow_up: {after: a, otherwise: 0}}]}}"), 5);
+    assert_string_equal(next_uses(&d, 1), "a");
+    assert_ok(foe_ability_cancel(d.scene.world, info(&d.scene, d.agent).ability_run));
+    assert_string_equal(next_uses(&d, 2), "ab");
+    close_scene(&d.scene);
+}
+
 TEST(a_whim_varies_the_choice_and_holds_until_the_next_start)
 {
     duel d = open_duel(FIGHTER("{a: {scorers: [whim]}, b: {scorers: [whim]}}"), 5);
@@ -152,18 +161,57 @@ TEST(curves_over_the_targets_speed_and_angle_change_the_choice)
     close_scene(&d.scene);
 }
 
+static float keep_first_choice(void* context, foe_node_call* call)
+{
+    foe_choice* kept = context;
+    if (!kept->target) *kept = *call->choice;
+    return 1;
+}
+
+TEST(a_scorer_is_told_of_the_target_both_healths_and_the_event_behind_the_choice)
+{
+    foe_choice told = {0};
+    foe_node_def probe = {sizeof probe, FOE_NODE_SCORER, "probe", .context = &told, .score = keep_first_choice};
+    scene s = open_scene(
+        (scene_def){"brains: {ponder: {machine: {states: {\n"
+                    "  idle: {do: {wait: forever}, transitions: [{on: poke, to: choosing}]},\n"
+                    "  choosing: {do: {utility: {options: [{scorers: [probe], wait: forever}, {wait: forever}]}}}}}}}\n"
+                    "types: {watcher: {brain: ponder}}",
+                    .nodes = &probe, .node_count = 1});
+    foe_actor hero = spawn(&s, "player", 45, 53);
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    assert_ok(foe_actor_lock_facing(s.world, agent, 0));
+    assert_ok(foe_actor_set_vital(s.world, hero, foe_name_of("health"), 25));
+    assert_ok(foe_actor_set_vital(s.world, agent, foe_name_of("health"), 75));
+    order_to(&s, hero, 45, 90, 2);
+    run_for(&s, 1);
+    assert_ok(foe_actor_send_event(s.world, agent, &(foe_brain_event){.name = foe_name_of("poke")}));
+    step(&s);
+
+    assert_int_equal(told.target, hero);
+    assert_near(told.distance, hypot(5, 5), 0.2);
+    assert_near(told.angle, 45, 2);
+    assert_near(told.target_speed, 2, 0.05);
+    assert_near(told.target_health, 0.25, 0.01);
+    assert_near(told.health, 0.75, 0.01);
+    assert_named(told.event, "poke");
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_type_with_no_brain_named_takes_its_heaviest_ability_that_is_ready_and_in_range),
         cmocka_unit_test(a_curve_over_distance_changes_the_choice),
         cmocka_unit_test(repetition_wears_an_ability_out_and_a_follow_up_makes_a_combo),
+        cmocka_unit_test(an_attack_that_is_cut_short_has_no_follow_up),
         cmocka_unit_test(a_whim_varies_the_choice_and_holds_until_the_next_start),
         cmocka_unit_test(any_gate_vetoes_and_the_verdict_says_so),
         cmocka_unit_test(an_inverted_token_gate_claims_nothing),
         cmocka_unit_test(each_term_of_a_score_has_a_name),
         cmocka_unit_test(a_whim_differs_for_each_option_and_entry_and_holds_in_between),
         cmocka_unit_test(curves_over_the_targets_speed_and_angle_change_the_choice),
+        cmocka_unit_test(a_scorer_is_told_of_the_target_both_healths_and_the_event_behind_the_choice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,6 +52,43 @@ TEST(a_hit_meets_the_gate_invulnerability_parry_armour_and_guard_in_that_order)
     close_scene(&s);
 }
 
+TEST(what_the_game_puts_on_a_blow_comes_back_in_its_result)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor hero = spawn(&s, "dummy", 48, 50);
+    foe_damage_def def = blow(spawn(&s, "post", 50, 50), hero, 1);
+    assert_int_equal(strike(&s, def).causer, hero);
+    def.causer = 77;
+    def.payload = 1234;
+    def.socket = foe_name_of("tip");
+    def.tag = foe_name_of("critical");
+    foe_hit result = strike(&s, def);
+    assert_int_equal(result.source, hero);
+    assert_int_equal(result.causer, 77);
+    assert_int_equal(result.payload, 1234);
+    assert_named(result.socket, "tip");
+    assert_named(result.tag, "critical");
+    close_scene(&s);
+}
+
+TEST(death_comes_before_a_phase_a_phase_before_a_stagger_and_a_stagger_before_a_flinch)
+{
+    scene s = open_scene((scene_def){
+        .yaml = "abilities: {roar: {active: 1}}\n" KNIGHT("phases: [{}, {health: 0.5, transition: roar}]")});
+    static const struct {
+        float amount;
+        int reelings;
+        const char* state;
+    } cases[] = {{1000, 0, "dead"}, {600, 0, "transition"}, {100, 1, "reaction.stagger"}, {10, 1, "reaction.flinch"}};
+    for (int i = 0; i < 4; i++) {
+        foe_actor knight = spawn(&s, "knight", 50, 40 + 5 * (float)i);
+        assert_int_equal(strike(&s, blow(knight, 0, cases[i].amount)).poise > 0, i > 0);
+        assert_named(info(&s, knight).state, cases[i].state);
+        assert_int_equal(count_events(&s, FOE_EVENT_REELING, knight), cases[i].reelings);
+    }
+    close_scene(&s);
+}
+
 TEST(a_gated_hit_costs_no_poise_and_draws_no_reaction)
 {
     scene s = open_scene((scene_def){0});
@@ -136,6 +173,19 @@ TEST(a_hit_on_health_that_the_game_keeps_waits_for_one_report)
     close_scene(&s);
 }
 
+TEST(a_hit_on_health_that_the_game_keeps_has_already_met_the_guard)
+{
+    scene s = open_scene((scene_def){.yaml = KNIGHT("guard: {enabled: true}")});
+    foe_actor knight = spawn_for_game(&s, "knight", 50, 50, FOE_GAME_KEEPS_HEALTH);
+    assert_ok(foe_actor_set_guard(s.world, knight, true));
+    hurt(&s, knight, spawn(&s, "dummy", 48, 50), 40);
+    foe_hit held = run_until(&s, FOE_EVENT_HIT, knight, 0.01).hit.hit;
+    assert_int_equal(held.flags, FOE_HIT_BLOCKED);
+    assert_near(held.amount, 8, 1e-4);
+    assert_near(vital_of(&s, knight, "guard").value, 260, 1e-3);
+    close_scene(&s);
+}
+
 TEST(at_the_first_second_or_third_hit_in_a_row_an_agent_strikes_back_instead_of_flinching)
 {
     int thresholds[4] = {0};
@@ -173,6 +223,47 @@ TEST(hits_over_three_seconds_apart_are_not_in_a_row_and_a_strike_back_needs_a_to
     assert_int_equal(count_events(&s, FOE_EVENT_REELING, cultist), 3);
     assert_int_equal(count_events(&s, FOE_EVENT_ABILITY_START, cultist), 0);
     close_scene(&s);
+}
+
+/// How many hits, 2.5 s apart, it takes until one does not make it flinch.
+static int length_of_row(scene* s, foe_actor agent)
+{
+    for (int hits = 1; hits < 9; hits++) {
+        clear_log(s);
+        hurt(s, agent, 0, 0.1F);
+        run_for(s, 2.5);
+        if (count_events(s, FOE_EVENT_REELING, agent) == 0) return hits;
+    }
+    return 0;
+}
+
+TEST(each_hit_restarts_the_window_and_each_row_has_a_new_count_and_threshold)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {stoic: {extends: watcher, flinch: {threshold: 3}}}"});
+    foe_actor stoic = spawn(&s, "stoic", 20, 20);
+    for (int row = 0; row < 3; row++) assert_int_equal(length_of_row(&s, stoic), 3);
+
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    int rows[9] = {0};
+    for (int row = 0; row < 60; row++) rows[length_of_row(&s, agent)]++;
+    for (int length = 1; length <= 3; length++) assert_in_range(rows[length], 10, 30);
+    close_scene(&s);
+}
+
+TEST(one_who_cannot_move_strikes_back_only_with_range_and_a_token)
+{
+    enum { RANGE, TOKEN, NOTHING };
+    for (int lacks = RANGE; lacks <= NOTHING; lacks++) {
+        scene s = open_scene(
+            (scene_def){.yaml = "types: {sentry: {flinch: {threshold: 1}, combat: {movement: stationary}}}"});
+        foe_actor hero = spawn(&s, "dummy", lacks == RANGE ? 47.4F : 47.6F, 50);
+        foe_actor cultist = spawn(&s, "sentry", 50, 50);
+        assert_ok(foe_tokens_set_budget(s.world, hero, foe_name_of("melee"), lacks != TOKEN));
+        hurt(&s, cultist, hero, 1);
+        run_for(&s, 0.3);
+        assert_int_equal(count_events(&s, FOE_EVENT_ABILITY_START, cultist), lacks == NOTHING);
+        close_scene(&s);
+    }
 }
 
 TEST(at_no_poise_it_staggers_and_is_safe_until_a_second_after)
@@ -311,6 +402,30 @@ TEST(a_break_staggers_and_every_way_of_dropping_a_guard_starts_its_wait)
     close_scene(&s);
 }
 
+TEST(an_ability_that_guards_keeps_to_the_guards_wait)
+{
+    scene s = open_scene((scene_def){.yaml = KNIGHT("guard: {enabled: true}, abilities: [block]")});
+    foe_actor knight = spawn(&s, "knight", 50, 50);
+    assert_ok(foe_actor_set_guard(s.world, knight, true));
+    assert_ok(foe_actor_set_guard(s.world, knight, false));
+    run_for(&s, 0.7);
+    assert_refused(try_to_use(&s, knight, "block", 0));
+    run_for(&s, 0.1);
+    use(&s, knight, "block", 0);
+    close_scene(&s);
+}
+
+TEST(an_agents_guard_stays_up_and_then_down_for_their_times)
+{
+    scene s = open_scene((scene_def){.yaml = "brains: {watch: {selector: [raise_guard, {wait: 0.1}]}}\n"
+                                             "types: {watcher: {guard: {enabled: true, up_time: 1, down_time: 3}}}"});
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    double raised = run_until(&s, FOE_EVENT_GUARD, agent, 0.2).time;
+    assert_near(run_until(&s, FOE_EVENT_GUARD, agent, 9).time - raised, 1, 0.1);
+    assert_between(run_until(&s, FOE_EVENT_GUARD, agent, 9).time - raised, 4, 4.3);
+    close_scene(&s);
+}
+
 TEST(a_hit_raises_an_agents_guard_by_chance_and_it_comes_down_by_itself)
 {
     int raised = 0;
@@ -389,18 +504,25 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_that_is_negative_or_not_a_number_is_refused),
         cmocka_unit_test(a_hit_meets_the_gate_invulnerability_parry_armour_and_guard_in_that_order),
+        cmocka_unit_test(what_the_game_puts_on_a_blow_comes_back_in_its_result),
+        cmocka_unit_test(death_comes_before_a_phase_a_phase_before_a_stagger_and_a_stagger_before_a_flinch),
         cmocka_unit_test(a_gated_hit_costs_no_poise_and_draws_no_reaction),
         cmocka_unit_test(a_player_blocks_and_dodges_through_the_same_path),
         cmocka_unit_test(a_vital_regenerates_after_its_delay_at_any_rate_and_is_spent_all_or_nothing),
         cmocka_unit_test(a_hit_on_health_that_the_game_keeps_waits_for_one_report),
+        cmocka_unit_test(a_hit_on_health_that_the_game_keeps_has_already_met_the_guard),
         cmocka_unit_test(at_the_first_second_or_third_hit_in_a_row_an_agent_strikes_back_instead_of_flinching),
         cmocka_unit_test(hits_over_three_seconds_apart_are_not_in_a_row_and_a_strike_back_needs_a_token),
+        cmocka_unit_test(each_hit_restarts_the_window_and_each_row_has_a_new_count_and_threshold),
+        cmocka_unit_test(one_who_cannot_move_strikes_back_only_with_range_and_a_token),
         cmocka_unit_test(at_no_poise_it_staggers_and_is_safe_until_a_second_after),
         cmocka_unit_test(an_unflinching_attack_is_armoured_until_its_recovery),
         cmocka_unit_test(a_weaker_reeling_never_replaces_a_stronger_and_an_animation_ends_all_but_a_stun),
         cmocka_unit_test(a_guard_covers_the_front_slows_its_holder_and_is_charged_the_whole_blow),
         cmocka_unit_test(any_damage_holds_off_a_guards_regeneration),
         cmocka_unit_test(a_break_staggers_and_every_way_of_dropping_a_guard_starts_its_wait),
+        cmocka_unit_test(an_ability_that_guards_keeps_to_the_guards_wait),
+        cmocka_unit_test(an_agents_guard_stays_up_and_then_down_for_their_times),
         cmocka_unit_test(a_hit_raises_an_agents_guard_by_chance_and_it_comes_down_by_itself),
         cmocka_unit_test(a_report_that_was_overtaken_gives_no_health_back_and_one_from_before_a_reset_is_stale),
         cmocka_unit_test(a_shot_that_the_game_flies_cannot_be_parried_any_more_than_one_of_ours),

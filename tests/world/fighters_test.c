@@ -252,12 +252,15 @@ TEST(a_sidestep_after_take_off_beats_the_hound_and_standing_still_does_not)
     assert_int_equal(at_once + later, 0);
 }
 
-TEST(a_hound_circles_until_it_has_a_token)
+TEST(a_hound_closes_fast_and_circles_until_it_has_a_token)
 {
     duel d = open_duel("hound", 19, 1);
     assert_ok(foe_tokens_set_budget(d.s.world, d.hero, foe_name_of("melee"), 0));
-    run_for(&d.s, 2.5);
-    for (int i = 0; i < 10; i++, run_for(&d.s, 1)) assert_between(distance_between(&d.s, d.foe, d.hero), 4, 8);
+    run_for(&d.s, 1.7);
+    for (int i = 0; i < 10; i++, run_for(&d.s, 1)) {
+        assert_between(distance_between(&d.s, d.foe, d.hero), 4, 8);
+        assert_true(speed_of(&d.s, d.foe) > 2);
+    }
     assert_int_equal(count_events(&d.s, FOE_EVENT_ABILITY_START, d.foe), 0);
     assert_ok(foe_tokens_clear_budget(d.s.world, d.hero, foe_name_of("melee")));
     run_until_start(&d, "hound_leap", 3);
@@ -357,6 +360,10 @@ TEST(a_minion_at_its_distance_chooses_among_a_bolt_a_triple_bolt_and_a_summon)
         assert_between(count_starts(&d.s, "minion_bolt"), 4, 15);
         assert_between(count_starts(&d.s, "minion_triple_bolt"), 4, 12);
         assert_int_equal(count_starts(&d.s, "minion_summon"), 1);
+        run_until_start(&d, "minion_triple_bolt", 30);
+        clear_log(&d.s);
+        run_until(&d.s, FOE_EVENT_ABILITY_END, d.foe, 2);
+        assert_int_equal(count_events(&d.s, FOE_EVENT_SHOT, d.foe), 3);
         close_scene(&d.s);
     }
 }
@@ -531,7 +538,7 @@ int main(void)
         cmocka_unit_test(a_shield_cultist_that_cannot_catch_up_has_unguarded_spells),
         cmocka_unit_test(no_rate_of_hits_stun_locks_any_stock_enemy),
         cmocka_unit_test(a_sidestep_after_take_off_beats_the_hound_and_standing_still_does_not),
-        cmocka_unit_test(a_hound_circles_until_it_has_a_token),
+        cmocka_unit_test(a_hound_closes_fast_and_circles_until_it_has_a_token),
         cmocka_unit_test(the_summoner_keeps_three_ghouls_alive_and_no_more),
         cmocka_unit_test(casters_keep_their_distance_and_one_blinks_away_from_a_blow),
         cmocka_unit_test(a_caster_blasts_one_who_stands_still_and_spares_its_allies),

@@ -56,6 +56,45 @@ TEST(a_strafe_changes_side_at_a_wall)
     }
 }
 
+TEST(a_strafe_keeps_to_its_new_side_after_a_wall_or_a_body_has_blocked_it)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        bool is_wall = seed % 2;
+        scene s =
+            open_scene((scene_def){DRILL("strafe: {time: 60}", NEVER_ATTACKS "preferred_range: 6"),
+                                   BOXES({{0, 0, is_wall ? 48 : 8}, {100, 3, is_wall ? 49.5F : 9}}), .seed = seed});
+        spawn(&s, "dummy", 50, 50);
+        for (int i = 0; i < 20 && !is_wall; i++) spawn(&s, "post", 51.5F + 0.7F * (float)i, 48.8F);
+        foe_actor agent = spawn(&s, "drilled", 56, 50);
+        run_for(&s, 8);
+        assert_between(bearing(&s, agent, 50, 50), 60, 130);
+        close_scene(&s);
+    }
+}
+
+TEST(a_strafe_goes_in_segments_of_its_angle)
+{
+    scene s =
+        open_scene((scene_def){.yaml = DRILL("strafe: {}", NEVER_ATTACKS "preferred_range: 6, strafe_angle: 55")});
+    spawn(&s, "dummy", 50, 50);
+    foe_actor agent = spawn(&s, "drilled", 56, 50);
+    run_for(&s, 0.3);
+    foe_vec3 end = intent(&s, agent).destination;
+    assert_near(atan2f(fabsf(end.z - 50), end.x - 50) * 57.29578F, 55, 0.1);
+    close_scene(&s);
+}
+
+TEST(a_melee_strafe_settles_at_nine_tenths_of_its_attack_range)
+{
+    scene s = open_scene(
+        (scene_def){.yaml = DRILL("strafe: {time: 60, angle: 15}", "primary_attack: none, attack_range: 5")});
+    spawn(&s, "dummy", 50, 50);
+    foe_actor agent = spawn(&s, "drilled", 57, 50);
+    run_for(&s, 10);
+    assert_near(distance_to(&s, agent, 50, 50), 4.5, 0.1);
+    close_scene(&s);
+}
+
 TEST(an_approach_runs_into_range_without_braking)
 {
     scene s = open_scene((scene_def){.yaml = DRILL("approach: {}", "attack_range: 1.2, attack_probability: 1")});
@@ -65,6 +104,41 @@ TEST(an_approach_runs_into_range_without_braking)
     for (; distance_to(&s, agent, 50, 50) > 1.2F; step(&s)) assert_near(speed_of(&s, agent), 4, 1e-3);
     run_until_state(&s, agent, "succeeded", 0.11);
     close_scene(&s);
+}
+
+TEST(a_melee_approach_aims_past_its_target_and_keeps_closing_in_range_while_it_is_ready)
+{
+    scene s = open_scene((scene_def){.yaml = DRILL("approach: {}", "attack_probability: 0, hesitation: 60")});
+    spawn(&s, "dummy", 50, 50);
+    foe_actor agent = spawn(&s, "drilled", 52.49F, 50);
+    run_until_state(&s, agent, "combat.reposition", 0.2);
+    assert_between(intent(&s, agent).destination.x, 48, 49.5);
+    run_for(&s, 0.3);
+    assert_between(distance_to(&s, agent, 50, 50), 0.8, 1.5);
+    close_scene(&s);
+}
+
+static int count_paths_in_six_seconds(const char* yaml)
+{
+    scene s = open_scene((scene_def){.yaml = yaml});
+    foe_actor hero = spawn(&s, "dummy", 80, 50);
+    foe_actor agent = spawn(&s, "drilled", 95, 50);
+    order_to(&s, hero, 1, 50, 5);
+    run_for(&s, 0.5);
+    int paths = 0;
+    for (int i = 0; i < 6 * 30; i++) {
+        float before = intent(&s, agent).destination.x;
+        step(&s);
+        paths += intent(&s, agent).destination.x != before;
+    }
+    close_scene(&s);
+    return paths;
+}
+
+TEST(an_approach_finds_a_new_path_every_three_tenths_of_a_second_and_a_chase_every_quarter)
+{
+    assert_in_range(count_paths_in_six_seconds(DRILL("approach: 30", "")), 19, 21);
+    assert_in_range(count_paths_in_six_seconds(DRILL("chase: {}", "")), 23, 25);
 }
 
 TEST(a_ranged_approach_stops_at_its_preferred_range)
@@ -125,17 +199,35 @@ TEST(a_chase_sprints_after_a_moving_target_until_it_is_near)
     close_scene(&s);
 }
 
-TEST(a_retreat_runs_to_a_safe_distance_no_more_than_45_degrees_off_line)
+TEST(a_chase_ends_at_the_preferred_range_or_at_its_own_radius)
 {
-    for (uint64_t seed = 0; seed < 8; seed++) {
-        scene s = open_scene((scene_def){DRILL("retreat: {}", NEVER_ATTACKS "preferred_range: 10"), .seed = seed});
+    static const char* const yamls[] = {DRILL("chase: {}", NEVER_ATTACKS "preferred_range: 9"), DRILL("chase: 9", "")};
+    for (int i = 0; i < 2; i++) {
+        scene s = open_scene((scene_def){.yaml = yamls[i]});
         spawn(&s, "dummy", 50, 50);
-        foe_actor agent = spawn(&s, "drilled", 52, 50);
-        run_until_state(&s, agent, "succeeded", 2.6);
-        assert_between(distance_to(&s, agent, 50, 50), 10, 10.6);
-        assert_between(bearing(&s, agent, 52, 50), -45.1, 45.1);
+        foe_actor agent = spawn(&s, "drilled", 68, 50);
+        run_until_state(&s, agent, "succeeded", 3);
+        assert_between(distance_to(&s, agent, 50, 50), 8.3, 9);
         close_scene(&s);
     }
+}
+
+TEST(a_retreat_runs_to_a_safe_distance_no_more_than_45_degrees_off_line)
+{
+    scene s = open_scene((scene_def){.yaml = DRILL("retreat: {}", NEVER_ATTACKS "preferred_range: 10")});
+    spawn(&s, "dummy", 50, 50);
+    double widest = 0;
+    for (int i = 0; i < 40; i++) {
+        foe_actor agent = spawn(&s, "drilled", 52, 50);
+        run_for(&s, 0.5);
+        assert_near(speed_of(&s, agent), 4, 1e-3);
+        run_until_state(&s, agent, "succeeded", 2.2);
+        assert_between(distance_to(&s, agent, 50, 50), 10, 10.6);
+        widest = fmax(widest, fabs(bearing(&s, agent, 52, 50)));
+        assert_ok(foe_actor_despawn(s.world, agent));
+    }
+    assert_between(widest, 38, 45.1);
+    close_scene(&s);
 }
 
 TEST(a_retreat_fails_after_three_seconds_or_in_a_corner)
@@ -166,6 +258,56 @@ TEST(the_melee_brain_picks_by_distance_and_does_not_flicker)
         assert_in_range(count_events(&s, FOE_EVENT_STATE, agent), 2, 12);
         close_scene(&s);
     }
+}
+
+TEST(an_approach_goes_on_a_little_beyond_the_range_at_which_it_began)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor agent = spawn(&s, "sentry", 54.9F, 50);
+    run_for(&s, 0.2);
+    for (int is_beyond = 0; is_beyond < 2; is_beyond++) {
+        for (int i = 0; i < 30; i++, step(&s)) {
+            foe_vec3 at = pose(&s, agent).position;
+            teleport(&s, hero, at.x - (is_beyond ? 7 : 5.5F), at.z);
+        }
+        assert_int_equal(intent(&s, agent).gait, is_beyond ? FOE_GAIT_WALK : FOE_GAIT_RUN);
+    }
+    close_scene(&s);
+}
+
+TEST(the_ranged_brain_picks_by_distance)
+{
+    static const struct {
+        float distance;
+        const char* reason;
+    } bands[] = {{3.5F, "too close"},
+                 {5, "saw an opening"},
+                 {9, "keeping its distance"},
+                 {12, "closing in"},
+                 {18, "too far or out of sight"}};
+    for (int i = 0; i < 5; i++) {
+        scene s = open_scene((scene_def){
+            .yaml = "types: {ranged_cultist: {combat: {attack_probability: 1, preferred_range: 6, attack_range: 7,\n"
+                    "                                  engagement_range: 10, approach_range: 14}}}"});
+        spawn(&s, "dummy", 50 - bands[i].distance, 50);
+        foe_actor agent = spawn(&s, "ranged_cultist", 50, 50);
+        assert_named(run_until(&s, FOE_EVENT_STATE, agent, 0.2).state.reason, bands[i].reason);
+        close_scene(&s);
+    }
+}
+
+TEST(a_bowman_with_no_shot_and_no_band_holds_and_so_does_a_stationary_swordsman)
+{
+    scene s = open_scene(
+        (scene_def){.yaml = "types: {ranged_cultist: {combat: {min_attack_range: 11, engagement_range: 6}},\n"
+                            "        sentry: {combat: {movement: stationary}}}"});
+    spawn(&s, "dummy", 50, 50);
+    foe_actor agents[] = {spawn(&s, "ranged_cultist", 60, 50), spawn(&s, "sentry", 57, 53)};
+    run_for(&s, 3);
+    for (int i = 0; i < 2; i++) assert_named(info(&s, agents[i]).state, "combat.hold");
+    assert_near(distance_to(&s, agents[0], 60, 50) + distance_to(&s, agents[1], 57, 53), 0, 0);
+    close_scene(&s);
 }
 
 TEST(a_melee_agent_with_no_straight_walk_chases_however_near_it_is)
@@ -295,13 +437,22 @@ int main(void)
         cmocka_unit_test(a_strafe_orbits_at_a_walk_and_drifts_towards_its_preferred_range),
         cmocka_unit_test(a_strafe_fails_at_once_beyond_engagement_range_and_ends_early_for_an_attack),
         cmocka_unit_test(a_strafe_changes_side_at_a_wall),
+        cmocka_unit_test(a_strafe_keeps_to_its_new_side_after_a_wall_or_a_body_has_blocked_it),
+        cmocka_unit_test(a_strafe_goes_in_segments_of_its_angle),
+        cmocka_unit_test(a_melee_strafe_settles_at_nine_tenths_of_its_attack_range),
         cmocka_unit_test(an_approach_runs_into_range_without_braking),
+        cmocka_unit_test(a_melee_approach_aims_past_its_target_and_keeps_closing_in_range_while_it_is_ready),
+        cmocka_unit_test(an_approach_finds_a_new_path_every_three_tenths_of_a_second_and_a_chase_every_quarter),
         cmocka_unit_test(a_ranged_approach_stops_at_its_preferred_range),
         cmocka_unit_test(between_attacks_it_sidesteps_or_else_presses_straight_in),
         cmocka_unit_test(a_chase_sprints_after_a_moving_target_until_it_is_near),
+        cmocka_unit_test(a_chase_ends_at_the_preferred_range_or_at_its_own_radius),
         cmocka_unit_test(a_retreat_runs_to_a_safe_distance_no_more_than_45_degrees_off_line),
         cmocka_unit_test(a_retreat_fails_after_three_seconds_or_in_a_corner),
         cmocka_unit_test(the_melee_brain_picks_by_distance_and_does_not_flicker),
+        cmocka_unit_test(an_approach_goes_on_a_little_beyond_the_range_at_which_it_began),
+        cmocka_unit_test(the_ranged_brain_picks_by_distance),
+        cmocka_unit_test(a_bowman_with_no_shot_and_no_band_holds_and_so_does_a_stationary_swordsman),
         cmocka_unit_test(a_melee_agent_with_no_straight_walk_chases_however_near_it_is),
         cmocka_unit_test(one_who_cannot_get_at_its_target_paces_below_it),
         cmocka_unit_test(a_bowman_keeps_its_distance_and_fights_when_it_is_cornered),

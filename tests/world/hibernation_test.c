@@ -146,6 +146,18 @@ TEST(nobody_sleeps_in_a_fight_or_in_a_world_with_no_players)
     close_scene(&s);
 }
 
+TEST(any_one_player_keeps_an_agent_awake)
+{
+    scene s = open_plain(NULL);
+    for (int i = 0; i < 3; i++) {
+        spawn(&s, "dummy", 300 * (float)i, 0);
+        spawn(&s, "watcher", 300 * (float)i + 40, 0);
+    }
+    run_for(&s, 5);
+    assert_int_equal(count_events(&s, FOE_EVENT_HIBERNATION, 0), 0);
+    close_scene(&s);
+}
+
 TEST(falling_asleep_returns_its_tokens_and_its_timers_run_on)
 {
     scene s = open_plain(NULL);
@@ -228,6 +240,7 @@ int main(void)
         cmocka_unit_test(damage_an_alert_an_order_and_an_allys_call_wake_it),
         cmocka_unit_test(an_arrow_finds_a_sleeper),
         cmocka_unit_test(nobody_sleeps_in_a_fight_or_in_a_world_with_no_players),
+        cmocka_unit_test(any_one_player_keeps_an_agent_awake),
         cmocka_unit_test(falling_asleep_returns_its_tokens_and_its_timers_run_on),
         cmocka_unit_test(a_refused_call_or_an_unchanged_pose_leaves_it_asleep_and_wider_senses_do_not),
         cmocka_unit_test(whoever_is_near_a_roaming_player_is_awake_in_a_copy_too),

@@ -27,6 +27,21 @@ TEST(death_happens_once_and_its_event_comes_last)
     close_scene(&s);
 }
 
+TEST(the_dead_neither_see_nor_hear)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor agent = spawn(&s, "sentry", 50, 50);
+    assert_ok(foe_actor_kill(s.world, agent));
+    step(&s);
+    clear_log(&s);
+    foe_actor hero = spawn(&s, "dummy", 46, 50);
+    make_noise(&s, hero, 46, 50);
+    run_for(&s, 1);
+    assert_int_equal(awareness_of(&s, agent, hero), FOE_AWARENESS_UNKNOWN);
+    assert_int_equal(count_events(&s, FOE_EVENT_NOTICE, agent), 0);
+    close_scene(&s);
+}
+
 TEST(two_who_strike_each_other_dead_both_die)
 {
     scene s = open_scene(
@@ -173,6 +188,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(death_happens_once_and_its_event_comes_last),
+        cmocka_unit_test(the_dead_neither_see_nor_hear),
         cmocka_unit_test(two_who_strike_each_other_dead_both_die),
         cmocka_unit_test(the_revived_fight_again_with_full_health),
         cmocka_unit_test(a_stun_overrides_the_brain_which_then_resumes),

@@ -136,6 +136,32 @@ TEST(a_link_can_need_a_tag_go_one_way_and_be_closed)
     close_scene(&s);
 }
 
+TEST(one_who_loses_a_links_tag_on_the_way_to_it_does_not_cross)
+{
+    scene s = open_scene((scene_def){WALKER, BOXES(GAP)});
+    foe_link_def def = link_between(FOE_LINK_GLIDE, near_side, far_side);
+    def.needs = foe_name_of("winged");
+    add_link(&s, def);
+    foe_actor walker = on_platform(&s, "walker", 40, 50);
+    assert_ok(foe_actor_add_tag(s.world, walker, "winged", 0.5F));
+    assert_int_equal(go(&s, walker, 60, 4, 50), FOE_MOVE_PARTIAL);
+    close_scene(&s);
+}
+
+TEST(a_ladder_is_climbed_straight_up_and_not_through_the_wall)
+{
+    scene s = open_scene((scene_def){WALKER, BOXES(GAP)});
+    add_link(&s, link_between(FOE_LINK_LADDER, (foe_vec3){48, 0, 50}, near_side));
+    foe_actor walker = spawn(&s, "walker", 51, 50);
+    assert_ok(foe_actor_move_to(s.world, walker, (foe_vec3){40, 4, 50}, 4));
+    run_until(&s, FOE_EVENT_LINK, walker, 3);
+    run_for(&s, 2);
+    assert_true(foe_actor_has_tag(s.world, walker, foe_name_of("climbing")));
+    assert_near(pose(&s, walker).position.y, 3, 0.1);
+    assert_near(pose(&s, walker).position.x, 48, 0.25);
+    close_scene(&s);
+}
+
 TEST(a_link_is_taken_only_while_it_beats_walking)
 {
     scene s = open_scene((scene_def){WALKER, BOXES({{49.5F, 0, 30}, {50.5F, 3, 70}})});
@@ -381,6 +407,8 @@ int main(void)
         cmocka_unit_test(one_who_dies_or_goes_on_a_link_frees_it),
         cmocka_unit_test(a_crowd_takes_turns_in_both_directions),
         cmocka_unit_test(a_link_can_need_a_tag_go_one_way_and_be_closed),
+        cmocka_unit_test(one_who_loses_a_links_tag_on_the_way_to_it_does_not_cross),
+        cmocka_unit_test(a_ladder_is_climbed_straight_up_and_not_through_the_wall),
         cmocka_unit_test(a_link_is_taken_only_while_it_beats_walking),
         cmocka_unit_test(a_link_uses_an_ability_and_waits_for_its_cooldown),
         cmocka_unit_test(a_door_is_open_to_sight_only_while_someone_passes),

@@ -166,6 +166,35 @@ TEST(a_window_sweeps_only_its_sockets_and_each_socket_has_its_filter)
     close_scene(&l.scene);
 }
 
+TEST(a_socket_passes_through_those_with_the_tag_that_it_spares)
+{
+    lineup l = open_lineup((scene_def){0}, "post");
+    foe_socket_def steel;
+    foe_socket_def_init(&steel, sizeof steel);
+    steel.name = foe_name_of("steel");
+    steel.never_tag = foe_name_of("undead");
+    assert_ok(foe_socket_add(l.scene.world, l.hero, &steel));
+    assert_ok(foe_actor_add_tag(l.scene.world, l.row[3], "undead.ghost", 0));
+    open_window(&l.scene, window_of(l.hero, 7));
+    move_socket(&l.scene, l.hero, "steel", 48, 47);
+    move_socket(&l.scene, l.hero, "steel", 48, 53);
+    ROW_LOST(&l, 7, 7, 7, 0, 7);
+    close_scene(&l.scene);
+}
+
+TEST(a_window_that_names_an_ability_hits_with_its_type_and_poise)
+{
+    lineup l = open_lineup((scene_def){.yaml = "abilities: {brand: {hit: {type: fire, poise: 3}}}"}, "post");
+    foe_window_def def = window_of(l.hero, 7);
+    def.ability = foe_name_of("brand");
+    open_window(&l.scene, def);
+    slash(&l);
+    foe_hit result = last_event(&l.scene, FOE_EVENT_DAMAGE, l.row[0]).damage;
+    assert_named(result.type, "fire");
+    assert_near(result.poise, 21, 1e-4);
+    close_scene(&l.scene);
+}
+
 TEST(a_blade_is_a_capsule_that_replaces_an_abilitys_arc_and_walls_shield_from_it)
 {
     scene s = open_scene((scene_def){BOXES({{46.4F, 0, 40}, {46.6F, 3, 60}})});
@@ -292,6 +321,16 @@ TEST(with_detection_off_only_the_games_contacts_count_and_each_once)
     close_scene(&s);
 }
 
+TEST(with_detection_off_a_socket_hits_nobody)
+{
+    lineup l = open_lineup((scene_def){0}, "post");
+    assert_ok(foe_actor_attach(l.scene.world, l.hero, 0, FOE_GAME_FINDS_HITS));
+    open_window(&l.scene, window_of(l.hero, 7));
+    slash(&l);
+    ROW_LOST(&l, 0, 0, 0, 0, 0);
+    close_scene(&l.scene);
+}
+
 TEST(a_window_opened_by_hand_closes_by_itself)
 {
     scene s = open_scene((scene_def){0});
@@ -338,11 +377,14 @@ int main(void)
         cmocka_unit_test(a_body_is_hit_again_only_after_the_rehit_interval),
         cmocka_unit_test(a_new_window_or_a_teleport_forgets_where_the_sockets_were),
         cmocka_unit_test(a_window_sweeps_only_its_sockets_and_each_socket_has_its_filter),
+        cmocka_unit_test(a_socket_passes_through_those_with_the_tag_that_it_spares),
+        cmocka_unit_test(a_window_that_names_an_ability_hits_with_its_type_and_poise),
         cmocka_unit_test(a_blade_is_a_capsule_that_replaces_an_abilitys_arc_and_walls_shield_from_it),
         cmocka_unit_test(a_sensor_spends_nothing_an_inert_body_counts_and_scenery_stops_the_swing),
         cmocka_unit_test(a_named_part_multiplies_the_damage_and_gives_the_surface),
         cmocka_unit_test(hooks_filter_a_contact_change_its_damage_and_spare_the_swing_and_replay_without_the_game),
         cmocka_unit_test(with_detection_off_only_the_games_contacts_count_and_each_once),
+        cmocka_unit_test(with_detection_off_a_socket_hits_nobody),
         cmocka_unit_test(a_window_opened_by_hand_closes_by_itself),
         cmocka_unit_test(a_swing_at_nobody_hits_a_low_body_but_not_one_on_the_floor_below),
     };

@@ -112,6 +112,22 @@ TEST(a_new_order_replaces_the_old_and_cancelling_stops_the_body)
     close_scene(&s);
 }
 
+TEST(a_task_whose_move_was_replaced_neither_stops_the_new_one_nor_takes_its_result)
+{
+    scene s = open_scene((scene_def){
+        .yaml = "brains: {errand: {selector: [{sequence: [{move_to: {position: [10, 0, 50]}}, {cue: there}]},\n"
+                "                             {wait: forever}]}}\n"
+                "types: {runner: {brain: errand}}"});
+    foe_actor agent = spawn(&s, "runner", 50, 50);
+    run_for(&s, 1);
+    assert_near(speed_of(&s, agent), 1.5, 1e-3);
+    order_to(&s, agent, 50, 56, 0);
+    assert_int_equal(run_until(&s, FOE_EVENT_MOVE, agent, 3).move.status, FOE_MOVE_ARRIVED);
+    run_for(&s, 1);
+    assert_int_equal(count_cues(&s, "there"), 0);
+    close_scene(&s);
+}
+
 TEST(a_guard_that_turns_false_stops_its_move_in_that_step)
 {
     scene s = open_scene((scene_def){.yaml = "brains: {errand: {selector: [{if: {has_tag: go}, abort: both, move_to: "
@@ -365,6 +381,7 @@ int main(void)
         cmocka_unit_test(a_walker_with_no_room_reports_that_it_is_blocked),
         cmocka_unit_test(two_lines_pass_through_each_other_without_overlapping),
         cmocka_unit_test(a_new_order_replaces_the_old_and_cancelling_stops_the_body),
+        cmocka_unit_test(a_task_whose_move_was_replaced_neither_stops_the_new_one_nor_takes_its_result),
         cmocka_unit_test(a_guard_that_turns_false_stops_its_move_in_that_step),
         cmocka_unit_test(a_path_longer_than_its_corners_is_still_walked_to_its_end_on_a_small_budget),
         cmocka_unit_test(a_body_follows_the_height_of_steps),

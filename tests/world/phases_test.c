@@ -84,6 +84,17 @@ TEST(a_phase_can_begin_on_a_condition)
     close_scene(&s);
 }
 
+TEST(a_phase_with_no_transition_still_ends_an_ability_that_it_takes_away)
+{
+    scene s = open_scene((scene_def){.yaml = "abilities: {chant: {active: 9}}\n"
+                                             "types: {post: {phases: [{abilities: [chant]}, {}]}}"});
+    foe_actor boss = spawn(&s, "post", 50, 50);
+    use(&s, boss, "chant", 0);
+    assert_ok(foe_actor_enter_phase(s.world, boss, 1));
+    assert_int_equal(run_until(&s, FOE_EVENT_ABILITY_END, boss, 0.01).ability_end.reason, FOE_ABILITY_INTERRUPTED);
+    close_scene(&s);
+}
+
 TEST(death_wins_over_a_phase_and_over_its_transition)
 {
     scene s = open_scene((scene_def){.yaml = BOSS("")});
@@ -161,6 +172,17 @@ TEST(a_stat_is_base_times_growth_tier_and_archetype_and_a_reload_keeps_the_share
     close_scene(&s);
 }
 
+TEST(a_brute_is_hardier_and_a_skirmisher_frailer_than_a_balanced_type)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {even: {extends: post, archetype: balanced},\n"
+                                             "        big: {extends: post, archetype: brute},\n"
+                                             "        light: {extends: post, archetype: skirmisher}}"});
+    assert_near(info(&s, spawn(&s, "even", 50, 50)).max_health, 100, 0);
+    assert_between(info(&s, spawn(&s, "big", 50, 52)).max_health, 110, 200);
+    assert_between(info(&s, spawn(&s, "light", 50, 54)).max_health, 50, 90);
+    close_scene(&s);
+}
+
 TEST(attributes_add_to_the_base_and_a_spawn_can_give_a_level)
 {
     scene s = open_scene(
@@ -200,6 +222,18 @@ TEST(death_drops_weapon_and_loot_and_sets_off_its_blast_and_revival_gives_no_wea
     close_scene(&s);
 }
 
+TEST(the_dead_keep_their_weapon_unless_their_type_drops_it)
+{
+    scene s = open_scene((scene_def){.yaml = "loadouts: {axe: {weapon: true, tags: [weapon.axe]}}\n"
+                                             "types: {post: {loadouts: [axe]}}"});
+    foe_actor post = spawn(&s, "post", 50, 50);
+    assert_ok(foe_actor_kill(s.world, post));
+    step(&s);
+    assert_int_equal(count_events(&s, FOE_EVENT_DROP, post), 0);
+    assert_true(foe_actor_has_tag(s.world, post, foe_name_of("weapon.axe")));
+    close_scene(&s);
+}
+
 TEST(a_game_can_take_death_over)
 {
     scene s = open_scene((scene_def){0});
@@ -220,11 +254,14 @@ int main(void)
         cmocka_unit_test(phases_that_are_passed_together_each_have_an_event_and_only_the_last_plays),
         cmocka_unit_test(the_blow_that_starts_a_transition_cannot_be_followed_by_another_before_it_protects),
         cmocka_unit_test(a_phase_can_begin_on_a_condition),
+        cmocka_unit_test(a_phase_with_no_transition_still_ends_an_ability_that_it_takes_away),
         cmocka_unit_test(death_wins_over_a_phase_and_over_its_transition),
         cmocka_unit_test(a_revival_or_a_reset_starts_again_with_no_phase_cooldown_or_memory_and_its_event_is_last),
         cmocka_unit_test(a_stat_is_base_times_growth_tier_and_archetype_and_a_reload_keeps_the_share_of_health),
+        cmocka_unit_test(a_brute_is_hardier_and_a_skirmisher_frailer_than_a_balanced_type),
         cmocka_unit_test(attributes_add_to_the_base_and_a_spawn_can_give_a_level),
         cmocka_unit_test(death_drops_weapon_and_loot_and_sets_off_its_blast_and_revival_gives_no_weapon_back),
+        cmocka_unit_test(the_dead_keep_their_weapon_unless_their_type_drops_it),
         cmocka_unit_test(a_game_can_take_death_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

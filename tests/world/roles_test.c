@@ -83,6 +83,18 @@ TEST(roles_are_dealt_again_by_fitness_and_a_holder_is_favoured)
     close_scene(&q.scene);
 }
 
+TEST(a_roles_fitness_and_scorers_outweigh_nearness)
+{
+    squad q = open_squad(SOLDIER "  keen: {extends: soldier, roles: {attacker: {fitness: 10}}}\n"
+                                 "  shy: {extends: soldier, roles: {attacker: {scorers: [{factor: 0.1}]}}}\n");
+    foe_actor far = spawn(&q.scene, "keen", 50, 68);
+    foe_actor near = spawn(&q.scene, "shy", 50, 52);
+    run_for(&q.scene, 9);
+    assert_named(info(&q.scene, far).role, "attacker");
+    assert_named(info(&q.scene, near).role, "flanker");
+    close_scene(&q.scene);
+}
+
 TEST(the_dead_give_up_their_roles_at_once_and_all_do_when_the_fight_ends)
 {
     squad q = open_squad(SOLDIER);
@@ -129,6 +141,17 @@ TEST(a_local_role_takes_no_slot_and_a_type_without_roles_takes_no_part)
     close_scene(&q.scene);
 }
 
+TEST(a_type_can_name_a_local_role_that_it_always_has)
+{
+    squad q = open_squad(SOLDIER "  captain: {extends: soldier, role: flanker}\n");
+    foe_actor captain = spawn(&q.scene, "captain", 50, 53);
+    assert_named(run_until(&q.scene, FOE_EVENT_ROLE, captain, 0.2).role.to, "flanker");
+    run_for(&q.scene, 9);
+    assert_near(setting_of(&q.scene, captain, "speed.run"), 7, 0);
+    assert_full_cast(&q, 2);
+    close_scene(&q.scene);
+}
+
 TEST(a_setting_on_the_agent_beats_its_role)
 {
     squad q = open_squad(SOLDIER);
@@ -159,9 +182,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_target_has_three_attackers_two_flankers_and_two_supporters_and_the_rest_wait),
         cmocka_unit_test(roles_are_dealt_again_by_fitness_and_a_holder_is_favoured),
+        cmocka_unit_test(a_roles_fitness_and_scorers_outweigh_nearness),
         cmocka_unit_test(the_dead_give_up_their_roles_at_once_and_all_do_when_the_fight_ends),
         cmocka_unit_test(a_role_swaps_abilities_reactions_weapon_and_movement),
         cmocka_unit_test(a_local_role_takes_no_slot_and_a_type_without_roles_takes_no_part),
+        cmocka_unit_test(a_type_can_name_a_local_role_that_it_always_has),
         cmocka_unit_test(a_setting_on_the_agent_beats_its_role),
         cmocka_unit_test(leaving_a_role_does_not_take_away_a_loadout_of_the_types_own),
     };

@@ -234,6 +234,19 @@ TEST(a_committed_attack_holds_the_facing_until_the_game_forces_it)
     close_scene(&s);
 }
 
+TEST(a_forced_unlock_or_death_lifts_every_lock_on_the_facing)
+{
+    for (int dies = 0; dies < 2; dies++) {
+        scene s = open_scene((scene_def){.yaml = HERO_WITH("{active: 3, can_move: true}")});
+        foe_actor hero = spawn(&s, "hero", 50, 50);
+        assert_ok(foe_actor_lock_facing(s.world, hero, use(&s, hero, "act", 0)));
+        for (int i = 0; i < 3; i++) assert_ok(foe_actor_lock_facing(s.world, hero, 0));
+        assert_ok(dies ? foe_actor_kill(s.world, hero) : foe_actor_unlock_facing(s.world, hero, true));
+        assert_false(info(&s, hero).is_facing_locked);
+        close_scene(&s);
+    }
+}
+
 /// In degrees, of an archer at (50, 50) who shoots along -X.
 static double error_of(foe_event shot)
 {
@@ -347,6 +360,7 @@ int main(void)
         cmocka_unit_test(every_exit_closes_windows_returns_tokens_and_lifts_locks),
         cmocka_unit_test(facing_follows_the_focus_at_the_turn_rate_unless_it_is_locked),
         cmocka_unit_test(a_committed_attack_holds_the_facing_until_the_game_forces_it),
+        cmocka_unit_test(a_forced_unlock_or_death_lifts_every_lock_on_the_facing),
         cmocka_unit_test(aim_settles_sways_and_is_scaled_by_the_difficulty),
         cmocka_unit_test(aim_lags_a_moving_target),
         cmocka_unit_test(difficulty_scales_budgets_and_aggression),

@@ -66,6 +66,7 @@ TEST(starts_on_one_target_keep_a_gap_across_pools)
     assert_true(claim(&s, post(&s), hero, "melee", 1));
     assert_true(claim(&s, post(&s), spawn(&s, "dummy", 60, 50), "melee", 1));
     run_for(&s, 0.34);
+    assert_false(advice(&s, second, hero, "ranged", 1));
     assert_false(claim(&s, second, hero, "ranged", 1));
     step(&s);
     assert_true(claim(&s, second, hero, "ranged", 1));
@@ -110,6 +111,29 @@ TEST(a_lease_names_its_target_and_ends_only_once)
     claim(&s, holder, newcomer, "ranged", 1);
     assert_int_equal(release_all_tokens(s.world, holder), 2);
     assert_int_equal(release_all_tokens(s.world, holder), 0);
+    close_scene(&s);
+}
+
+TEST(releasing_a_lease_again_while_its_token_rests_does_nothing)
+{
+    scene s = open_scene((scene_def){.yaml = "tokens: {pools: {melee: {rest: 1}}}"});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_lease lease = claim(&s, post(&s), hero, "melee", 1);
+    assert_ok(foe_tokens_release(s.world, lease));
+    assert_int_equal(foe_tokens_release(s.world, lease), FOE_STALE_ID);
+    assert_int_equal(pool(&s, hero, "melee").resting, 1);
+    close_scene(&s);
+}
+
+TEST(a_player_who_is_despawned_makes_room_for_another)
+{
+    scene s = open_scene((scene_def){0});
+    for (int i = 0; i <= s.def.max_token_targets; i++) {
+        foe_actor hero = spawn(&s, "dummy", 50, 50);
+        assert_int_equal(pool(&s, hero, "melee").free, 3);
+        assert_ok(foe_actor_despawn(s.world, hero));
+        step(&s);
+    }
     close_scene(&s);
 }
 
@@ -196,6 +220,70 @@ TEST(a_denied_agent_drifts_round_the_ring_and_is_called_when_a_token_is_free)
     assert_true(advice(&s, hog, hero, "melee", 2));
     run_until(&s, FOE_EVENT_ABILITY_START, cultist, 0.9);
     assert_between(distance_between(&s, cultist, hero), 1.9, 2.5);
+    close_scene(&s);
+}
+
+static void set_melee_budget(scene* s, foe_actor target, int budget)
+{
+    assert_ok(foe_tokens_set_budget(s->world, target, foe_name_of("melee"), budget));
+}
+
+TEST(a_waiter_is_woken_for_its_token_between_two_thinks)
+{
+    scene s = open_scene((scene_def){"types: {sentry: {combat: {movement: stationary}}}", .rate = 100});
+    foe_actor hero = spawn(&s, "dummy", 48, 50);
+    foe_actor cultist = spawn(&s, "sentry", 50, 50);
+    for (int i = 0; i < 3; i++) {
+        set_melee_budget(&s, hero, 0);
+        run_for(&s, 5.03);
+        set_melee_budget(&s, hero, 1);
+        run_until(&s, FOE_EVENT_ABILITY_START, cultist, 0.005);
+    }
+    close_scene(&s);
+}
+
+TEST(a_waiter_who_is_called_runs_in_from_beyond_its_approach_range)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {sentry: {combat: {strafe_radius: 7.5}}}"});
+    foe_actor hero = spawn(&s, "dummy", 48, 50);
+    set_melee_budget(&s, hero, 0);
+    foe_actor cultist = spawn(&s, "sentry", 50, 50);
+    run_for(&s, 15);
+    assert_between(distance_between(&s, cultist, hero), 6.5, 8);
+    set_melee_budget(&s, hero, 1);
+    run_until(&s, FOE_EVENT_ABILITY_START, cultist, 1.6);
+    close_scene(&s);
+}
+
+TEST(a_waiter_leaves_the_line_once_it_is_no_longer_engaged)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {sentry: {combat: {movement: stationary}}}"});
+    foe_actor hero = spawn(&s, "dummy", 48, 50);
+    set_melee_budget(&s, hero, 0);
+    foe_actor cultist = spawn(&s, "sentry", 50, 50);
+    run_for(&s, 1);
+    for (int is_far = 0; is_far < 2; is_far++) {
+        teleport(&s, hero, is_far ? 32 : 43, 50);
+        run_for(&s, 1);
+        assert_int_equal(info(&s, cultist).target, hero);
+        assert_int_equal(pool(&s, hero, "melee").waiting, !is_far);
+    }
+    close_scene(&s);
+}
+
+TEST(a_denial_at_the_claim_joins_the_line_and_starts_no_cooldown)
+{
+    scene s =
+        open_scene((scene_def){.yaml = "brains: {watch: {selector: [{if: has_target, attack: {}}, {wait: 0.1}]}}\n"
+                                       "abilities: {cultist_slash: {cooldown: 60}}"});
+    foe_actor hero = spawn(&s, "dummy", 48, 50);
+    set_melee_budget(&s, hero, 0);
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    run_for(&s, 1);
+    assert_int_equal(info(&s, agent).attack_verdict, FOE_ATTACK_NO_TOKEN);
+    assert_int_equal(pool(&s, hero, "melee").waiting, 1);
+    set_melee_budget(&s, hero, 1);
+    run_until(&s, FOE_EVENT_ABILITY_START, agent, 0.2);
     close_scene(&s);
 }
 
@@ -391,10 +479,16 @@ int main(void)
         cmocka_unit_test(starts_on_one_target_keep_a_gap_across_pools),
         cmocka_unit_test(a_returned_token_rests_if_its_pool_says_so),
         cmocka_unit_test(a_lease_names_its_target_and_ends_only_once),
+        cmocka_unit_test(releasing_a_lease_again_while_its_token_rests_does_nothing),
+        cmocka_unit_test(a_player_who_is_despawned_makes_room_for_another),
         cmocka_unit_test(a_lease_expires_unless_its_ability_still_runs),
         cmocka_unit_test(every_way_out_of_a_windup_returns_the_token),
         cmocka_unit_test(a_heavy_attacker_pays_its_weight_and_one_who_ignores_the_budget_pays_nothing),
         cmocka_unit_test(a_denied_agent_drifts_round_the_ring_and_is_called_when_a_token_is_free),
+        cmocka_unit_test(a_waiter_is_woken_for_its_token_between_two_thinks),
+        cmocka_unit_test(a_waiter_who_is_called_runs_in_from_beyond_its_approach_range),
+        cmocka_unit_test(a_waiter_leaves_the_line_once_it_is_no_longer_engaged),
+        cmocka_unit_test(a_denial_at_the_claim_joins_the_line_and_starts_no_cooldown),
         cmocka_unit_test(tokens_kept_for_a_waiter_who_does_not_come_are_freed),
         cmocka_unit_test(nobody_in_a_big_pack_starves_heavy_attackers_included),
         cmocka_unit_test(those_who_claim_through_the_api_take_turns_too),
