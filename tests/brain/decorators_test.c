@@ -222,6 +222,17 @@ TEST(jitter_spreads_a_service_about_its_interval)
     rig_free(&r);
 }
 
+TEST(a_task_exits_before_the_services_over_it_and_the_innermost_of_those_first)
+{
+    rig r;
+    rig_start(&r, "main: {if: not a, abort: self, services: [{bracket: outer, every: 9}],"
+                  "       sequence: [{services: [{bracket: inner, every: 9}], act: x}]}");
+    assert_think_at(&r, 0, "~outer ~inner +x");
+    r.facts.a = true;
+    assert_think_at(&r, 1, "x:aborted -inner -outer");
+    rig_free(&r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_service_runs_before_entry_and_only_while_its_branch_does),
         cmocka_unit_test(a_service_keeps_its_rate_at_any_step_length),
         cmocka_unit_test(jitter_spreads_a_service_about_its_interval),
+        cmocka_unit_test(a_task_exits_before_the_services_over_it_and_the_innermost_of_those_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,8 +182,21 @@ static const node_type note_service = {.name = "note",
                                        .memory = &foe_scalar_shapes[SCALAR_U32],
                                        .serve = serve_note};
 
-static const node_type* const types[] = {&act_task,   &win_task,       &lose_task,       &walk_task,
-                                         &probe_task, &pick_condition, &above_condition, &note_service};
+static void exit_bracket(brain_run* run, const void* settings, void* state, exit_reason reason)
+{
+    (void)state, (void)reason;
+    note(run, "-", settings, "");
+}
+
+static const node_type bracket_service = {.name = "bracket",
+                                          .role = NODE_SERVICE,
+                                          .settings = &act_table,
+                                          .memory = &foe_scalar_shapes[SCALAR_U32],
+                                          .serve = serve_note,
+                                          .exit = exit_bracket};
+
+static const node_type* const types[] = {&act_task,       &win_task,        &lose_task,    &walk_task,      &probe_task,
+                                         &pick_condition, &above_condition, &note_service, &bracket_service};
 
 static void check_state(foe_checker* loader, const char* state, foe_file_place place)
 {

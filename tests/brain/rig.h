@@ -7,7 +7,7 @@
 //             probe       keeps the settings of its latest call in `seen`, and runs for ever.
 // Conditions: pick: key   writes 7 to the key, and holds if the fact `a` does.
 //             above: n    holds if the fact `distance` is more than n.
-// Services:   note: x
+// Services:   note: x, and bracket: x, which also notes its exit as -x
 //
 // In the trace, `+x` is an entry, `x:ok`, `x:failed`, `x:aborted` and `x:interrupted` are exits, `~x` is a service,
 // and `x>y` is a transition.

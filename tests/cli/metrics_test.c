@@ -192,6 +192,31 @@ TEST(starting_within_the_gap_breaks_a_budget)
     assert_contains(foeman("run s.yaml --json --resume a.save --set tokens.start_gap=6").out, "\"budget_breaks\":1,");
 }
 
+/// It has that brain, and is teleported that far after 3 s.
+static bool gets_stuck(const char* brain, double duration, double shift)
+{
+    char body[1024];
+    snprintf(body, sizeof(body),
+             "  duration: %g\n  actors:\n" HERO
+             "    - {name: foe, type: ranged_cultist, at: [8, 0, 0], facing: [-1, 0, 0]}\n"
+             "  script: [{time: 3, actor: foe, teleport: [8, 0, %g]}]\n"
+             "abilities: {cultist_shot: {can_move: true}}\n"
+             "brains: {still: %s}\n",
+             duration, shift, brain);
+    write_scenario(body);
+    outcome result = foeman("run s.yaml --json --set types.ranged_cultist.brain=still");
+    return number_after(result.out, "\"time_stuck\":") > 0;
+}
+
+TEST(one_who_is_fighting_is_stuck_after_five_seconds_within_half_a_metre_with_nothing_started)
+{
+    assert_false(gets_stuck("{wait: forever}", 4.9, 0.45));
+    assert_true(gets_stuck("{wait: forever}", 5.3, 0.45));
+    assert_false(gets_stuck("{wait: forever}", 7, 0.55));
+    assert_false(gets_stuck("{state: passive, wait: forever}", 7, 0));
+    assert_false(gets_stuck("{sequence: [{wait: 3}, {use: cultist_shot}, {wait: forever}]}", 7, 0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +234,7 @@ int main(void)
         SANDBOXED(no_budget_is_broken_by_starts_that_are_just_the_gap_apart_or_by_lowering_it),
         SANDBOXED(holding_more_tokens_than_the_pool_has_breaks_a_budget),
         SANDBOXED(starting_within_the_gap_breaks_a_budget),
+        SANDBOXED(one_who_is_fighting_is_stuck_after_five_seconds_within_half_a_metre_with_nothing_started),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
