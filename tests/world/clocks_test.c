@@ -107,6 +107,54 @@ TEST(a_brain_that_loops_for_ever_yields_and_is_reported_once)
     close_scene(&s);
 }
 
+/// It emits a cue at each think.
+static const char ticker[] = "brains: {tick: {cue: tick}}\ntypes: {ticker: {brain: tick, flinch: {enabled: false}}}";
+
+TEST(an_agent_thinks_ten_times_a_second_at_any_step_rate)
+{
+    static const double rates[] = {10, 35, 120};
+    for (int i = 0; i < 3; i++) {
+        scene s = open_scene((scene_def){ticker, .rate = rates[i]});
+        spawn(&s, "ticker", 50, 50);
+        run_for(&s, 10);
+        assert_int_equal(count_cues(&s, "tick"), 100);
+        close_scene(&s);
+    }
+}
+
+TEST(damage_and_the_end_of_a_stun_bring_a_think_forward)
+{
+    scene s = open_scene((scene_def){ticker, .rate = 100});
+    foe_actor agent = spawn(&s, "ticker", 50, 50);
+    run_until(&s, FOE_EVENT_CUE, agent, 0.11);
+    hurt(&s, agent, 0, 1);
+    run_until(&s, FOE_EVENT_CUE, agent, 0.02);
+
+    double stunned_at = run_until(&s, FOE_EVENT_CUE, agent, 0.11).time;
+    assert_ok(foe_actor_stun(s.world, agent, 0.23F));
+    assert_near(run_until(&s, FOE_EVENT_CUE, agent, 1).time - stunned_at, 0.23, 0.011);
+    close_scene(&s);
+}
+
+TEST(a_brain_goes_on_within_a_step_of_an_abilitys_end_or_a_moves)
+{
+    scene s = open_scene((scene_def){"abilities: {wave: {active: 0.23}}\n"
+                                     "types: {busy: {brain: busy, abilities: [wave]}}\n"
+                                     "brains: {busy: {sequence: [{use: wave}, {cue: waved}, {move_to: [50, 0, 50]}, "
+                                     "{cue: arrived}, {wait: forever}]}}",
+                                     .rate = 100});
+    for (int i = 0; i < 4; i++) {
+        foe_actor agent = spawn(&s, "busy", 51 + 0.04F * (float)i, 50);
+        double waved = run_until(&s, FOE_EVENT_CUE, agent, 1).time;
+        assert_between(waved - last_event(&s, FOE_EVENT_ABILITY_END, agent).time, 0, 0.011);
+        while (info(&s, agent).move_status == FOE_MOVE_UNDER_WAY) step(&s);
+        step(&s);
+        assert_named(last_event(&s, FOE_EVENT_CUE, agent).cue.cue, "arrived");
+        assert_ok(foe_actor_despawn(s.world, agent));
+    }
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +164,9 @@ int main(void)
         cmocka_unit_test(a_long_step_is_the_same_as_many_short_ones),
         cmocka_unit_test(hit_stop_freezes_an_agent_in_mid_swing),
         cmocka_unit_test(a_brain_that_loops_for_ever_yields_and_is_reported_once),
+        cmocka_unit_test(an_agent_thinks_ten_times_a_second_at_any_step_rate),
+        cmocka_unit_test(damage_and_the_end_of_a_stun_bring_a_think_forward),
+        cmocka_unit_test(a_brain_goes_on_within_a_step_of_an_abilitys_end_or_a_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -231,6 +231,20 @@ TEST(stock_brains_ask_nothing_while_they_are_calm)
     close_scene(&s);
 }
 
+TEST(a_bot_that_sees_its_target_from_few_places_takes_cover)
+{
+    scene s = open_scene((scene_def){BOT, BOXES({{42, 0, 0}, {43, 3, 49}}, {{42, 0, 51}, {43, 3, 100}})});
+    spawn(&s, "dummy", 38, 50);
+    foe_actor bot = spawn(&s, "bot", 49, 50);
+    foe_query_event engage = run_until(&s, FOE_EVENT_QUERY, bot, 2).query;
+    assert_named(engage.query, "engage");
+    assert_false(engage.is_found);
+    run_for(&s, 0.5);
+    assert_int_equal(count_queries(&s, bot, "cover") + count_queries(&s, bot, "refuge"), 1);
+    assert_true(foe_spot_read(s.world, bot, NULL));
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +255,7 @@ int main(void)
         cmocka_unit_test(an_agent_peeks_from_cover_on_a_timer_and_keeps_its_spot_meanwhile),
         cmocka_unit_test(the_scared_run_for_cover_when_told_or_badly_hurt_and_again_when_they_are_found),
         cmocka_unit_test(stock_brains_ask_nothing_while_they_are_calm),
+        cmocka_unit_test(a_bot_that_sees_its_target_from_few_places_takes_cover),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

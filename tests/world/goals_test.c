@@ -267,6 +267,18 @@ TEST(a_follower_never_holds_its_leader_up_in_a_corridor_for_more_than_a_second)
     print_message("the longest hold-up in %d walks is %.2f s\n", rounds * LEGS, worst);
 }
 
+TEST(a_helper_goes_to_a_friend_only_when_its_ability_is_ready_for_that_friend)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {healer_companion: {idle: {mode: stationary}}}"});
+    foe_actor ally = spawn(&s, "post", 35, 50);
+    foe_actor healer = spawn(&s, "healer_companion", 50, 50);
+    for (int i = 0; i < 60; i++, step(&s)) assert_near(speed_of(&s, healer), 0, 0);
+    assert_int_equal(info(&s, healer).supported, ally);
+    hurt(&s, ally, 0, 50);
+    assert_int_equal(run_until(&s, FOE_EVENT_ABILITY_START, healer, 4).ability_start.target, ally);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +289,7 @@ int main(void)
         cmocka_unit_test(followers_keep_a_small_offset_at_their_leaders_pace_and_come_to_rest_apart),
         cmocka_unit_test(a_follower_fights_only_near_its_leader),
         cmocka_unit_test(a_follower_never_holds_its_leader_up_in_a_corridor_for_more_than_a_second),
+        cmocka_unit_test(a_helper_goes_to_a_friend_only_when_its_ability_is_ready_for_that_friend),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,10 +39,12 @@ TEST(footsteps_fall_by_distance_and_not_in_a_teleport_or_in_the_air)
     foe_noise_event last = last_event(&s, FOE_EVENT_NOISE, hero).noise;
     assert_near(last.position.x, 26, 0.01);
     assert_named(last.tag, "footstep");
+    assert_near(last.loudness, 1, 0);
 
     clear_log(&s);
     teleport(&s, hero, 10, 20);
     assert_ok(foe_actor_cancel_order(s.world, hero));
+    step(&s);
     assert_ok(foe_actor_attach(s.world, hero, 0, true));
     for (int i = 0; i < 60; i++, step(&s)) {
         foe_pose flying = {hero, {10 + (float)i / 10, 0, 20}, .flags = i < 30 ? FOE_POSE_AIRBORNE : FOE_POSE_CROUCHED};
@@ -65,6 +67,7 @@ TEST(an_impact_is_as_loud_as_it_is_fast)
     assert_named(info(&s, near).state, "investigate");
     assert_named(last_event(&s, FOE_EVENT_NOTICE, near).notice.sense, "noise");
     assert_named(info(&s, far).state, "passive");
+    assert_near(last_event(&s, FOE_EVENT_NOISE, 0).noise.max_range, 25, 0);
     close_scene(&s);
 }
 
@@ -303,6 +306,69 @@ TEST(a_boost_can_last_for_as_long_as_another_actor_lives)
     close_scene(&s);
 }
 
+TEST(a_crouched_stride_is_1_1_m)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor hero = spawn(&s, "dummy", 10, 50);
+    crouch(&s, hero, true);
+    order_to(&s, hero, 21.5F, 50, 2);
+    run_for(&s, 7);
+    assert_int_equal(count_events(&s, FOE_EVENT_NOISE, hero), 10);
+    assert_near(last_event(&s, FOE_EVENT_NOISE, hero).noise.position.x, 21, 0.01);
+    close_scene(&s);
+}
+
+TEST(a_foes_noise_is_only_investigated_and_the_search_leaves_the_listener_wary_for_a_time)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {guard: {search: {time: 2, wary_time: 4}}}"});
+    foe_actor guard = spawn(&s, "guard", 50, 50);
+    make_noise(&s, spawn(&s, "dummy", 90, 50), 54, 50);
+    assert_int_equal(run_until(&s, FOE_EVENT_NOTICE, guard, 0.1).notice.response, FOE_RESPONSE_INVESTIGATE);
+    run_until_state(&s, guard, "return", 6);
+    run_for(&s, 3.8);
+    assert_true(key_of(&s, guard, "is_wary").is_true);
+    run_for(&s, 0.4);
+    assert_false(key_of(&s, guard, "is_wary").is_true);
+    close_scene(&s);
+}
+
+TEST(a_call_sends_allies_to_look_where_the_caller_last_saw_its_target)
+{
+    scene s =
+        open_scene((scene_def){.yaml = "types: {crier: {extends: sentry, brain: cry}}\n"
+                                       "brains: {cry: {sequence: [{wait: 2}, {call_out: {}}, {wait: forever}]}}"});
+    foe_actor hero = spawn(&s, "dummy", 40, 50);
+    spawn(&s, "crier", 50, 50);
+    foe_actor ally = spawn(&s, "guard", 70, 50);
+    run_for(&s, 1);
+    teleport(&s, hero, 5, 50);
+    foe_notice_event notice = run_until(&s, FOE_EVENT_NOTICE, ally, 1.5).notice;
+    assert_int_equal(notice.response, FOE_RESPONSE_INVESTIGATE);
+    assert_near(notice.position.x, 40, 0);
+    close_scene(&s);
+}
+
+TEST(a_boost_stretches_hearing_grace_and_memory)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    foe_boost_def def;
+    foe_boost_def_init(&def, sizeof def);
+    def.range = 1.5F;
+    def.memory = 2;
+    assert_ok(foe_actor_boost_senses(s.world, agent, &def));
+    make_noise(&s, 0, 72, 50);
+    run_until(&s, FOE_EVENT_NOTICE, agent, 0.1);
+
+    foe_actor hero = spawn(&s, "dummy", 40, 50);
+    run_for(&s, 1);
+    teleport(&s, hero, 99, 99);
+    double lost_at = now(&s);
+    assert_near(run_until(&s, FOE_EVENT_TARGET, agent, 11).time - lost_at, 2 * 5, 0.11);
+    assert_near(run_until(&s, FOE_EVENT_AWARENESS, agent, 31).time - lost_at, 2 * (5 + 15), 0.11);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +387,10 @@ int main(void)
         cmocka_unit_test(one_who_ignores_calls_is_not_kept_on_the_trail_by_them),
         cmocka_unit_test(a_listener_can_hear_through_walls_but_not_beyond_a_noises_range_and_zero_is_silent),
         cmocka_unit_test(a_boost_can_last_for_as_long_as_another_actor_lives),
+        cmocka_unit_test(a_crouched_stride_is_1_1_m),
+        cmocka_unit_test(a_foes_noise_is_only_investigated_and_the_search_leaves_the_listener_wary_for_a_time),
+        cmocka_unit_test(a_call_sends_allies_to_look_where_the_caller_last_saw_its_target),
+        cmocka_unit_test(a_boost_stretches_hearing_grace_and_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -219,6 +219,122 @@ TEST(a_brain_follows_a_timed_tag_of_the_world)
     close_scene(&s);
 }
 
+static const char veteran[] = "types:\n"
+                              "  house_style: {brain: none, speed: {walk: 1, run: 2}}\n"
+                              "  veteran: {extends: watcher, roles: {flanker: {speed: {run: 7}}},\n"
+                              "    phases: [{name: calm}, {name: angry, health: 0.5, speed: {walk: 3}}]}";
+
+TEST(the_blackboard_follows_phase_role_and_death_and_a_target_that_is_only_felt_is_not_seen)
+{
+    scene s = open_scene((scene_def){.yaml = veteran});
+    foe_actor hero = spawn(&s, "dummy", 90, 50);
+    foe_actor agent = spawn(&s, "veteran", 50, 50);
+    assert_ok(foe_actor_set_role(s.world, agent, foe_name_of("flanker")));
+    hurt(&s, agent, hero, 60);
+    run_for(&s, 1);
+    assert_int_equal(key_of(&s, agent, "target").actor, hero);
+    assert_false(key_of(&s, agent, "has_seen_target").is_true);
+    assert_near(key_of(&s, agent, "phase").number, 1, 0);
+    assert_named(key_of(&s, agent, "role").name, "flanker");
+    assert_ok(foe_actor_kill(s.world, agent));
+    assert_true(key_of(&s, agent, "dead").is_true);
+    close_scene(&s);
+}
+
+TEST(a_role_or_a_phase_beats_the_fallback_type)
+{
+    scene s = open_scene((scene_def){veteran, .adjust = fall_back_on_house_style});
+    foe_actor agent = spawn(&s, "veteran", 50, 50);
+    assert_near(setting_of(&s, agent, "speed.run"), 2, 0);
+    assert_ok(foe_actor_set_role(s.world, agent, foe_name_of("flanker")));
+    hurt(&s, agent, 0, 60);
+    step(&s);
+    assert_near(setting_of(&s, agent, "speed.run"), 7, 0);
+    assert_near(setting_of(&s, agent, "speed.walk"), 3, 0);
+    close_scene(&s);
+}
+
+TEST(a_subtrees_private_keys_start_afresh_in_another_brain)
+{
+    scene s = open_scene((scene_def){
+        .yaml = "types: {own: {brain: first}}\n"
+                "brains:\n"
+                "  first: {subtree: greet}\n"
+                "  second: {subtree: greet}\n"
+                "  greet: {keys: {done: false}, if: not done, sequence: [{set: {done: true}}, {cue: hello}]}"});
+    foe_actor agent = spawn(&s, "own", 50, 50);
+    run_for(&s, 0.5);
+    assert_int_equal(count_cues(&s, "hello"), 1);
+    assert_ok(foe_actor_set_brain(s.world, agent, foe_name_of("second")));
+    run_for(&s, 0.5);
+    assert_int_equal(count_cues(&s, "hello"), 2);
+    close_scene(&s);
+}
+
+TEST(a_type_that_names_no_brain_gets_the_stock_one)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {plain: {abilities: [cultist_slash]}}"});
+    assert_named(info(&s, spawn(&s, "plain", 50, 50)).brain, "stock");
+    close_scene(&s);
+}
+
+TEST(in_each_stock_brain_a_stun_outranks_a_fright_and_that_a_fight_which_then_resumes)
+{
+    const char* const brains[] = {"stock", "melee", "ranged", "helper"};
+    for (int i = 0; i < 4; i++) {
+        scene s = open_scene((scene_def){0});
+        spawn(&s, "dummy", 40, 50);
+        foe_actor agent = spawn(&s, "sentry", 50, 50);
+        assert_ok(foe_actor_set_brain(s.world, agent, foe_name_of(brains[i])));
+        run_until_state(&s, agent, "combat.chase", 0.2);
+        assert_ok(foe_actor_scare(s.world, agent, (foe_vec3){40, 0, 50}, 2));
+        run_until_state(&s, agent, "scared", 0.1);
+        assert_ok(foe_actor_stun(s.world, agent, 1));
+        for (int n = 0; n < 25; n++, step(&s)) assert_named(info(&s, agent).state, "reaction.stunned");
+        run_until_state(&s, agent, "scared", 0.3);
+        run_until_state(&s, agent, "combat.chase", 1.1);
+        close_scene(&s);
+    }
+}
+
+TEST(each_change_of_state_is_an_event_with_a_reason)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor hero = spawn(&s, "dummy", 40, 50);
+    foe_actor agent = spawn(&s, "sentry", 50, 50);
+    foe_name state = info(&s, agent).state;
+    run_for(&s, 5);
+    assert_ok(foe_actor_stun(s.world, agent, 1));
+    assert_ok(foe_actor_despawn(s.world, hero));
+    run_for(&s, 20);
+    assert_ok(foe_actor_kill(s.world, agent));
+    step(&s);
+    for (const foe_event* event = s.log; event != s.log + s.log_count; event++) {
+        if (event->kind != FOE_EVENT_STATE || event->actor != agent) continue;
+        assert_int_equal(event->state.from, state);
+        assert_int_not_equal(event->state.reason, 0);
+        state = event->state.to;
+    }
+    assert_named(state, "dead");
+    assert_in_range(count_events(&s, FOE_EVENT_STATE, agent), 7, 30);
+    close_scene(&s);
+}
+
+TEST(agents_who_share_a_brain_each_have_their_own_keys_and_their_own_place_in_it)
+{
+    scene s = open_scene((scene_def){
+        .yaml = WITH_BRAIN("{keys: {woken: false}, sequence: [{wait: 2}, {set: {woken: true}}, {wait: forever}]}")});
+    foe_actor early = spawn(&s, "own", 50, 50);
+    run_for(&s, 1);
+    foe_actor late = spawn(&s, "own", 50, 55);
+    run_for(&s, 1.5);
+    assert_true(key_of(&s, early, "woken").is_true);
+    assert_false(key_of(&s, late, "woken").is_true);
+    run_for(&s, 1);
+    assert_true(key_of(&s, late, "woken").is_true);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +350,13 @@ int main(void)
         cmocka_unit_test(a_setting_is_the_actors_own_or_its_types_or_the_fallback_types),
         cmocka_unit_test(a_loadout_grants_abilities_and_tags_so_a_new_weapon_needs_no_new_brain),
         cmocka_unit_test(a_brain_follows_a_timed_tag_of_the_world),
+        cmocka_unit_test(the_blackboard_follows_phase_role_and_death_and_a_target_that_is_only_felt_is_not_seen),
+        cmocka_unit_test(a_role_or_a_phase_beats_the_fallback_type),
+        cmocka_unit_test(a_subtrees_private_keys_start_afresh_in_another_brain),
+        cmocka_unit_test(a_type_that_names_no_brain_gets_the_stock_one),
+        cmocka_unit_test(in_each_stock_brain_a_stun_outranks_a_fright_and_that_a_fight_which_then_resumes),
+        cmocka_unit_test(each_change_of_state_is_an_event_with_a_reason),
+        cmocka_unit_test(agents_who_share_a_brain_each_have_their_own_keys_and_their_own_place_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

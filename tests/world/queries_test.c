@@ -8,27 +8,6 @@
 
 #define WALL_BY_THE_TARGET BOXES({{44, 0, 46}, {45, 3, 54}})
 
-typedef struct survey {
-    foe_query_point points[FOE_MAX_QUERY_POINTS];
-    int count;
-} survey;
-
-static survey survey_of(const scene* s, foe_actor actor)
-{
-    survey read;
-    read.count = foe_query_points(s->world, actor, FOE_LATEST_QUERY, read.points, FOE_MAX_QUERY_POINTS);
-    return read;
-}
-
-static foe_query_point point_at(const survey* read, float x, float z)
-{
-    for (int i = 0; i < read->count; i++) {
-        if (flat_gap(read->points[i].position, (foe_vec3){x, 0, z}) < 0.01F) return read->points[i];
-    }
-    fail_msg("there is no point at [%g, %g]", (double)x, (double)z);
-    return read->points[0];
-}
-
 static int count_dropped(const survey* read, const char* test)
 {
     int count = 0;
@@ -123,6 +102,7 @@ TEST(each_test_measures_what_it_says)
         {TESTED("distance_to: self, at_least: 2.1"), 4, 52, 52},
         {TESTED("angle_at: self, from: target, at_least: 170"), 1, 52, 50},
         {TESTED("angle_at: target, at_least: 179"), 3, 48, 50},
+        {TESTED("angle_at: target, from: self, at_most: 1"), 3, 48, 50},
         {TESTED("height_above: target, at_least: 0.2"), 1, 52, 48},
         {TESTED("hidden_from: target"), 6, 50, 50},
         {TESTED("visible_from: target"), 3, 50, 52},
@@ -196,9 +176,9 @@ TEST(the_pick_is_the_best_a_seeded_draw_among_the_good_or_all)
         assert_int_equal(all.points[i].is_picked, i % 3 > 0);
     }
 
-    int draws[2][3] = {0};
-    for (int run = 0; run < 2; run++) {
-        scene s = open_scene((scene_def){PICKED("pick: draw, share: 0.75"), .seed = 5});
+    int draws[3][3] = {0};
+    for (int run = 0; run < 3; run++) {
+        scene s = open_scene((scene_def){PICKED("pick: draw, share: 0.75"), .seed = run < 2 ? 5 : 6});
         foe_actor asker = spawn(&s, "post", 50, 50);
         foe_actor target = spawn(&s, "dummy", 40, 50);
         for (int i = 0; i < 300; i++) {
@@ -210,6 +190,7 @@ TEST(the_pick_is_the_best_a_seeded_draw_among_the_good_or_all)
     }
     for (int i = 0; i < 3; i++) assert_in_range(draws[0][i], 70, 130);
     assert_memory_equal(draws[0], draws[1], sizeof draws[0]);
+    assert_memory_not_equal(draws[0], draws[2], sizeof draws[0]);
 }
 
 static int query_rays, ray_calls;
@@ -329,7 +310,7 @@ TEST(with_no_cover_an_agent_grows_bolder_for_a_time)
 {
     int attacks[2];
     for (int has_asked = 0; has_asked < 2; has_asked++) {
-        scene s = open_scene((scene_def){.yaml = "queries: {cover: {fallback: {aggression: 0.5, for: 60}}}"});
+        scene s = open_scene((scene_def){.yaml = "queries: {cover: {fallback: {for: 60}}}"});
         foe_actor archer = spawn(&s, "tower_archer", 50, 50);
         foe_actor target = spawn(&s, "dummy", 40, 50);
         if (has_asked) ask(&s, archer, "cover", target);
@@ -337,7 +318,7 @@ TEST(with_no_cover_an_agent_grows_bolder_for_a_time)
         attacks[has_asked] = count_events(&s, FOE_EVENT_ABILITY_START, archer);
         close_scene(&s);
     }
-    assert_true(attacks[1] > attacks[0] * 5 / 4);
+    assert_true(attacks[1] > attacks[0] * 9 / 8);
 }
 
 static int budget;

@@ -364,6 +364,13 @@ TEST(an_arc_shows_only_while_the_meter_is_between_empty_and_full)
     assert_true(shown > 10);
     assert_int_equal(count_arcs(s.world, hero), 0);
     assert_int_equal(count_arcs(watcher.mirror.world, hero), 0);
+
+    set_number(&s, guard, "sight.radius", 0);
+    set_number(&s, guard, "sight.lose_radius", 0);
+    play_for(&watcher, 3);
+    assert_int_equal(awareness_of(&s, guard, hero), FOE_AWARENESS_LOST);
+    assert_int_equal(count_arcs(s.world, hero), 0);
+    assert_int_equal(count_arcs(watcher.mirror.world, hero), 0);
     close_both(&watcher);
 }
 
@@ -439,6 +446,18 @@ TEST(arcs_ask_the_game_for_its_rays_and_a_recording_keeps_the_answers)
     close_scene(&s);
 }
 
+TEST(a_tier_that_is_given_at_spawn_reaches_the_client)
+{
+    scene s = open_scene((scene_def){0});
+    client watcher = watch(&s, spawn(&s, "post", 10, 50));
+    foe_spawner_def def = spawner_of("post", 1, 14, 50, 0);
+    def.tier = foe_name_of("champion");
+    assert_ok(foe_spawner_create(s.world, &def, NULL));
+    play_for(&watcher, 0.3);
+    assert_named(info(&watcher.mirror, last_event(&s, FOE_EVENT_SPAWN, 0).actor).tier, "champion");
+    close_both(&watcher);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -460,6 +479,7 @@ int main(void)
         cmocka_unit_test(an_arc_shows_only_to_players_who_can_see_the_agent),
         cmocka_unit_test(a_player_is_shown_the_meter_for_itself_before_a_fuller_one),
         cmocka_unit_test(arcs_ask_the_game_for_its_rays_and_a_recording_keeps_the_answers),
+        cmocka_unit_test(a_tier_that_is_given_at_spawn_reaches_the_client),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

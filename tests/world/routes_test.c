@@ -1,5 +1,5 @@
 // Patrol paths, territories, hotspots and leashes.
-#include "world/scene.h"
+#include "world/tactics.h"
 
 #define WALKER(idle) "types: {walker: {extends: melee_cultist, idle: {route: beat, pause: 0.5, " idle "}}}\n"
 #define CUED(x, z, letter) STOP(x, z), .cue = foe_name_of(letter)
@@ -89,11 +89,17 @@ TEST(agents_who_share_a_point_each_have_a_spot_of_their_own)
     add_route(&s, "beat", STOPS({STOP(50, 50)}), false);
     foe_actor agents[9];
     for (int i = 0; i < 9; i++) agents[i] = spawn(&s, "walker", 40, 41 + 2 * (float)i);
-    run_for(&s, 30);
+    run_for(&s, 1);
+    foe_vec3 goals[9];
+    for (int i = 0; i < 9; i++) goals[i] = intent(&s, agents[i]).next_corner;
+    run_for(&s, 29);
     for (int i = 0; i < 9; i++) {
         assert_between(distance_to(&s, agents[i], 50, 50), 0, 2.6);
         assert_near(speed_of(&s, agents[i]), 0, 0);
-        for (int j = 0; j < i; j++) assert_between(distance_between(&s, agents[i], agents[j]), 0.79, 6);
+        for (int j = 0; j < i; j++) {
+            assert_between(distance_between(&s, agents[i], agents[j]), 0.79, 6);
+            assert_between(flat_gap(goals[i], goals[j]), 0.8, 6);
+        }
     }
     close_scene(&s);
 }
@@ -356,6 +362,79 @@ TEST(a_route_that_is_wrong_or_does_not_fit_is_refused)
     close_scene(&s);
 }
 
+TEST(it_pauses_from_one_and_a_half_to_three_and_a_half_seconds_at_each_stop_and_looks_around)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {melee_cultist: {idle: {route: beat}}}"});
+    add_triangle(&s, false);
+    foe_actor agent = spawn(&s, "melee_cultist", 48, 50);
+    double shortest = 100;
+    double longest = 0;
+    for (int i = 0; i < 40; i++) {
+        double arrived = run_until(&s, FOE_EVENT_CUE, agent, 10).time;
+        int glancing_steps = 0;
+        while (speed_of(&s, agent) == 0 || now(&s) < arrived + 0.5) glancing_steps += step_turns_on_the_spot(&s, agent);
+        assert_true(glancing_steps > 5);
+        shortest = fmin(shortest, now(&s) - arrived);
+        longest = fmax(longest, now(&s) - arrived);
+    }
+    assert_between(shortest, 1.5, 1.8);
+    assert_between(longest, 3.2, 3.54);
+    close_scene(&s);
+}
+
+TEST(a_stationary_agent_keeps_its_place_and_facing_in_a_later_phase)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {sentry: {phases: [{name: calm}, {name: angry, health: 0.5}]}}"});
+    foe_actor agent = spawn(&s, "sentry", 50, 50);
+    hurt(&s, agent, 0, 60);
+    run_for(&s, 20);
+    assert_int_equal(info(&s, agent).phase, 1);
+    assert_near(distance_to(&s, agent, 50, 50), 0, 0);
+    assert_near(pose(&s, agent).facing.x, -1, 1e-3);
+    close_scene(&s);
+}
+
+static foe_range offered_x;
+
+static void note_the_offer(void* context, foe_actor agent, const foe_stop* post, foe_vec3* point)
+{
+    (void)context, (void)agent, (void)post;
+    offered_x = (foe_range){fminf(offered_x.min, point->x), fmaxf(offered_x.max, point->x)};
+    point->x = 44; // So that each pick is made from one place.
+}
+
+static void watch_the_picks(foe_world_def* def)
+{
+    def->pick_point = note_the_offer;
+}
+
+TEST(a_random_pick_or_a_single_sample_falls_anywhere_in_a_post_that_the_body_can_get_to)
+{
+    for (int is_random = 0; is_random < 2; is_random++) {
+        scene s = open_scene((scene_def){is_random ? WALKER("") : WALKER("pick: nearest, samples: 1"),
+                                         BOXES({{56, 0, 0}, {57, 3, 100}}), .adjust = watch_the_picks});
+        add_route(&s, "beat", STOPS({.area = {.centre = {53, 0, 50}, .half_size = {8, 0, 1}}}), false);
+        spawn(&s, "walker", 44, 50);
+        offered_x = (foe_range){100, 0};
+        run_for(&s, 120);
+        assert_between(offered_x.min, 45, 46);
+        assert_between(offered_x.max, 54.6, 55.61);
+        close_scene(&s);
+    }
+}
+
+TEST(a_leash_is_measured_from_the_nearest_part_of_the_route)
+{
+    scene s = open_scene((scene_def){
+        .yaml = "types: {tied: {extends: melee_cultist, idle: {route: beat}, leash: {radius: 6, grace: 0}}}"});
+    add_route(&s, "beat", STOPS({STOP(79, 50)}, {STOP(55, 50)}), false);
+    foe_actor hero = 0;
+    foe_actor agent = lure(&s, &hero);
+    assert_named(run_until(&s, FOE_EVENT_TARGET, agent, 15).target.reason, "leashed");
+    assert_between(distance_to(&s, agent, 55, 50), 6, 7);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -376,6 +455,10 @@ int main(void)
         cmocka_unit_test(a_defender_holds_one_post_on_a_leash),
         cmocka_unit_test(a_leash_that_is_negative_or_no_number_is_zero_with_one_warning),
         cmocka_unit_test(a_route_that_is_wrong_or_does_not_fit_is_refused),
+        cmocka_unit_test(it_pauses_from_one_and_a_half_to_three_and_a_half_seconds_at_each_stop_and_looks_around),
+        cmocka_unit_test(a_stationary_agent_keeps_its_place_and_facing_in_a_later_phase),
+        cmocka_unit_test(a_random_pick_or_a_single_sample_falls_anywhere_in_a_post_that_the_body_can_get_to),
+        cmocka_unit_test(a_leash_is_measured_from_the_nearest_part_of_the_route),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

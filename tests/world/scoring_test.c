@@ -171,6 +171,46 @@ TEST(the_target_is_remembered_however_many_nearer_foes_come)
     close_scene(&s);
 }
 
+TEST(a_target_that_vanishes_loses_its_weight_for_visibility_but_is_as_near_as_it_was)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {dogged: {extends: watcher, targeting: {visibility: 0}}}"});
+    foe_actor near = spawn(&s, "dummy", 45, 50);
+    foe_actor far = spawn(&s, "dummy", 38, 50);
+    foe_actor fickle = spawn(&s, "watcher", 50, 49);
+    foe_actor dogged = spawn(&s, "dogged", 50, 51);
+    run_for(&s, 2);
+    assert_int_equal(foe_actor_hunters(s.world, near, NULL, 0), 2);
+    teleport(&s, near, 99, 99);
+    run_for(&s, 1);
+    assert_int_equal(info(&s, fickle).target, far);
+    assert_int_equal(info(&s, dogged).target, near);
+    close_scene(&s);
+}
+
+TEST(with_no_weight_on_threat_the_nearest_wins_whoever_attacks)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {watcher: {targeting: {threat: 0}}}"});
+    foe_actor near = spawn(&s, "dummy", 46, 50);
+    foe_actor far = spawn(&s, "dummy", 40, 50);
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    run_for(&s, 2);
+    hurt(&s, agent, far, 40);
+    run_for(&s, 2);
+    assert_int_equal(info(&s, agent).target, near);
+    close_scene(&s);
+}
+
+TEST(a_support_agent_never_chooses_a_foe_however_hurt)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {watcher: {sight: {friends: true}}}"});
+    foe_actor ally = spawn(&s, "post", 40, 50);
+    hurt(&s, spawn(&s, "player", 47, 51), 0, 70);
+    foe_actor medic = spawn(&s, "watcher", 50, 50);
+    run_for(&s, 2);
+    assert_int_equal(info(&s, medic).supported, ally);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +223,9 @@ int main(void)
         cmocka_unit_test(a_support_agent_chooses_the_most_hurt_friend_and_others_remember_no_friends),
         cmocka_unit_test(a_lasting_liking_spreads_those_who_stand_alike_over_equal_targets),
         cmocka_unit_test(the_target_is_remembered_however_many_nearer_foes_come),
+        cmocka_unit_test(a_target_that_vanishes_loses_its_weight_for_visibility_but_is_as_near_as_it_was),
+        cmocka_unit_test(with_no_weight_on_threat_the_nearest_wins_whoever_attacks),
+        cmocka_unit_test(a_support_agent_never_chooses_a_foe_however_hurt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "world/scene.h"
+#include "world/tactics.h"
 
 static bool sees(scene* s, foe_actor agent, foe_actor other)
 {
@@ -33,7 +33,10 @@ TEST(the_cone_widens_with_a_target_and_narrows_once_it_is_forgotten)
     assert_true(sees(&s, guard, hero));
 
     teleport(&s, hero, 99, 99);
-    run_for(&s, 21);
+    run_for(&s, 8);
+    assert_int_equal(info(&s, guard).target, 0);
+    assert_near(info(&s, guard).sight_half_angle, 180, 0);
+    run_for(&s, 13);
     assert_int_equal(last_event(&s, FOE_EVENT_AWARENESS, guard).awareness.to, FOE_AWARENESS_FORGOTTEN);
     teleport(&s, hero, 60, 50);
     assert_false(sees(&s, guard, hero));
@@ -240,6 +243,57 @@ TEST(a_cultist_struck_from_behind_turns_on_its_attacker)
     close_scene(&s);
 }
 
+TEST(a_type_has_the_stock_body_and_its_own_name_for_display_unless_it_says_otherwise)
+{
+    foe_catalogue* catalogue = load_definitions(NULL);
+    foe_type_info type;
+    assert_ok(foe_catalogue_read_type(catalogue, foe_name_of("post"), &type, sizeof type));
+    assert_near(type.radius, 0.4, 1e-6);
+    assert_near(type.height, 1.8, 1e-6);
+    assert_near(type.eye_height, 1.6, 1e-6);
+    assert_near(type.step_height, 0.5, 1e-6);
+    assert_string_equal(type.display_name, "post");
+    assert_ok(foe_catalogue_read_type(catalogue, foe_name_of("melee_cultist"), &type, sizeof type));
+    assert_string_equal(type.display_name, "Cultist");
+    foe_catalogue_release(catalogue);
+}
+
+TEST(facing_aim_and_distance_keep_to_where_an_unseen_target_was_last_seen)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {tower_archer: {combat: {attack_range: 5}}}"});
+    foe_actor archer = spawn(&s, "tower_archer", 50, 50);
+    foe_actor hero = spawn(&s, "dummy", 43, 50);
+    run_for(&s, 0.5);
+    teleport(&s, hero, 50, 95);
+    run_for(&s, 2);
+    assert_near(pose(&s, archer).facing.x, -1, 1e-3);
+    assert_near(key_of(&s, archer, "distance").number, 7, 1e-3);
+    assert_near(key_of(&s, archer, "angle").number, 0, 0.1);
+
+    assert_ok(foe_ability_start(s.world, archer, foe_name_of("cultist_shot"), hero, NULL));
+    run_for(&s, 0.3);
+    foe_ability_run_info shot;
+    assert_ok(foe_ability_read_run(s.world, info(&s, archer).ability_run, &shot, sizeof shot));
+    assert_near(shot.aim.x, 43, 1e-3);
+    assert_near(shot.aim.z, 50, 1e-3);
+    close_scene(&s);
+}
+
+TEST(a_searcher_looks_around_at_each_stop_and_goes_only_where_it_can_get)
+{
+    scene s = open_scene((scene_def){"types: {guard: {search: {time: 60}}}", BOXES({{0, 0, 55}, {100, 0.9F, 55.5F}})});
+    foe_actor guard = spawn(&s, "guard", 50, 50);
+    make_noise(&s, 0, 50, 54);
+    run_until_state(&s, guard, "search", 5);
+    int glancing_steps = 0;
+    while (is_in_state(&s, guard, "search")) {
+        glancing_steps += step_turns_on_the_spot(&s, guard);
+        assert_in_range(info(&s, guard).move_status, 0, FOE_MOVE_ARRIVED);
+    }
+    assert_between(glancing_steps / s.rate, 5, 30);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +311,9 @@ int main(void)
         cmocka_unit_test(an_ally_who_sees_the_target_keeps_the_others_on_its_trail),
         cmocka_unit_test(a_noise_in_range_is_investigated_and_then_searched),
         cmocka_unit_test(a_cultist_struck_from_behind_turns_on_its_attacker),
+        cmocka_unit_test(a_type_has_the_stock_body_and_its_own_name_for_display_unless_it_says_otherwise),
+        cmocka_unit_test(facing_aim_and_distance_keep_to_where_an_unseen_target_was_last_seen),
+        cmocka_unit_test(a_searcher_looks_around_at_each_stop_and_goes_only_where_it_can_get),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,6 +61,7 @@ TEST(agents_start_evenly_along_the_route_or_at_its_first_or_nearest_stop)
         scene s = open_scene((scene_def){0});
         foe_spawner_def def = spawner_of("melee_cultist", 4, 62, 62, 1.5F);
         def.route = add_route(&s, NULL, STOPS({STOP(40, 40)}, {STOP(70, 40)}, {STOP(70, 50)}, {STOP(40, 50)}), false);
+        assert_int_equal(def.start, FOE_ROUTE_START_EVENLY);
         def.start = start;
         assert_ok(foe_spawner_create(s.world, &def, NULL));
         foe_actor agents[4];

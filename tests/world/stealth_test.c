@@ -196,6 +196,17 @@ TEST(attention_fills_in_three_seconds_within_fifteen_degrees_of_a_camera_and_dec
     close_scene(&s);
 }
 
+TEST(a_noise_that_is_engaged_gives_a_target_and_leaves_the_meter_empty)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor agent = spawn(&s, "watcher", 50, 50);
+    foe_actor hero = spawn(&s, "dummy", 90, 50);
+    make_noise(&s, hero, 55, 50);
+    assert_int_equal(run_until(&s, FOE_EVENT_TARGET, agent, 0.1).target.target, hero);
+    assert_near(memory_of(&s, agent, hero).suspicion, 0, 0);
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +221,7 @@ int main(void)
         cmocka_unit_test(a_warden_who_loses_its_target_searches_for_ten_seconds_returns_and_is_wary),
         cmocka_unit_test(only_sight_fills_the_meter_and_a_target_seen_again_is_known_at_once),
         cmocka_unit_test(attention_fills_in_three_seconds_within_fifteen_degrees_of_a_camera_and_decays),
+        cmocka_unit_test(a_noise_that_is_engaged_gives_a_target_and_leaves_the_meter_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

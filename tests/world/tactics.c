@@ -97,3 +97,26 @@ bool has_tag(const scene* self, foe_actor actor, const char* tag)
 {
     return foe_actor_has_tag(self->world, actor, foe_name_of(tag));
 }
+
+survey survey_of(const scene* self, foe_actor actor)
+{
+    survey read;
+    read.count = foe_query_points(self->world, actor, FOE_LATEST_QUERY, read.points, FOE_MAX_QUERY_POINTS);
+    return read;
+}
+
+foe_query_point point_at(const survey* read, float x, float z)
+{
+    for (int i = 0; i < read->count; i++) {
+        if (flat_gap(read->points[i].position, (foe_vec3){x, 0, z}) < 0.01F) return read->points[i];
+    }
+    fail_msg("there is no point at [%g, %g]", (double)x, (double)z);
+    return read->points[0];
+}
+
+bool step_turns_on_the_spot(scene* self, foe_actor actor)
+{
+    foe_vec3 facing = pose(self, actor).facing;
+    step(self);
+    return speed_of(self, actor) == 0 && flat_gap(facing, pose(self, actor).facing) > 0.01F;
+}

@@ -27,3 +27,17 @@ float draw(uint64_t* dice, float low, float high);
 
 /// Whether a box lies between the eyes of two who stand at these places. It shares no code with the library.
 bool is_screened(const foe_box* boxes, int count, foe_vec3 watcher, foe_vec3 hider);
+
+typedef struct survey {
+    foe_query_point points[FOE_MAX_QUERY_POINTS];
+    int count;
+} survey;
+
+/// The points of its latest query.
+survey survey_of(const scene* self, foe_actor actor);
+
+/// Fails the test if there is none.
+foe_query_point point_at(const survey* read, float x, float z);
+
+/// Steps once, and says whether the actor turned in that step while standing still.
+bool step_turns_on_the_spot(scene* self, foe_actor actor);

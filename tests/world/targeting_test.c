@@ -16,6 +16,12 @@ TEST(attitudes_need_not_be_symmetric_and_can_change_while_running)
     assert_int_equal(foe_actor_attitude(s.world, guard, player), FOE_ATTITUDE_NEUTRAL);
     assert_int_equal(foe_actor_attitude(s.world, player, guard), FOE_ATTITUDE_HOSTILE);
     assert_named(run_until(&s, FOE_EVENT_TARGET, guard, 0.2).target.reason, "no longer a foe");
+
+    foe_actor civilian = spawn(&s, "civilian", 10, 10);
+    assert_ok(
+        foe_faction_set_attitude(s.world, foe_name_of("civilians"), foe_name_of("players"), FOE_ATTITUDE_HOSTILE));
+    assert_int_equal(foe_actor_attitude(s.world, civilian, player), FOE_ATTITUDE_HOSTILE);
+    assert_int_equal(foe_actor_attitude(s.world, player, civilian), FOE_ATTITUDE_FRIENDLY);
     close_scene(&s);
 }
 
@@ -140,6 +146,63 @@ TEST(a_revived_actor_and_a_newcomer_in_its_slot_are_strangers)
     close_scene(&s);
 }
 
+TEST(wildlife_is_prey_to_enemies_and_flees_from_players)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor deer = spawn(&s, "deer", 50, 50);
+    assert_int_equal(foe_actor_attitude(s.world, spawn(&s, "post", 5, 5), deer), FOE_ATTITUDE_HOSTILE);
+    foe_actor hero = spawn(&s, "dummy", 44, 50);
+    run_until_state(&s, deer, "scared", 1);
+    run_for(&s, 3);
+    assert_between(distance_between(&s, deer, hero), 18, 30);
+    close_scene(&s);
+}
+
+TEST(one_who_hunts_only_players_leaves_their_companions_alone_even_when_struck)
+{
+    scene s = open_scene((scene_def){.yaml = "types: {squire: {brain: none, faction: players}}"});
+    foe_actor guard = spawn(&s, "watcher", 50, 50);
+    spawn(&s, "dummy", 85, 50);
+    foe_actor squire = spawn(&s, "squire", 47, 50);
+    run_for(&s, 1);
+    hurt(&s, guard, squire, 5);
+    run_for(&s, 1);
+    assert_int_equal(count_events(&s, FOE_EVENT_TARGET, guard), 0);
+    close_scene(&s);
+}
+
+TEST(a_new_target_is_held_for_a_moment_and_a_switch_moves_the_agent_between_lists_of_hunters)
+{
+    scene s = open_scene((scene_def){0});
+    foe_actor guard = spawn(&s, "watcher", 50, 50);
+    foe_actor first = spawn(&s, "dummy", 33, 50);
+    double chosen_at = run_until(&s, FOE_EVENT_TARGET, guard, 0.2).time;
+    foe_actor second = spawn(&s, "dummy", 48, 51);
+    assert_int_equal(foe_actor_hunters(s.world, first, NULL, 0), 1);
+    assert_between(run_until(&s, FOE_EVENT_TARGET, guard, 2).time - chosen_at, 0.5, 2);
+
+    foe_actor hunter = 0;
+    assert_int_equal(foe_actor_hunters(s.world, first, NULL, 0), 0);
+    assert_int_equal(foe_actor_hunters(s.world, second, &hunter, 1), 1);
+    assert_int_equal(hunter, guard);
+    close_scene(&s);
+}
+
+TEST(a_blow_hurts_another_faction_only_once_it_is_no_longer_a_friend)
+{
+    scene s = open_scene((scene_def){.yaml = brawler});
+    foe_actor hero = spawn(&s, "dummy", 50, 50);
+    foe_actor villager = spawn(&s, "villager", 48.5F, 50);
+    for (int is_neutral = 0; is_neutral < 2; is_neutral++) {
+        assert_ok(foe_ability_start(s.world, hero, foe_name_of("sword"), villager, NULL));
+        run_for(&s, 1);
+        assert_int_equal(count_events(&s, FOE_EVENT_DAMAGE, villager), is_neutral);
+        assert_ok(
+            foe_faction_set_attitude(s.world, foe_name_of("players"), foe_name_of("civilians"), FOE_ATTITUDE_NEUTRAL));
+    }
+    close_scene(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +214,10 @@ int main(void)
         cmocka_unit_test(on_losing_one_target_it_takes_another_in_sight),
         cmocka_unit_test(a_target_out_of_reach_loses_to_one_within_reach_for_good),
         cmocka_unit_test(a_revived_actor_and_a_newcomer_in_its_slot_are_strangers),
+        cmocka_unit_test(wildlife_is_prey_to_enemies_and_flees_from_players),
+        cmocka_unit_test(one_who_hunts_only_players_leaves_their_companions_alone_even_when_struck),
+        cmocka_unit_test(a_new_target_is_held_for_a_moment_and_a_switch_moves_the_agent_between_lists_of_hunters),
+        cmocka_unit_test(a_blow_hurts_another_faction_only_once_it_is_no_longer_a_friend),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
