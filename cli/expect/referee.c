@@ -127,7 +127,7 @@ static char* judge_metric(const expectation* expected, const simulation* run, co
     double value = metric_value(fight, run, metric, members, path.key);
     char* found = NULL;
     if (path.actor && members.count == 0) {
-        found = format_text("`%s` never appeared", path.actor);
+        found = format_text("`%s` had not appeared", path.actor);
     } else if (metric_types[metric].form == FORM_FACTION) {
         found = judge_faction(expected->is, metric_faction(run, value));
     } else {

@@ -47,6 +47,15 @@ static bool expand(file_contents* file, const char* path, diagnostics* log)
     return !ZSTD_isError(result) && out.pos < LARGEST_FILE;
 }
 
+bool is_recording(const file_contents* file)
+{
+    if (is_compressed(file)) return true;
+    foe_recording* recording = NULL;
+    if (foe_recording_load(file->bytes, file->size, NULL, &recording, NULL) != FOE_OK) return false;
+    foe_recording_destroy(recording);
+    return true;
+}
+
 foe_recording* recording_open(const char* path, diagnostics* log)
 {
     file_contents file;

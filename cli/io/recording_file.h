@@ -8,6 +8,9 @@
 /// Null, with a report, if the file cannot be read or is no recording. Free it with foe_recording_destroy.
 foe_recording* recording_open(const char* path, diagnostics* log);
 
+/// A compressed file is taken for one without being expanded.
+bool is_recording(const file_contents* file);
+
 typedef struct recording_writer recording_writer;
 
 /// Records the world into an open output. Null, with a report, if it cannot.

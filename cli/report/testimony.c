@@ -88,6 +88,15 @@ static void append_terms(char** line, const foe_option* option)
     }
 }
 
+/// The scores alone would not show why such an ability is never used.
+static bool lost_a_tie(const foe_option* first, const foe_option* option)
+{
+    for (const foe_option* rival = first; rival < option && option->ability && option->term_count > 0; rival++) {
+        if (rival->is_chosen && rival->time == option->time && rival->score == option->score) return true;
+    }
+    return false;
+}
+
 static void write_options(const witness* self, const char* heading,
                           int (*list)(const foe_world*, foe_actor, foe_option*, int))
 {
@@ -102,6 +111,7 @@ static void write_options(const witness* self, const char* heading,
         if (option->hitch) append_text(&line, " (%s)", option->hitch);
         if (option->term_count > 0) append_terms(&line, option);
         if (option->term_count > 0 && option->ability) append_text(&line, " (at %.1f s)", option->time);
+        if (lost_a_tie(options, option)) append_text(&line, "; a tie goes to the first, so raise its `weight`");
         print_and_free(self, line);
     }
     free(options);

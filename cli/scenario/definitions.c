@@ -5,6 +5,7 @@
 #include "io/files.h"
 #include "io/json.h"
 #include "io/memory.h"
+#include "io/recording_file.h"
 #include "scenario/settings.h"
 
 #include <stdlib.h>
@@ -68,6 +69,20 @@ static file_contents list_files(const definition_source* source)
     return made;
 }
 
+/// What to say of a file that the command wrote for another use, or null. The loader would only blame its encoding.
+static const char* mistaken_for_definitions(const file_contents* file)
+{
+    static const char level_magic[] = "FOELEVEL";
+    const void* notes = NULL;
+    size_t size = 0;
+    if (is_recording(file)) return "a recording, not definitions; give it to `foeman replay`, `view` or `why`";
+    if (foe_save_notes(file->bytes, file->size, &notes, &size, NULL) == FOE_OK)
+        return "a save, not definitions; go on from it with `foeman run SCENARIO --resume FILE`";
+    if (file->size >= strlen(level_magic) && memcmp(file->bytes, level_magic, strlen(level_magic)) == 0)
+        return "a baked level, not definitions; name it in a scenario, as `level: {baked: FILE}`";
+    return NULL;
+}
+
 static bool read_main_file(const definition_source* source, file_contents* file, diagnostics* log)
 {
     for (int i = 0; i < source->path_count; i++) {
@@ -76,8 +91,13 @@ static bool read_main_file(const definition_source* source, file_contents* file,
             REPORT_ERROR(log, source->paths[i], "cannot read this file: %s", strerror(failure));
             return false;
         }
-        if (source->path_count == 1) return true;
+        const char* mistake = mistaken_for_definitions(file);
+        if (!mistake && source->path_count == 1) return true;
         free(file->bytes);
+        if (mistake) {
+            REPORT_ERROR(log, source->paths[i], "this is %s", mistake);
+            return false;
+        }
     }
     *file = list_files(source);
     return true;

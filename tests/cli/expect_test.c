@@ -129,6 +129,16 @@ TEST(a_wrong_metric_gives_its_value)
     assert_unmet("{metric: by_actor.a.alive, is: false}", "but it was true");
 }
 
+TEST(a_metric_of_one_who_never_came_says_so)
+{
+    write_scenario("  duration: 1\n"
+                   "  spawners: {pit: {type: ghoul, at: [0, 0, 0], later: true}}\n"
+                   "  expect: [{metric: by_actor.pit.attacks, is: 0}]\n");
+    outcome result = foeman("run s.yaml");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, "`pit` had not appeared when the run ended, at 1.00 s");
+}
+
 TEST(the_json_has_every_verdict_and_a_failed_run_still_writes_its_files)
 {
     write_scenario(SCENE "    - {name: one dies, happens: death}\n"
@@ -186,6 +196,7 @@ int main(void)
         SANDBOXED(nothing_passes_because_its_moment_never_came),
         SANDBOXED(a_false_condition_describes_the_actor_at_that_time),
         SANDBOXED(a_wrong_metric_gives_its_value),
+        SANDBOXED(a_metric_of_one_who_never_came_says_so),
         SANDBOXED(the_json_has_every_verdict_and_a_failed_run_still_writes_its_files),
         SANDBOXED(a_mistake_in_an_event_is_refused),
         SANDBOXED(an_expectation_that_makes_no_sense_is_refused),

@@ -175,6 +175,36 @@ TEST(why_gives_the_sentence_and_then_what_it_knew_wanted_and_was_refused)
     assert_string_equal(foeman("why f guard").out, "guard has been dead since 5.0 s.\n");
 }
 
+TEST(why_says_when_an_ability_lost_only_by_being_listed_later)
+{
+    write_text("s.yaml",
+               "types: {boss: {abilities: [first, tied, weaker]}}\n"
+               "abilities:\n"
+               "  first: {windup: 5, effects: [{sweep: {}}]}\n"
+               "  tied: {extends: first}\n"
+               "  weaker: {extends: first, weight: 0.5}\n"
+               "scenario:\n"
+               "  duration: 4\n"
+               "  actors: [{name: hero, type: player, at: [0, 0, 2]}, {name: boss, type: boss, at: [0, 0, 0]}]\n");
+    assert_int_equal(foeman("run s.yaml --record f").status, 0);
+    const char* out = foeman("why f boss").out;
+    line_with(out, "- tied: 1.00", "a tie goes to the first");
+    assert_contains(out, "- weaker: 0.50");
+    assert_int_equal(count_lines_with(out, "a tie", ""), 1);
+}
+
+TEST(a_recording_a_save_or_a_level_given_as_definitions_is_called_what_it_is)
+{
+    write_bytes("plain.foerec", record_fight());
+    write_text("a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
+    assert_int_equal(foeman("bake a.map -o a.level").status, 0);
+    assert_int_equal(foeman("run s.yaml --save a.foesave --save-at 1").status, 0);
+    assert_refused("run fight.foerec", "fight.foerec: error: this is a recording, not definitions");
+    assert_refused("run plain.foerec", "give it to `foeman replay`");
+    assert_refused("run a.foesave", "--resume FILE");
+    assert_refused("show player s.yaml a.level", "a.level: error: this is a baked level");
+}
+
 TEST(why_refuses_an_actor_or_a_time_that_is_not_in_the_recording)
 {
     record_fight();
@@ -284,6 +314,8 @@ int main(void)
         SANDBOXED(what_cannot_be_replayed_is_viewed_from_its_frames_and_says_so),
         SANDBOXED(view_needs_a_recording_and_a_page_that_is_not_it),
         SANDBOXED(why_gives_the_sentence_and_then_what_it_knew_wanted_and_was_refused),
+        SANDBOXED(why_says_when_an_ability_lost_only_by_being_listed_later),
+        SANDBOXED(a_recording_a_save_or_a_level_given_as_definitions_is_called_what_it_is),
         SANDBOXED(why_refuses_an_actor_or_a_time_that_is_not_in_the_recording),
         SANDBOXED(a_cut_recording_is_verified_up_to_the_cut),
         SANDBOXED(a_damaged_or_foreign_file_is_refused_with_its_cause),
