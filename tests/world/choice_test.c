@@ -97,6 +97,53 @@ TEST(any_gate_vetoes_and_the_verdict_says_so)
     close_scene(&d.scene);
 }
 
+TEST(a_gate_can_ask_for_a_tag_on_the_target)
+{
+    duel d = open_duel(FIGHTER("{a: {}, b: {weight: 2, gates: {target_has_tag: marked}}}"), 5);
+    assert_ok(foe_actor_add_tag(d.scene.world, d.agent, "marked", 0));
+    assert_string_equal(next_uses(&d, 2), "aa");
+    assert_ok(foe_actor_add_tag(d.scene.world, d.hero, "marked", 0));
+    assert_string_equal(next_uses(&d, 2), "bb");
+    close_scene(&d.scene);
+}
+
+/// The product of the terms of one ability's score.
+static float score_of(duel* self, const char* ability)
+{
+    foe_score_term terms[8];
+    int count = 0;
+    assert_ok(foe_actor_score_abilities(self->scene.world, self->agent, terms, 8, &count));
+    float score = 1;
+    for (int i = 0; i < count; i++) score *= terms[i].ability == foe_name_of(ability) ? terms[i].value : 1;
+    return score;
+}
+
+TEST(a_gate_on_sight_closes_when_the_target_is_hidden_though_not_lost)
+{
+    duel d = open_duel(FIGHTER("{a: {}, b: {weight: 2, gates: target_visible}}"), 5);
+    assert_string_equal(next_uses(&d, 1), "b");
+    assert_near(score_of(&d, "b"), 2, 0);
+
+    foe_blocker_def smoke;
+    foe_blocker_def_init(&smoke, sizeof smoke);
+    smoke.area = (foe_area){.centre = {47.5F, 0, 50}, .radius = 2};
+    assert_ok(foe_blocker_create(d.scene.world, &smoke, NULL));
+    run_for(&d.scene, 0.5);
+    assert_int_equal(info(&d.scene, d.agent).target, d.hero);
+    assert_near(score_of(&d, "b"), 0, 0);
+    close_scene(&d.scene);
+}
+
+TEST(a_curve_over_attention_changes_the_choice_of_one_who_is_watched)
+{
+    duel d = open_duel(FIGHTER("{a: {}, b: {scorers: [{curve: {of: $attention, points: [[0, 0], [1, 2]]}}]}}"), 5);
+    assert_string_equal(next_uses(&d, 2), "aa");
+    assert_ok(foe_actor_set_camera(d.scene.world, d.hero, (foe_vec3){45, 1.26F, 50}, (foe_vec3){1, 0, 0}));
+    run_for(&d.scene, 2);
+    assert_string_equal(next_uses(&d, 2), "bb");
+    close_scene(&d.scene);
+}
+
 TEST(an_inverted_token_gate_claims_nothing)
 {
     duel d = open_duel(FIGHTER("{a: {tokens: {melee: 1}}, b: {weight: 2, gates: {not: {tokens_free: melee}}}}"), 5);
@@ -207,6 +254,9 @@ int main(void)
         cmocka_unit_test(an_attack_that_is_cut_short_has_no_follow_up),
         cmocka_unit_test(a_whim_varies_the_choice_and_holds_until_the_next_start),
         cmocka_unit_test(any_gate_vetoes_and_the_verdict_says_so),
+        cmocka_unit_test(a_gate_can_ask_for_a_tag_on_the_target),
+        cmocka_unit_test(a_gate_on_sight_closes_when_the_target_is_hidden_though_not_lost),
+        cmocka_unit_test(a_curve_over_attention_changes_the_choice_of_one_who_is_watched),
         cmocka_unit_test(an_inverted_token_gate_claims_nothing),
         cmocka_unit_test(each_term_of_a_score_has_a_name),
         cmocka_unit_test(a_whim_differs_for_each_option_and_entry_and_holds_in_between),

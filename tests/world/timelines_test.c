@@ -164,11 +164,11 @@ TEST(an_animation_that_fails_before_the_next_step_ends_the_task_and_the_agent_fi
 
 TEST(every_exit_closes_windows_returns_tokens_and_lifts_locks)
 {
-#define SLOW_SWING(abilities)                                                                                          \
-    "abilities: {slow: {extends: cultist_slash, active: 5}, roar: {active: 1}}\n"                                      \
+#define SLOW_SWING(active, abilities)                                                                                  \
+    "abilities: {slow: {extends: cultist_slash, active: " active "}, roar: {active: 1}}\n"                             \
     "types: {sentry: {abilities: " abilities ", phases: [{}, {transition: roar}]}}"
-    for (int way = 0; way < 8; way++) {
-        scene s = open_scene((scene_def){.yaml = SLOW_SWING("[slow]")});
+    for (int way = 0; way < 9; way++) {
+        scene s = open_scene((scene_def){.yaml = SLOW_SWING("5", "[slow]")});
         foe_actor hero = spawn(&s, "dummy", 48.5F, 50);
         foe_actor cultist = spawn(&s, "sentry", 50, 50);
         foe_ability_run run = run_until(&s, FOE_EVENT_WINDOW, cultist, 3).window.run;
@@ -184,9 +184,10 @@ TEST(every_exit_closes_windows_returns_tokens_and_lifts_locks)
         case 1: assert_ok(foe_actor_launch(s.world, cultist, (foe_vec3){3, 0, 0}, 1)); break;
         case 2: assert_ok(foe_actor_kill(s.world, cultist)); break;
         case 3: assert_ok(foe_actor_enter_phase(s.world, cultist, 1)); break;
-        case 4: reload(&s, SLOW_SWING("[cultist_slash]")); break;
+        case 4: reload(&s, SLOW_SWING("5", "[cultist_slash]")); break;
         case 5: assert_ok(foe_ability_cancel(s.world, run)); break;
         case 6: assert_ok(foe_actor_reset(s.world, cultist, NULL)); break;
+        case 7: reload(&s, SLOW_SWING("6", "[slow]")); break;
         default: assert_ok(foe_actor_pause(s.world, cultist, foe_name_of("cutscene"))); break;
         }
         assert_int_equal(foe_actor_windows(s.world, cultist, NULL, 0), 0);
