@@ -173,7 +173,7 @@ void foe_actors_strike_off(actors* self, uint32_t slot)
 
 void foe_actors_lay_in_bed(actors* self, uint32_t slot, bed place)
 {
-    if (!foe_sparse_put(self->sleepers.beds, slot, &place)) return;
+    *sleepers_edit_bed(&self->sleepers, slot) = place;
     actor_mark(self, slot, BODY_ASLEEP, true);
     sleepers_mark_awake(&self->sleepers, slot, false);
     foe_sleepers_file(&self->sleepers, slot);

@@ -58,14 +58,25 @@ void foe_sparse_destroy(sparse_array* self)
     foe_release(&allocator, self);
 }
 
+static bool grow_to(sparse_array* self, uint32_t rows)
+{
+    while (self->room < rows) {
+        if (!grow(self, self->room / ROWS_IN_A_PAGE)) return false;
+    }
+    return true;
+}
+
 bool foe_sparse_make_room(sparse_array* self, const sparse_array* like)
 {
     uint32_t needed = self->rows_used + (self->first_free == 0);
     if (like && like->rows_used >= needed) needed = like->rows_used + 1;
-    while (self->room < needed) {
-        if (!grow(self, self->room / ROWS_IN_A_PAGE)) return false;
-    }
-    return true;
+    return grow_to(self, needed);
+}
+
+bool foe_sparse_reserve(sparse_array* self, uint32_t count)
+{
+    uint32_t never_used = self->capacity + FIRST_ROW - self->rows_used;
+    return grow_to(self, self->rows_used + (count < never_used ? count : never_used) + 1);
 }
 
 bool foe_sparse_make_all_room(sparse_array* self)

@@ -37,6 +37,9 @@ void foe_sparse_destroy(sparse_array* self);
 /// Makes sure of a spare row, and of room for all that `like` holds if that is not null.
 bool foe_sparse_make_room(sparse_array* self, const sparse_array* like);
 
+/// For that many more items to get a row, and one to be spare.
+bool foe_sparse_reserve(sparse_array* self, uint32_t count);
+
 /// For every item to have a row.
 bool foe_sparse_make_all_room(sparse_array* self);
 

@@ -25,8 +25,9 @@ void foe_buffs_expire(combat* self, uint32_t slot)
 
 void foe_buffs_add(combat* self, uint32_t slot, foe_name from, buff_effect factors, micros duration)
 {
-    defender* own = combat_edit_defender(self, slot);
-    buff* buffs = sparse_edit(self->buffs, slot);
+    defender* own = foe_sparse_claim(self->defenders, slot);
+    buff* buffs = foe_sparse_claim(self->buffs, slot);
+    if (!own || !buffs) return;
     foe_buffs_remove(self, slot, from);
     if (own->buff_count == MOST_BUFFS) {
         uint32_t soonest = 0;

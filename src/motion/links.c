@@ -99,9 +99,10 @@ bool foe_links_set_out(motion* self, uint32_t slot, const nav_link* link)
     vec3 start = motion_corners(self, slot)[moving->corner].at;
     bool is_reversed =
         !link->is_one_way && vec3_distance_squared(start, link->to) < vec3_distance_squared(start, link->from);
-    if (!ways->methods->nearest(ways, is_reversed ? link->from : link->to, NAV_REACH, &own->ground)) return false;
+    crossing* way = foe_sparse_claim(self->crossings, slot);
+    if (!way || !ways->methods->nearest(ways, is_reversed ? link->from : link->to, NAV_REACH, &own->ground))
+        return false;
 
-    crossing* way = motion_edit_crossing(self, slot);
     *way = (crossing){.kind = link->kind, .link = way->ahead, .door = link->door, .to = own->ground.at};
     way->from = own->flags & BODY_MOVED_BY_GAME ? start : own->position;
     bool flies = link->kind == FOE_LINK_JUMP || link->kind == FOE_LINK_GLIDE;

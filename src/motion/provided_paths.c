@@ -143,12 +143,13 @@ static void take_answer(motion* self, const foe_nav_request* request, const foe_
         return;
     }
     dequeue(self, slot);
-    if (answer->status != FOE_PATH_NONE) adopt(self, slot, request, answer);
+    bool has_path = answer->status != FOE_PATH_NONE && foe_sparse_claim(self->corners, slot);
+    if (has_path) adopt(self, slot, request, answer);
 
     // While it is queued it cannot arrive, so the way to an older goal never ends the move.
     if (vec3_distance(request->to, self->movers[slot].goal) > SAME_GOAL) {
         foe_move_replan(self, slot);
-    } else if (answer->status == FOE_PATH_NONE) {
+    } else if (!has_path) {
         mover_end(&self->movers[slot], FOE_MOVE_NO_PATH);
     }
 }

@@ -19,7 +19,8 @@ static micros search_time(const senses* self, uint32_t agent, float share)
 void foe_lead_give(senses* self, uint32_t agent, lead_kind kind, vec3 place)
 {
     perception* known = &self->perceptions[agent];
-    concerns* worries = senses_edit_concerns(self, agent);
+    concerns* worries = foe_sparse_claim(self->concerns, agent);
+    if (!worries) return;
     if (known->lead_kind == LEAD_NONE || vec3_distance(worries->lead, place) > SAME_LEAD) {
         worries->lead = place;
         worries->lead_serial++;

@@ -28,10 +28,8 @@ void foe_duty_clear(duties* self, uint32_t slot)
     foe_sparse_clear(self->goals, slot);
 }
 
-void foe_duty_leave_route(duties* self, uint32_t slot)
+static void leave_route(const duties* self, duty* own)
 {
-    duty* own = sparse_find(self->all, slot);
-    if (!own) return;
     route* way = routes_get(&self->routes, own->route);
     if (way && own->seat != NO_SEAT) way->seats &= ~((uint64_t)1 << own->seat);
     own->route = 0;
@@ -39,10 +37,16 @@ void foe_duty_leave_route(duties* self, uint32_t slot)
     own->serial++;
 }
 
+void foe_duty_leave_route(duties* self, uint32_t slot)
+{
+    if (duty_of(self, slot)->route) leave_route(self, duty_edit(self, slot));
+}
+
 static void join(duties* self, uint32_t slot, foe_route id, uint32_t stop)
 {
-    duty* own = duty_edit(self, slot);
-    foe_duty_leave_route(self, slot);
+    duty* own = foe_sparse_claim(self->all, slot);
+    if (!own) return;
+    leave_route(self, own);
     route* way = routes_get(&self->routes, id);
     if (!way) return;
 
@@ -168,7 +172,7 @@ bool foe_duty_is_astray(const duties* self, uint32_t slot, vec3* place)
 
 void foe_duty_settle(duties* self, uint32_t slot)
 {
-    if (duty_of(self, slot)->route) foe_duty_leave_route(self, slot);
+    foe_duty_leave_route(self, slot);
     duty_edit(self, slot)->has_settled = true;
     self->actors->records[slot].home = self->actors->bodies[slot].position;
 }

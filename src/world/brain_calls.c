@@ -92,9 +92,10 @@ foe_status foe_apply_set_brain(foe_world* world, call* request)
 
     const brain* old = world->brains[slot];
     const brain* chosen = foe_catalogue_brain(catalogue, world_type(world, slot), name);
-    if (!foe_minds_make_room(world, slot, chosen)) return foe_fail_memory(&world->error);
+    actor_extras* extras = foe_sparse_claim(world->actors.extras, slot);
+    if (!extras || !foe_minds_make_room(world, slot, chosen)) return foe_fail_memory(&world->error);
     if (chosen != old) foe_minds_interrupt(world, slot);
-    actor_edit_extras(&world->actors, slot)->given_brain = name;
+    extras->given_brain = name;
     if (chosen == old) return FOE_OK;
 
     if (old) memcpy(world->spare_mind, world_mind(world, slot), foe_brain_memory_size(old));

@@ -72,6 +72,7 @@ static float nearest_player(const watch* self, vec3 point, float near_enough, fl
 static void fall_asleep(foe_world* world, uint32_t slot)
 {
     actors* cast = &world->actors;
+    if (!foe_sparse_claim(cast->sleepers.beds, slot)) return;
     foe_routines_interrupt(world, slot);
     foe_minds_interrupt(world, slot);
     if (!is_idle(world, slot)) return; // A task's exit has given it something to do.

@@ -143,6 +143,22 @@ static foe_status make_room_for_events(foe_world* world)
     return foe_fail_memory(&world->error);
 }
 
+/// For what an actor is given once, as it enters. The rest of its rows are filled in again from each packet.
+static foe_status make_room_for_arrivals(foe_world* world)
+{
+    const mirror* self = world->mirror;
+    const held_news* events = (const held_news*)(const void*)self->read_news.bytes;
+    size_t event_count = self->read_news.size / sizeof *events;
+    if (event_count == 0) return FOE_OK;
+    uint32_t count = 0;
+    for (size_t i = 0; i < event_count; i++) count += events[i].item.event.kind == FOE_EVENT_SPAWN;
+    for (const held_news* held = self->held; held < self->held + NEWS_WINDOW; held++)
+        count += held->number > self->ack.events_raised && held->item.event.kind == FOE_EVENT_SPAWN;
+    bool has_room =
+        foe_sparse_reserve(world->long_minds, count) && foe_sparse_reserve(world->actors.rare_vitals, count);
+    return has_room ? FOE_OK : foe_fail_memory(&world->error);
+}
+
 static void keep_records(mirror* self)
 {
     const read_sheet* sheets = (const read_sheet*)(const void*)self->read_sheets.bytes;
@@ -200,6 +216,7 @@ foe_status foe_mirror_read_packet(foe_world* world, const void* packet, size_t s
     float_mode mode = foe_float_mode_enter();
     status = read_records(world, &in, &heading);
     if (status == FOE_OK) status = make_room_for_events(world);
+    if (status == FOE_OK) status = make_room_for_arrivals(world);
     if (status == FOE_OK) {
         self->frame = frame;
         apply_update(world, &heading);

@@ -50,6 +50,7 @@ foe_status foe_apply_start_query(foe_world* world, call* request)
         .reserves = asked->option != 0,
     };
     foe_query_ticket ticket = foe_queries_ask(all, slot, enlist_asker(world, slot), &wanted);
+    if (!ticket) return foe_fail_memory(&world->error);
     task_holdings* task = scope_holdings(&world->scope, slot);
     if (task) task->query = ticket;
     request->result = ticket;

@@ -28,7 +28,8 @@ void foe_reeling_begin(foe_world* world, uint32_t slot, reel order)
                                   [FOE_REELING_LAUNCHED] = WORD_LAUNCHED};
     actors* cast = &world->actors;
     if (actor_is(cast, slot, BODY_DEAD | BODY_CHANGING)) return;
-    defender* own = combat_edit_defender(&world->combat, slot);
+    defender* own = foe_sparse_claim(world->combat.defenders, slot);
+    if (!own) return;
     micros until = actor_now(cast, slot) + from_seconds(order.seconds);
     if (order.kind == FOE_REELING_STUNNED) own->stunned_until = later(own->stunned_until, until);
     if (order.kind != FOE_REELING_STUNNED && actor_is(cast, slot, FOE_GAME_ANIMATES)) until += ANIMATION_GRACE;

@@ -29,6 +29,7 @@ foe_status foe_apply_set_setting(foe_world* world, call* request)
         return foe_fail(&world->error, FOE_INVALID_ARGUMENT, "the value is out of range for `%s`, or not of its kind",
                         label);
     }
+    if (is_set && !foe_sparse_claim(world->actors.extras, request->slot)) return foe_fail_memory(&world->error);
     if (foe_profiles_tune(world, request->slot, path, is_set ? value : NULL)) {
         foe_stats_follow_setting(world, request->slot, changed->offset);
         return FOE_OK;

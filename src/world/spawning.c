@@ -19,7 +19,11 @@ static foe_status check_room(const foe_world* world, const actor_type* type, con
         return foe_fail(error, FOE_FULL, "the world has %d players already; raise its `max_token_targets`",
                         world->def.max_token_targets);
     }
-    if (world->state.shortage.is_short) return foe_fail_memory(error);
+    // A summoner must be able to count its brood, and still leave a row for the summon.
+    const shortage* room = &world->state.shortage;
+    uint32_t summoner = world_slot(world, order->maker);
+    if (summoner != NO_SLOT && !room->is_short) foe_sparse_claim(world->actors.extras, summoner);
+    if (room->is_short) return foe_fail_memory(error);
     navigator ways = foe_world_navigator(world, 0, &type->body);
     return order->flags & BODY_MOVED_BY_GAME ? FOE_OK : foe_require_ground(&ways, order->position, error);
 }
