@@ -18,13 +18,17 @@ def released():
     return record.read(probe.describe(ROOT / "include"))
 
 
-def breaks_after(released, folder, edits):
+def edited(folder, edits):
     shutil.copytree(ROOT / "include", folder / "include")
     for header, old, new in edits:
         path = folder / "include/foeman" / header
         assert old in path.read_text()
         path.write_text(path.read_text().replace(old, new, 1))
-    return list(rules.breaks(released, record.read(probe.describe(folder / "include"))))
+    return folder / "include"
+
+
+def breaks_after(released, folder, edits):
+    return list(rules.breaks(released, record.read(probe.describe(edited(folder, edits)))))
 
 
 def test_the_api_can_grow_in_every_way_that_it_was_made_to(released, tmp_path):
@@ -65,3 +69,13 @@ def test_each_kind_of_break_is_named(released, tmp_path):
 def test_names_of_every_kind_are_found():
     wanted = {"C FOE_MAX_LOCKS", "C# FoeWorld: TryStartAbility", "Lua World:actor_spawn", "YAML tokens: start_gap"}
     assert wanted <= names.of_project(ROOT)
+
+
+def test_a_constant_keeps_its_value_and_a_header_its_place(tmp_path):
+    edits = [
+        ("replication.h", "FOE_MAX_ACK_SIZE 64", "FOE_MAX_ACK_SIZE 128"),
+        ("foeman.h", "#include <foeman/saving.h>", ""),
+        ("base.h", '#define FOE_VERSION "', '#define FOE_VERSION "1'),
+    ]
+    lost = set(names.of_headers(ROOT / "include")) - set(names.of_headers(edited(tmp_path, edits)))
+    assert lost == {"C FOE_MAX_ACK_SIZE = 64", "C foeman.h includes saving.h"}

@@ -197,6 +197,63 @@ static void say_actor(const foe_world* world, foe_actor actor)
     say_kit(world, actor);
 }
 
+static void keep_bytes(void* context, const void* bytes, size_t size)
+{
+    blob* kept = context;
+    unsigned char* grown = realloc(kept->bytes, kept->size + size);
+    if (!grown) abort();
+    memcpy(grown + kept->size, bytes, size);
+    *kept = (blob){grown, kept->size + size};
+}
+
+/// All from its first capacity on: so not its notes or its definitions.
+static blob state_in(blob save)
+{
+    static const char first[] = "thread_count";
+    while (save.size >= sizeof first && memcmp(save.bytes, first, strlen(first)) != 0) save.bytes++, save.size--;
+    return save;
+}
+
+/// A save spells the name of each array and each field after its length. Zero if there is no name here.
+static size_t length_of_name(blob save, size_t at)
+{
+    size_t length = save.bytes[at];
+    if (length < 4 || at + length >= save.size) return 0;
+    for (size_t i = 1; i <= length; i++) {
+        unsigned char letter = save.bytes[at + i];
+        if ((letter < 'a' || letter > 'z') && letter != '_' && letter != '.') return 0;
+    }
+    return length;
+}
+
+static int count_name(blob save, const unsigned char* name, size_t length)
+{
+    int count = 0;
+    for (size_t at = 0; at + length < save.size; at++)
+        count += save.bytes[at] == length && memcmp(save.bytes + at + 1, name, length) == 0;
+    return count;
+}
+
+/// A load skips a field that it does not know, and most cannot be read through the API. So a renamed one would
+/// silently come back as zero.
+static void assert_keeps_every_field(foe_world* world, blob file)
+{
+    blob whole = {0};
+    assert_ok(foe_world_save(world, NULL, keep_bytes, &whole));
+    blob again = state_in(whole);
+    blob released = state_in(file);
+    int names = 0;
+    for (size_t at = 0; at < released.size; at++) {
+        size_t length = length_of_name(released, at);
+        const unsigned char* name = released.bytes + at + 1;
+        names += length > 0;
+        if (length > 0 && count_name(again, name, length) < count_name(released, name, length))
+            fail_msg("`%.*s` is no longer saved", (int)length, name);
+    }
+    assert_true(names > 500);
+    free(whole.bytes);
+}
+
 TEST(a_save_opens_in_mid_fight_and_the_fight_goes_on)
 {
     foe_world_def def;
@@ -213,6 +270,7 @@ TEST(a_save_opens_in_mid_fight_and_the_fight_goes_on)
     foe_actor actors[MOST];
     for (int i = 0, count = foe_world_actors(world, actors, MOST); i < count; i++) say_actor(world, actors[i]);
     assert_contents("save");
+    assert_keeps_every_field(world, file);
     foe_world_destroy(world);
     foe_level_release(def.level);
     foe_catalogue_release(def.catalogue);
