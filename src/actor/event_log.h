@@ -12,7 +12,8 @@ typedef struct event_log {
     buffer published; ///< What the game is reading.
     foe_event lost;   ///< Written to when memory runs out, so that no caller need check.
     uint64_t* warned; ///< State: each warning that has been raised. Past MOST_WARNINGS, no more are.
-                      // For giving back room.
+
+    // For giving back room.
     size_t most_lately;
     uint32_t steps_watched, shrinks_left;
 } event_log;

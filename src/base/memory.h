@@ -13,6 +13,12 @@ void* foe_allocate(const foe_allocator* allocator, size_t count, size_t size);
 /// Null is ignored.
 void foe_release(const foe_allocator* allocator, void* block);
 
+/// How many lines of the cache to allocate, for the items to begin on one. Too many, if their size would overflow.
+static inline size_t lines_for(size_t item_size, uint32_t count)
+{
+    return item_size > 0 && count > SIZE_MAX / 2 / item_size ? SIZE_MAX : count * item_size / CACHE_LINE + 2;
+}
+
 /// The first address in a block that begins a line of the cache.
 static inline void* first_line(void* block)
 {

@@ -20,7 +20,7 @@ static bool grow(sparse_array* self, uint32_t count)
     if (count > most_pages(self->capacity) - first) count = most_pages(self->capacity) - first;
     if (count == 0) return true;
     size_t page_size = ROWS_IN_A_PAGE * self->item_size;
-    void* block = foe_allocate(&self->allocator, count * page_size / CACHE_LINE + 2, CACHE_LINE);
+    void* block = foe_allocate(&self->allocator, lines_for(page_size, count), CACHE_LINE);
     if (!block) return false;
     self->blocks[self->block_count++] = block;
     for (uint32_t i = 0; i < count; i++) self->pages[first + i] = (uint8_t*)first_line(block) + i * page_size;

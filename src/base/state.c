@@ -30,12 +30,6 @@ void foe_state_add_value(state_table* table, const char* name, void* value, size
     add(table, (state_array){.name = name, .items = value, .item_size = size, .capacity = 1});
 }
 
-/// Enough for the items to begin on one.
-static size_t lines_for(size_t item_size, uint32_t count)
-{
-    return item_size > 0 && count > SIZE_MAX / 2 / item_size ? SIZE_MAX : count * item_size / CACHE_LINE + 2;
-}
-
 static void* add_whole(state_table* table, state_array array)
 {
     void* block = foe_arena_allocate(&table->memory, lines_for(array.item_size, array.capacity), CACHE_LINE);

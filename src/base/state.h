@@ -65,6 +65,8 @@ sparse_array* foe_state_add_sparse(state_table* table, const char* name, size_t 
 
 /// One that is not registered, for foe_state_replace_sparse. Null if memory ran out.
 sparse_array* foe_state_create_sparse(state_table* table, size_t item_size, uint32_t capacity, const void* blank);
+
+/// With little room at first, unless the table takes all up front.
 growth foe_growth_begin(state_table* table, uint32_t capacity);
 
 /// Registers an array that grows with `group`, and keeps the pointer at `home` up to date. With no `used` it is a

@@ -55,9 +55,9 @@ buff_effect foe_buffs_total(const combat* self, uint32_t slot)
 
 void foe_buffs_set_pace(combat* self, uint32_t slot)
 {
-    float guard = combat_defender(self, slot)->guard_until ? fighter_settings_of(self, slot)->guard.speed : 1;
-    actor_mark(self->actors, slot, BODY_PACED,
-               combat_defender(self, slot)->guard_until || combat_defender(self, slot)->buff_count > 0);
+    const defender* own = combat_defender(self, slot);
+    float guard = own->guard_until ? fighter_settings_of(self, slot)->guard.speed : 1;
+    actor_mark(self->actors, slot, BODY_PACED, own->guard_until || own->buff_count > 0);
     buff_effect total = foe_buffs_total(self, slot);
     self->motion->movers[slot].pace = min_float(total.speed, 100) * guard;
     float visibility = min_float(total.visibility, 100);

@@ -83,8 +83,7 @@ static void serve_groups(void* argument, uint32_t begin, uint32_t end, int worke
     const motion* self = some->motion;
     for (uint32_t group = begin; group < end; group++) {
         nav_sharing sharing = {0};
-        EACH_JOB(job, self, some->groups[group])
-        {
+        EACH_JOB (job, self, some->groups[group]) {
             sharing.waiting = self->path_jobs[job].count;
             find_path(self, &self->path_jobs[job], motion_scratch(self, worker), &sharing);
         }
@@ -97,12 +96,11 @@ static uint32_t serve_round(const motion* self, const uint32_t* groups, uint32_t
     path_round some = {self, groups, 0};
     for (uint32_t jobs = 0; some.count < count && jobs < ROUND; some.count++) {
         jobs += self->path_jobs[groups[some.count]].count;
-        EACH_JOB(job, self, groups[some.count]) foe_sparse_claim(self->corners, self->path_jobs[job].slot);
+        EACH_JOB (job, self, groups[some.count]) foe_sparse_claim(self->corners, self->path_jobs[job].slot);
     }
     foe_parallel_for(self->jobs, some.count, grain, serve_groups, &some);
     for (uint32_t group = 0; group < some.count; group++) {
-        EACH_JOB(job, self, groups[group])
-        {
+        EACH_JOB (job, self, groups[group]) {
             const path_job* served = &self->path_jobs[job];
             foe_planning_give_back_room(self, served->slot);
             if (served->link != NO_SLOT)

@@ -137,8 +137,9 @@ void foe_responses_respond(senses* self, uint32_t agent, const stimulus* sign)
 void foe_responses_feel_hit(senses* self, uint32_t victim, uint32_t source, vec3 origin, float amount)
 {
     if (actor_attitude(self->actors, victim, source) == FOE_ATTITUDE_FRIENDLY) return;
-    senses_edit_presence(self, victim)->attacker = actor_id(self->actors, source);
-    senses_edit_presence(self, victim)->attacker_position = origin;
+    presence* shown = senses_edit_presence(self, victim);
+    shown->attacker = actor_id(self->actors, source);
+    shown->attacker_position = origin;
     actor_mark(self->actors, victim, BODY_TELLING, true);
     if (!actor_is(self->actors, victim, BODY_AGENT) || actor_is(self->actors, victim, BODY_DEAD)) return;
 

@@ -113,22 +113,23 @@ static inline const follow_settings* duty_following(const duties* self, uint32_t
 /// NO_SLOT if it has none.
 static inline uint32_t duty_leader(const duties* self, uint32_t slot)
 {
-    return duty_goal_of(self, slot)->leader ? actor_slot(self->actors, duty_goal_of(self, slot)->leader) : NO_SLOT;
+    foe_actor leader = duty_goal_of(self, slot)->leader;
+    return leader ? actor_slot(self->actors, leader) : NO_SLOT;
 }
 
 /// The place that it has been told to defend, or else its own.
 static inline vec3 duty_home(const duties* self, uint32_t slot)
 {
-    return duty_goal_of(self, slot)->kind == FOE_GOAL_DEFEND ? duty_goal_of(self, slot)->position
-                                                             : self->actors->records[slot].home;
+    const duty_goal* told = duty_goal_of(self, slot);
+    return told->kind == FOE_GOAL_DEFEND ? told->position : self->actors->records[slot].home;
 }
 
 /// Null unless it is on a route that has stops, and no goal has taken it off that.
 static inline const route* duty_route(const duties* self, uint32_t slot)
 {
     const route* way = routes_get(&self->routes, duty_of(self, slot)->route);
-    bool is_called_away =
-        duty_goal_of(self, slot)->kind == FOE_GOAL_FOLLOW || duty_goal_of(self, slot)->kind == FOE_GOAL_DEFEND;
+    const duty_goal* told = duty_goal_of(self, slot);
+    bool is_called_away = told->kind == FOE_GOAL_FOLLOW || told->kind == FOE_GOAL_DEFEND;
     return way && way->count > 0 && !is_called_away ? way : NULL;
 }
 

@@ -123,9 +123,10 @@ void foe_following_review(duties* self, const motion* movers, uint32_t slot)
 void foe_following_stop(duties* self, uint32_t slot)
 {
     duty_goal* own = sparse_find(self->goals, slot);
-    if (own) own->leader = 0;
-    if (own) own->is_in_the_way = false;
     actor_mark(self->actors, slot, BODY_SLIPPING, false);
+    if (!own) return;
+    own->leader = 0;
+    own->is_in_the_way = false;
 }
 
 /// Seats are in pairs, to the left and to the right, each pair a body farther back than the last.

@@ -72,9 +72,8 @@ void foe_leash_review(duties* self, uint32_t slot)
 
     own->strayed_at = 0;
     foe_targeting_clear(self->senses, slot, WORD_LEASHED);
-    if (leash->then != LEASH_SETTLES || duty_goal_of(self, slot)->kind != FOE_GOAL_NONE ||
-        duty_goal_of(self, slot)->leader)
-        return;
+    const duty_goal* told = duty_goal_of(self, slot);
+    if (leash->then != LEASH_SETTLES || told->kind != FOE_GOAL_NONE || told->leader) return;
     foe_duty_settle(self, slot);
     own->settled_until = now + SETTLING_TIME;
 }

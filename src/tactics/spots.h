@@ -19,7 +19,6 @@ STATE_END
 
 typedef struct spots {
     sparse_array* all;
-
 } spots;
 
 void foe_spots_init(spots* self, state_table* table, const slot_pool* actor_slots);

@@ -142,8 +142,8 @@ int foe_actor_locks(const foe_world* world, foe_actor actor, foe_name* locks, in
     if (slot == NO_SLOT) return 0;
     foe_name held[FOE_MAX_LOCKS + 1];
     int count = 0;
-    for (; count < FOE_MAX_LOCKS && actor_extras_of(&world->actors, slot)->locks[count]; count++)
-        held[count] = actor_extras_of(&world->actors, slot)->locks[count];
+    const foe_name* own = actor_extras_of(&world->actors, slot)->locks;
+    for (; count < FOE_MAX_LOCKS && own[count]; count++) held[count] = own[count];
     if (actor_is(&world->actors, slot, BODY_ASLEEP)) held[count++] = foe_word_name(WORD_HIBERNATION);
     for (int i = 0; locks && i < count && i < capacity; i++) locks[i] = held[i];
     return count;

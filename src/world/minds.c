@@ -105,7 +105,6 @@ static void prefetch_think(const foe_world* world, uint32_t slot)
     PREFETCH(world->motion.pursuits[slot]);
     PREFETCH(world->combat.fighters[slot]);
     PREFETCH(world->combat.ledger.entries[slot]);
-
     prefetch(world_mind(world, slot), foe_brain_memory_size(world->brains[slot]));
 }
 

@@ -130,10 +130,11 @@ void foe_spawners_run_all(foe_world* world)
 
 void foe_spawners_count(foe_world* world, uint32_t slot, bool is_alive)
 {
-    uint32_t summoner = world_slot(world, actor_extras_of(&world->actors, slot)->maker);
+    uint64_t maker = actor_extras_of(&world->actors, slot)->maker;
+    uint32_t summoner = world_slot(world, maker);
     if (summoner != NO_SLOT) actor_edit_extras(&world->actors, summoner)->brood += is_alive ? 1 : UINT32_MAX;
 
-    uint32_t index = slot_of(&world->spawners.slots, actor_extras_of(&world->actors, slot)->maker);
+    uint32_t index = slot_of(&world->spawners.slots, maker);
     if (index == NO_SLOT) return;
     spawner* source = &world->spawners.all[index];
     source->alive = is_alive ? source->alive + 1 : source->alive - 1;

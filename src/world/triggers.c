@@ -78,8 +78,8 @@ static void provoke(foe_world* world, uint32_t slot, const provocation* cause)
     const actor_type* type = world_type(world, slot);
     const trigger_rule* rules = type->reactions.items;
     micros now = actor_now(cast, slot);
-    if (!actor_is(cast, slot, BODY_AGENT) || actor_is(cast, slot, BODY_DEAD | BODY_ASLEEP) ||
-        actor_extras_of(cast, slot)->locks[0])
+    if (type->reactions.count == 0 || !actor_is(cast, slot, BODY_AGENT) ||
+        actor_is(cast, slot, BODY_DEAD | BODY_ASLEEP) || actor_extras_of(cast, slot)->locks[0])
         return;
 
     trigger_state* own = sparse_edit(world->triggers, slot);

@@ -131,6 +131,13 @@ TEST(a_shortage_is_known_before_an_edit_is_lost_and_spoils_no_other_item)
     foe_state_free(&self.table);
 }
 
+TEST(an_array_whose_size_would_overflow_is_not_made)
+{
+    shortage told = {0};
+    size_t wraps_to_zero = SIZE_MAX / (2 * (size_t)ROWS_IN_A_PAGE) + 1;
+    assert_null(foe_sparse_create(&(foe_allocator){0}, &told, wraps_to_zero, ITEMS, NULL));
+}
+
 TEST(a_pool_that_grows_keeps_its_items_and_stops_at_its_capacity)
 {
     shelf self;
@@ -153,6 +160,7 @@ int main(void)
         cmocka_unit_test(the_hash_is_of_the_items_and_not_of_where_they_lie),
         cmocka_unit_test(rows_stay_put_and_those_that_are_given_back_are_used_again),
         cmocka_unit_test(a_shortage_is_known_before_an_edit_is_lost_and_spoils_no_other_item),
+        cmocka_unit_test(an_array_whose_size_would_overflow_is_not_made),
         cmocka_unit_test(a_pool_that_grows_keeps_its_items_and_stops_at_its_capacity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
