@@ -324,7 +324,7 @@ static size_t memory_of_horde(int size)
 TEST(each_more_in_a_fighting_horde_takes_under_two_kilobytes)
 {
     size_t smaller = memory_of_horde(1000);
-    assert_between((memory_of_horde(3000) - smaller) / 2000, 1000, 2000);
+    assert_between((double)(memory_of_horde(3000) - smaller) / 2000, 1000, 2000);
 }
 
 int main(void)
