@@ -32,5 +32,7 @@ def describe(include: Path) -> str:
     compiler = shlex.split(os.environ.get("CC", "cc"))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "api.c").write_text("\n".join(stand_in(headers.read(include / "foeman"))))
-        subprocess.run([*compiler, "-g", "-shared", "-fPIC", f"-I{include}", "-oapi.so", "api.c"], cwd=folder, check=True)
+        subprocess.run(
+            [*compiler, "-g", "-shared", "-fPIC", f"-I{include}", "-oapi.so", "api.c"], cwd=folder, check=True
+        )
         return subprocess.check_output([*ABIDW, "--type-id-style", "hash", "api.so"], cwd=folder, text=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from xml.etree.ElementTree import Element, fromstring
 
 POINTER_SIZE = 8
@@ -75,7 +76,7 @@ def read(xml: str) -> Abi:
     types, abi = Types(root), Abi()
     for name, node in ours(root, "function-decl"):
         abi.functions[name] = types.text(node)
-        sized = (before for before, after in zip(node, node[1:], strict=False) if after.get("name") == "size")
+        sized = (before for before, after in pairwise(node) if after.get("name") == "size")
         abi.passed_with_size |= {types.text(types.of(each)) for each in sized}
     abi.aliases = {name: types.text(types.of(node)) for name, node in ours(root, "typedef-decl")}
     for name, node in ours(root, "enum-decl"):

@@ -1,4 +1,4 @@
-"""Which changes break the ABI. `abidiff` cannot say, since only the API's own conventions tell which structs may grow."""
+"""Which changes break the ABI. `abidiff` cannot say, since only our own conventions tell which structs may grow."""
 
 from collections.abc import Iterator
 
@@ -43,6 +43,8 @@ def breaks(released: Abi, present: Abi) -> Iterator[str]:
         (released.aliases, present.aliases),
         (released.values, present.values),
     ):
-        yield from (f"{name} was {was[name]}, and is {now.get(name, 'gone')}" for name in was if now.get(name) != was[name])
+        yield from (
+            f"{name} was {was[name]}, and is {now.get(name, 'gone')}" for name in was if now.get(name) != was[name]
+        )
     for name, old in released.structs.items():
         yield from struct_breaks(name, old, present.structs.get(name, Struct(0, {})), may_grow(name, released))
