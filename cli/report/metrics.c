@@ -82,11 +82,15 @@ static void drop_anchor(actor_metrics* actor, foe_vec3 position, double now)
     actor->anchored_ticks = 0;
 }
 
-static void start_attack(metrics* fight, const simulation* run, int member, const foe_event* event)
+static void start_ability(metrics* fight, const simulation* run, int member, const foe_event* event)
 {
     actor_metrics* actor = &fight->actors[member];
-    actor->total.attacks++;
     drop_anchor(actor, run->poses[member].position, event->time);
+    foe_ability_info info = {0};
+    foe_catalogue_read_ability(run->scene->catalogue, event->ability_start.ability, &info, sizeof(info));
+    if (!info.is_harmful && event->ability_start.token_count == 0) return;
+
+    actor->total.attacks++;
     if (event->time < fight->first_attack_at) fight->first_attack_at = event->time;
     pressure_start(fight, run, member, event);
 }
@@ -131,7 +135,7 @@ static void observe_event(metrics* fight, const simulation* run, const foe_event
     if (member == NOBODY) return;
     actor_metrics* actor = &fight->actors[member];
     switch (event->kind) {
-    case FOE_EVENT_ABILITY_START: start_attack(fight, run, member, event); break;
+    case FOE_EVENT_ABILITY_START: start_ability(fight, run, member, event); break;
     case FOE_EVENT_ABILITY_END: pressure_end(fight, run, member, event->ability_end.run); break;
     case FOE_EVENT_DAMAGE: count_damage(fight, run, member, &event->damage); break;
     case FOE_EVENT_AWARENESS: count_detection(fight, run, member, event); break;

@@ -128,24 +128,12 @@ static void start_assault(metrics* fight, const simulation* run, int member, int
     *previous = start->time;
 }
 
-/// A guard, a heal and a reload all name their user's target too. What is harmful and has a wind-up is telegraphed.
-static bool is_harmful(const simulation* run, const foe_event* start)
-{
-    int count = 0;
-    const foe_event* events = foe_world_events(run->world, &count);
-    const foe_event* next = start + 1;
-    if (next < events + count && next->kind == FOE_EVENT_TELEGRAPH && next->actor == start->actor) return true;
-    foe_ability_info info = {0};
-    foe_catalogue_read_ability(run->scene->catalogue, start->ability_start.ability, &info, sizeof(info));
-    return start->ability_start.token_count > 0 || info.sweep_reach > 0 || info.shot_speed > 0;
-}
-
 void pressure_start(metrics* fight, const simulation* run, int member, const foe_event* start)
 {
     int target = simulation_member(run, start->ability_start.target);
     if (target == NOBODY) return;
     if (start->ability_start.token_count > 0) start_budgeted(fight, run, &fight->actors[member], target, start);
-    if (troupe_type(&run->troupe, target)->is_player && is_harmful(run, start) &&
+    if (troupe_type(&run->troupe, target)->is_player &&
         foe_actor_attitude(run->world, start->actor, start->ability_start.target) == FOE_ATTITUDE_HOSTILE) {
         start_assault(fight, run, member, target, start);
     }

@@ -3,7 +3,7 @@
 
 #include "report/metrics.h"
 
-/// `start` must lie among the world's own events.
+/// For an ability that does harm or takes tokens.
 void pressure_start(metrics* fight, const simulation* run, int member, const foe_event* start);
 void pressure_end(metrics* fight, const simulation* run, int member, foe_ability_run ended);
 

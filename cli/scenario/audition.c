@@ -51,10 +51,17 @@ bool audition_is_armed(const scenario* scene, foe_name type)
 {
     foe_actor actor = 0;
     foe_world* world = open_stage(scene, type, &actor);
-    int term_count = 0;
-    foe_actor_score_abilities(world, actor, NULL, 0, &term_count);
+    int count = 0;
+    foe_actor_score_abilities(world, actor, NULL, 0, &count);
+    foe_score_term* terms = ALLOCATE(foe_score_term, count);
+    foe_actor_score_abilities(world, actor, terms, count, NULL);
     foe_world_destroy(world);
-    return term_count > 0;
+
+    foe_ability_info info = {0};
+    for (int i = 0; i < count && !info.is_harmful; i++)
+        foe_catalogue_read_ability(scene->catalogue, terms[i].ability, &info, sizeof(info));
+    free(terms);
+    return info.is_harmful;
 }
 
 /// Plays the ability through on a fresh actor in that phase.

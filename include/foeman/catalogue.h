@@ -116,6 +116,7 @@ typedef struct foe_ability_info {
     float sweep_reach, sweep_from, sweep_to;
     float shot_speed; ///< Of its first projectile, or 0.
     bool is_unblockable;
+    bool is_harmful; ///< One of its effects can hurt, stun or launch another.
 } foe_ability_info;
 
 FOE_API foe_status foe_catalogue_read_ability(const foe_catalogue* catalogue, foe_name name, foe_ability_info* info,

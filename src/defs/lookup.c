@@ -112,6 +112,7 @@ foe_status foe_catalogue_read_ability(const foe_catalogue* catalogue, foe_name n
         .recovery = found->recovery,
         .cooldown = found->cooldown,
         .is_unblockable = found->hit.unblockable,
+        .is_harmful = found->threat_reach > 0,
     };
     for (int i = found->effects.count; i-- > 0;) {
         const sweep_effect* sweep = ability_effect(found, i)->sweep;

@@ -115,7 +115,9 @@ TEST(a_boss_attacks_without_a_token_and_a_reload_is_no_attack)
                "  script:\n"
                "    - {time: 0, actor: hero, budget: {pool: ranged, tokens: 0}}\n"
                "    - {time: 1, actor: bot, use: bot_reload, target: hero}\n"
-               "  expect: [{metric: attacks, is: {at_least: 1}}, {metric: attacks_on_players, is: 0}]\n");
+               "  expect: [{happens: {event: ability_start, actor: bot}}, {metric: attacks, is: 0}, {metric: "
+               "first_attack, is: none},\n"
+               "           {metric: attacks_on_players, is: 0}, {metric: never_attacked, is: 1}]\n");
 }
 
 TEST(an_agent_is_denied_only_when_tokens_are_short)

@@ -206,6 +206,8 @@ class AbilityInfo:
     shot_speed: float
     """Of its first projectile, or 0."""
     is_unblockable: bool
+    is_harmful: bool
+    """One of its effects can hurt, stun or launch another."""
 
 
 @dataclass(frozen=True, slots=True)

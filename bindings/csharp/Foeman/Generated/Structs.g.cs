@@ -800,6 +800,9 @@ namespace Foeman
         public float ShotSpeed;
         internal byte _isUnblockable;
         public bool IsUnblockable { get { return _isUnblockable != 0; } set { _isUnblockable = (byte)(value ? 1 : 0); } }
+        internal byte _isHarmful;
+        /// <summary>One of its effects can hurt, stun or launch another.</summary>
+        public bool IsHarmful { get { return _isHarmful != 0; } set { _isHarmful = (byte)(value ? 1 : 0); } }
     }
 
     /// <summary>A row of a brain's outline. Subtrees are written out, and each decorator has a row above what it decorates.</summary>

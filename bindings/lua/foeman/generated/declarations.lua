@@ -589,6 +589,7 @@ typedef struct foe_ability_info {
     float sweep_to;
     float shot_speed;
     bool is_unblockable;
+    bool is_harmful;
 } foe_ability_info;
 foe_status foe_catalogue_read_ability(const foe_catalogue *catalogue, foe_name name, foe_ability_info *info, size_t size);
 foe_status foe_world_set_inspection(foe_world *world, bool is_on);

@@ -373,6 +373,7 @@ return {
             {name = "sweep_to", kind = "float"},
             {name = "shot_speed", kind = "float"},
             {name = "is_unblockable", kind = "bool"},
+            {name = "is_harmful", kind = "bool"},
         },
         foe_ability_run_info = {
             {name = "user", kind = "id"},

@@ -380,6 +380,7 @@
 ---@field sweep_to number # Its first melee sweep: how far it reaches from the body's centre, and the angles from the facing between which it swings (positive turns +X towards +Z). All zero if it has none.
 ---@field shot_speed number # Of its first projectile, or 0.
 ---@field is_unblockable boolean
+---@field is_harmful boolean # One of its effects can hurt, stun or launch another.
 
 ---@class foeman.AbilityRunInfo
 ---@field user foeman.Id?
