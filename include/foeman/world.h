@@ -3,6 +3,7 @@
 // A world is used by one thread at a time, and shares nothing mutable with any other.
 // Between steps a call acts at once, and its events arrive with the next step's.
 // A call that fails leaves its message in foe_world_error, and changes nothing unless its comment says otherwise.
+// The exception is FOE_OUT_OF_MEMORY from a call that touches many actors, such as a reload: it may have taken effect.
 #pragma once
 
 #include <foeman/hits.h>

@@ -59,7 +59,7 @@ typedef struct actor_record {
 typedef struct actor_extras {
     uint64_t maker; ///< The spawner or the actor that brought it about, or null.
     micros died_at;
-    micros expires_at;                   ///< When a summon dies by itself, or zero.
+    micros expires_at;                   ///< When it dies by itself, as a summon may; or zero.
     uint32_t brood;                      ///< How many of its summons are alive.
     foe_name given_brain;                ///< In place of its type's, or zero.
     foe_name locks[FOE_MAX_LOCKS];       ///< On its brain.

@@ -50,7 +50,7 @@ typedef enum body_flag {
     BODY_TREADS = 1 << 26,     ///< It makes footsteps.
     BODY_TELLING = 1 << 27,    ///< It may have a call or a cry to make.
     BODY_ON_LINK = 1 << 28,    ///< Its `ground` is where it will land.
-    BODY_EXPIRES = 1 << 29,    ///< It may be a summon that dies by itself.
+    BODY_EXPIRES = 1 << 29,    ///< It may be due to die by itself.
     BODY_SCRIPTED = 1 << 30,   ///< It may be using an ability that has a subtree.
 
     /// With any of these, or with no brain, an actor is among the `unusual`.

@@ -101,6 +101,9 @@ static void check_effect_fits(foe_checker* checker, const ability* self, const e
         FAULT(part->at,
               "`at` is past the end of the active time, so the effect would never happen; lower it or raise `active`");
     }
+    if (-part->at > self->windup) {
+        FAULT(part->at, "`at` is before the start of the wind-up; raise it, or raise `windup`");
+    }
     bool needs_time = part->dash || part->beam || part->parry || part->guard || part->invulnerable;
     if (needs_time && part->until == part->from && part->at <= self->active && !self->subtree) {
         FAULT(*part, "this effect would last for no time; give the ability an `active` time");
@@ -135,6 +138,20 @@ static void time_effects(foe_checker* checker, ability* self)
     self->is_ranged = self->threat_reach > 0 && !has_sweep;
 }
 
+static void check_hit_effect(foe_checker* checker, effect* part)
+{
+    if (!foe_checker_is_sound(checker, FOE_AT(*part))) return;
+    if (!effect_is_status(part))
+        FAULT(*part, "a hit's effect is one of `stun`, `launch`, `buff`, `tag` and `heal`; move this to the ability's "
+                     "`effects`");
+    if ((part->buff || part->tag) && part->lasts == 0)
+        FAULT(*part, "a buff or a tag for a victim needs `for`, the seconds that it lasts");
+    if (!foe_checker_is_written(checker, FOE_AT(part->to))) part->to = TO_TARGET;
+    if (part->to != TO_TARGET || part->at != 0 || part->within != USUAL_WITHIN)
+        FAULT(*part, "a hit's effect goes to its victim as it lands; remove `to`, `at` and `within`, or move this to "
+                     "the ability's `effects`");
+}
+
 static void check_ability(foe_checker* checker, void* record)
 {
     ability* self = record;
@@ -144,15 +161,7 @@ static void check_ability(foe_checker* checker, void* record)
         FAULT(self->subtree, "only a `blocking` ability or a `reaction` can run a subtree");
     if (self->subtree && !foe_checker_is_written(checker, FOE_AT(self->can_move))) self->can_move = true;
     time_effects(checker, self);
-    for (int i = 0; i < self->hit.effects.count; i++) {
-        const effect* part = (const effect*)self->hit.effects.items + i;
-        if (!foe_checker_is_sound(checker, FOE_AT(*part))) continue;
-        if (!effect_is_status(part))
-            FAULT(*part, "a hit's effect is one of `stun`, `launch`, `buff`, `tag` and `heal`; move this to the "
-                         "ability's `effects`");
-        if ((part->buff || part->tag) && part->lasts == 0)
-            FAULT(*part, "a buff or a tag for a victim needs `for`, the seconds that it lasts");
-    }
+    for (int i = 0; i < self->hit.effects.count; i++) check_hit_effect(checker, (effect*)self->hit.effects.items + i);
 }
 
 const foe_table foe_ability_table = {FOE_TABLE(ability, ability_fields), .check = check_ability};

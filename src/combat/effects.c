@@ -33,7 +33,7 @@ static const foe_table sweep_table = {FOE_TABLE(sweep_effect, sweep_fields)};
 static const foe_field projectile_fields[] = {
     {DAMAGE(projectile_effect)},
     {FOE_FIELD(projectile_effect, speed, FLOAT), .unit = "m/s", .initial = "20", .min = 0.01, .max = 10000,
-     .help = "How fast it flies; if it is lobbed, over the ground."},
+     .usual_max = 1000, .help = "How fast it flies; if it is lobbed, over the ground."},
     {FOE_FIELD(projectile_effect, radius, FLOAT), .unit = "m", .initial = "0.1", .max = 100,
      .help = "Its size, against bodies. Walls stop it when its centre meets them."},
     {FOE_FIELD(projectile_effect, range, FLOAT), .unit = "m", .initial = "40", .max = 10000,
@@ -167,6 +167,7 @@ static const foe_field effect_fields[] = {
     {KIND(parry), .help = "Turns aside the melee blows that come from in front."},
     {FOE_FIELD(effect, guard, BOOL), .help = "Raises its user's guard."},
     {FOE_FIELD(effect, invulnerable, BOOL), .help = "Every hit on its user misses."},
+    {FOE_FIELD(effect, die, BOOL), .help = "Its user dies at the end of that step, with no killer."},
     {KIND(heal), .help = "Fills a vital."},
     {KIND(buff),
      .help = "Changes speed, damage, visibility or aggression. A second from the same ability replaces the first."},
@@ -188,6 +189,36 @@ static const foe_field effect_fields[] = {
     {LENGTH(effect, within, "10"), .help = "How near the target or an ally must be, to get a status."},
 };
 
+#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
+
+/// Null if it deals none.
+static const float* damage_of(const effect* self)
+{
+    if (self->sweep) return &self->sweep->damage;
+    if (self->projectile) return &self->projectile->damage;
+    if (self->beam) return &self->beam->damage;
+    const zone_effect* zone = self->burst ? self->burst : self->hazard;
+    return zone ? &zone->damage : NULL;
+}
+
+/// `to`, `within` and `for` each mean something to only some kinds.
+static void check_modifiers(foe_checker* checker, const effect* self)
+{
+    bool has_place = self->burst || self->hazard || self->noise;
+    if (self->to != TO_SELF && !effect_is_status(self) && (!has_place || self->to == TO_ALLIES))
+        FAULT(self->to, "this effect cannot be given to `%s`; remove `to`", subjects[self->to]);
+    if (self->within != USUAL_WITHIN && !effect_is_status(self))
+        FAULT(self->within, "only a status is given `within` a distance; remove this, and set the ability's `range`");
+
+    if (self->lasts == 0) {
+        if (self->hazard) FAULT(*self, "a hazard needs `for`, the seconds that it lingers");
+    } else if (self->stun > 0 || self->launch) {
+        FAULT(self->lasts, "a stun or a launch gives its own time; remove `for`");
+    } else if (self->projectile || self->burst || self->noise || self->cue || self->heal || self->die) {
+        FAULT(self->lasts, "this effect happens once, and does not last; remove `for`");
+    }
+}
+
 static void check_effect(foe_checker* checker, void* record)
 {
     effect* self = record;
@@ -199,22 +230,18 @@ static void check_effect(foe_checker* checker, void* record)
 #undef X
     if (!foe_checker_is_sound(checker, FOE_AT(*self))) return;
     if (kinds != 1) {
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(*self),
-                           "an effect is exactly one thing, such as a `sweep`, a `projectile` or a `cue`; give each "
-                           "its own item in the list");
+        FAULT(*self, "an effect is exactly one thing, such as a `sweep`, a `projectile` or a `cue`; give each its own "
+                     "item in the list");
+        return;
     }
-    bool has_subject = foe_checker_is_written(checker, FOE_AT(self->to));
-    if (!has_subject && self->kind >= EFFECT_STUN) self->to = TO_TARGET;
-    bool has_place = self->burst || self->hazard || self->noise;
-    if (self->to != TO_SELF && !effect_is_status(self) && (!has_place || self->to == TO_ALLIES))
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->to),
-                           "this effect cannot be given to `%s`; remove `to`", subjects[self->to]);
-    if (self->hazard && self->lasts == 0)
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(*self),
-                           "a hazard needs `for`, the seconds that it lingers");
+    if (!foe_checker_is_written(checker, FOE_AT(self->to)) && self->kind >= EFFECT_STUN) self->to = TO_TARGET;
+    check_modifiers(checker, self);
+
+    const float* damage = damage_of(self);
+    if (damage && *damage < 0 && *damage > -1)
+        FAULT(*damage, "`damage` cannot be negative, but for -1, its user's base damage; to heal, use `heal`");
     if (self->sweep && self->sweep->sockets.count > FOE_MAX_WINDOW_LIST)
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->sweep->sockets),
-                           "a sweep can name at most %d sockets; name none, for all", FOE_MAX_WINDOW_LIST);
+        FAULT(self->sweep->sockets, "a sweep can name at most %d sockets; name none, for all", FOE_MAX_WINDOW_LIST);
 }
 
 const foe_table foe_effect_table = {FOE_TABLE(effect, effect_fields), .check = check_effect};

@@ -69,8 +69,8 @@ typedef struct parry_effect {
     X(SWEEP, sweep) X(PROJECTILE, projectile) X(BEAM, beam) X(BURST, burst) \
     X(HAZARD, hazard) X(DASH, dash) X(SUMMON, summon) X(NOISE, noise) \
     X(CUE, cue) X(PARRY, parry) X(GUARD, guard) X(INVULNERABLE, invulnerable) \
-    X(HEAL, heal) X(BUFF, buff) X(TAG, tag) X(STUN, stun) \
-    X(LAUNCH, launch)
+    X(DIE, die) X(HEAL, heal) X(BUFF, buff) X(TAG, tag) \
+    X(STUN, stun) X(LAUNCH, launch)
 // clang-format on
 
 typedef enum effect_kind {
@@ -78,6 +78,9 @@ typedef enum effect_kind {
     EFFECT_KINDS(X)
 #undef X
 } effect_kind;
+
+/// The default of `within`. Since `foeman show` writes out every default, only another value says that it was meant.
+#define USUAL_WITHIN 10
 
 typedef enum effect_subject { TO_SELF, TO_TARGET, TO_ALLIES } effect_subject;
 
@@ -96,7 +99,7 @@ typedef struct effect {
     const launch_effect* launch;
     foe_name cue;
     float stun;
-    bool guard, invulnerable;
+    bool guard, invulnerable, die;
 
     float at, lasts, within;
     int32_t to; ///< An effect_subject.

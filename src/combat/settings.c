@@ -1,6 +1,7 @@
 #include "combat/settings.h"
 
 #include "base/maths.h"
+#include "schema/tables.h"
 
 static const char* const movements[] = {"free", "stationary", NULL};
 
@@ -102,7 +103,7 @@ const foe_table foe_flinch_table = {FOE_TABLE(flinch_settings, flinch_fields)};
 static const foe_field poise_fields[] = {
     {FOE_FIELD(poise_settings, max, FLOAT), .initial = "60", .max = 1e12,
      .help = "How much it has. With 0 it never staggers."},
-    {FOE_FIELD(poise_settings, regen, FLOAT), .initial = "0.5", .max = 1000,
+    {FOE_FIELD(poise_settings, regen_share, FLOAT), .initial = "0.5", .max = 1000,
      .help = "The share of it that comes back in a second."},
     {TIME(poise_settings, delay, "2"), .help = "How long after a hit that starts."},
     {TIME(poise_settings, stagger_time, "1.2"), .help = "How long it staggers when none is left."},
@@ -113,7 +114,8 @@ static const foe_field poise_fields[] = {
 const foe_table foe_poise_table = {FOE_TABLE(poise_settings, poise_fields)};
 
 static const foe_field guard_fields[] = {
-    {FOE_FIELD(guard_settings, enabled, BOOL), .initial = "false", .help = "It has a guard."},
+    {FOE_FIELD(guard_settings, enabled, BOOL), .initial = "false",
+     .help = "It has a guard. If unset, it has one when any other of these is set."},
     {FOE_FIELD(guard_settings, half_angle, FLOAT), .unit = "degrees", .initial = "60", .max = 180,
      .help = "How far from its facing that covers."},
     {SHARE(guard_settings, leak, "0.2"), .help = "The share of a blow that gets through."},
@@ -122,7 +124,7 @@ static const foe_field guard_fields[] = {
      .help = "The pool that blows are charged to, as a share of its full health."},
     {FOE_FIELD(guard_settings, scales, BOOL), .initial = "true",
      .help = "That is its present full health, and not its type's."},
-    {FOE_FIELD(guard_settings, regen, FLOAT), .initial = "0.2", .max = 1000,
+    {FOE_FIELD(guard_settings, regen_share, FLOAT), .initial = "0.2", .max = 1000,
      .help = "The share of the pool that comes back in a second."},
     {TIME(guard_settings, delay, "3"), .help = "How long after any damage that starts."},
     {TIME(guard_settings, break_time, "1.8"), .help = "How long it staggers when the pool is empty."},
@@ -135,7 +137,12 @@ static const foe_field guard_fields[] = {
      .help = "How long it then goes without."},
 };
 
-const foe_table foe_guard_table = {FOE_TABLE(guard_settings, guard_fields)};
+static void derive_guard(foe_checker* checker, void* record)
+{
+    foe_derive_switch(checker, &foe_guard_table, record, &((guard_settings*)record)->enabled);
+}
+
+const foe_table foe_guard_table = {FOE_TABLE(guard_settings, guard_fields), .check = derive_guard};
 
 static const foe_field difficulty_fields[] = {
     {FOE_FIELD(difficulty, aim, FLOAT), .initial = "1", .max = 100,

@@ -39,13 +39,13 @@ typedef struct flinch_settings {
 } flinch_settings;
 
 typedef struct poise_settings {
-    float max, regen, delay, stagger_time, safe_time;
+    float max, regen_share, delay, stagger_time, safe_time;
     bool scales;
 } poise_settings;
 
 typedef struct guard_settings {
     bool enabled, scales;
-    float half_angle, leak, speed, share, regen, delay;
+    float half_angle, leak, speed, share, regen_share, delay;
     float raise_wait, break_wait, break_time, raise_chance;
     foe_range up_time, down_time;
 } guard_settings;

@@ -29,7 +29,7 @@ static void set_off(combat* self, const deed* done)
         foe_actors_emit(self->actors, FOE_EVENT_CUE, user)->cue = (foe_cue_event){done->target, .cue = part->cue};
     } else if (part->burst || part->hazard) {
         foe_zones_add(self, &done->source, part->to == TO_TARGET ? done->aim : done->source.origin, part);
-    } else if (part->summon || part->noise || effect_is_status(part)) {
+    } else if (part->summon || part->noise || part->die || effect_is_status(part)) {
         foe_buffer_append(&self->deeds, done, sizeof *done);
     }
 }

@@ -30,7 +30,8 @@ static const foe_table lookout_table = {FOE_TABLE(lookout_settings, lookout_fiel
 
 static const foe_field death_fields[] = {
     {FOE_FIELD(death_settings, removes, BOOL), .initial = "false",
-     .help = "Its body is despawned. Otherwise it stays until the game does that."},
+     .help =
+         "Its body is despawned. Otherwise it stays until the game does that. If unset, it is when `after` is set."},
     {FOE_FIELD(death_settings, after, FLOAT), .unit = "s", .initial = "0", .max = 3600,
      .help = "How long after its death."},
     {FOE_FIELD(death_settings, drops_weapon, BOOL), .initial = "false",
@@ -42,7 +43,14 @@ static const foe_field death_fields[] = {
      .help = "Its bursts, hazards, summons, noises, cues and statuses for allies all happen as it dies."},
 };
 
-static const foe_table death_table = {FOE_TABLE(death_settings, death_fields)};
+static void derive_removal(foe_checker* checker, void* record)
+{
+    death_settings* self = record;
+    if (!foe_checker_is_written(checker, FOE_AT(self->removes)))
+        self->removes = foe_checker_is_written(checker, FOE_AT(self->after));
+}
+
+static const foe_table death_table = {FOE_TABLE(death_settings, death_fields), .check = derive_removal};
 
 static const foe_field type_fields[] = {
     {FOE_FIELD(actor_type, display_name, TEXT), .help = "What players call it. If unset, it is the type's name."},
@@ -139,10 +147,21 @@ static void check_vitals(foe_checker* checker, const foe_map* vitals)
         FAULT(*vitals, "a type can have at most %d vitals of its own", FOE_MAX_VITALS - FIRST_OWN_VITAL);
 }
 
+static void check_phase_names(foe_checker* checker, const foe_list* phases)
+{
+    const phase* all = phases->items;
+    for (int i = 1; i < phases->count && i < MOST_PHASES; i++) {
+        bool is_taken = false;
+        for (int other = 0; other < i; other++) is_taken |= all[other].name == all[i].name;
+        if (all[i].name && is_taken) FAULT(all[i].name, "an earlier phase has this name; give each its own");
+    }
+}
+
 static void check_type(foe_checker* checker, void* record)
 {
     const actor_type* self = record;
     check_vitals(checker, &self->vitals);
+    check_phase_names(checker, &self->phases);
     if (self->phases.count > MOST_PHASES) FAULT(self->phases, "a type can have at most %d phases", MOST_PHASES);
     if (self->roles.count > MOST_ROLES) FAULT(self->roles, "a type can have at most %d roles", MOST_ROLES);
     if (self->role && map_find(&self->roles, self->role) < 0)

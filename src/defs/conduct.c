@@ -21,7 +21,15 @@ static const foe_field trigger_fields[] = {
     {FOE_FIELD(trigger_rule, scorers, DATA), .help = "Factors of its chance."},
 };
 
-const foe_table foe_trigger_table = {FOE_TABLE(trigger_rule, trigger_fields)};
+static void check_trigger(foe_checker* checker, void* record)
+{
+    const trigger_rule* self = record;
+    if (self->lead > 0 && self->on != ON_TELEGRAPH)
+        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->lead),
+                           "only a telegraphed blow can be met before it lands; remove `lead`, or set `on: telegraph`");
+}
+
+const foe_table foe_trigger_table = {FOE_TABLE(trigger_rule, trigger_fields), .check = check_trigger};
 
 // `changes` is the first member of both a phase and a role.
 #define OVERLAY_FIELDS                                                                                                 \

@@ -7,8 +7,9 @@
 #include "schema/map.h"
 #include "schema/paths.h"
 
-/// The radius allowed for a target, whose size is not known here.
+// The radii allowed for a target, whose size is not known here.
 #define WIDE_TARGET 1.0F
+#define NARROW_TARGET 0.3F
 
 /// What an actor of the type has that answers to a name.
 typedef struct matches {
@@ -56,6 +57,38 @@ static void check_least_range(const review* self, uint32_t index)
     }
 }
 
+/// How far its shots and beams go; or zero unless they are all the harm that it does.
+static float shot_reach(const ability* used)
+{
+    for (int i = 0; i < used->effects.count; i++) {
+        const effect* each = ability_effect(used, i);
+        if (effect_does_harm(each) && !each->projectile && !each->beam) return 0;
+    }
+    return used->can_move ? 0 : used->threat_reach;
+}
+
+static void check_most_range(const review* self, uint32_t index)
+{
+    const ability* used = ability_at(self->catalogue, index);
+    const char* name = self->catalogue->root.abilities.keys[index];
+    const float* radius = &self->type->body.radius;
+    float most = used->range ? used->range->max : self->type->combat.attack_range;
+    value_at written = used->range ? VALUE(*used->range) : VALUE(self->type->combat.attack_range);
+    const char* key = used->range ? "range" : "attack_range";
+
+    float reach = shot_reach(used);
+    if (!self->type->combat.edge_to_edge && most < *radius + NARROW_TARGET) {
+        WARN_AT(self->loader, foe_review_blame(self, VALUE(*radius), written),
+                "`%s` starts within %g m, between centres, and a body of radius %g m never gets so near; raise `%s`, "
+                "or set `combat.edge_to_edge`",
+                name, (double)most, (double)*radius, key);
+    } else if (reach > 0 && most > reach + *radius + WIDE_TARGET) {
+        WARN_AT(self->loader, foe_review_blame(self, written, VALUE(self->type->abilities)),
+                "`%s` starts from as far as %g m, but its shots go only %g m; lower `%s`, or raise their `range`", name,
+                (double)most, (double)reach, key);
+    }
+}
+
 static void try_match(const review* self, uint32_t index, bool is_held, matches* found)
 {
     const foe_map* abilities = &self->catalogue->root.abilities;
@@ -65,7 +98,9 @@ static void try_match(const review* self, uint32_t index, bool is_held, matches*
     found->has_any = true;
     if (ability_at(self->catalogue, index)->weight == 0 && abilities->names[index] != found->wanted) return;
     found->has_choosable = true;
-    if (found->is_attack) check_least_range(self, index);
+    if (!found->is_attack) return;
+    check_least_range(self, index);
+    check_most_range(self, index);
 }
 
 /// What lies in any loadout counts as used, since the game can hand that to any actor.

@@ -1,4 +1,4 @@
-// Phases that are never fought in, roles that are never dealt, and pools that cannot empty or never fill.
+// Phases never fought in, roles never dealt, pools that cannot empty or never fill, and last acts never played.
 #include "defs/design_review.h"
 #include "schema/map.h"
 
@@ -44,25 +44,29 @@ static void check_roles(const review* self)
     }
 }
 
+static float full_health(const review* self)
+{
+    return foe_catalogue_stat(self->catalogue, self->type, STAT_HEALTH, (uint32_t)self->type->level, self->type->tier);
+}
+
 static void check_defences(const review* self)
 {
     const actor_type* type = self->type;
     const guard_settings* guard = &type->fighter.guard;
     const poise_settings* poise = &type->fighter.poise;
-    if (poise->max > 0 && poise->regen == 0) {
-        WARN(self, poise->regen, poise->max,
-             "`poise.regen` is 0, so scratches far apart add up to a stagger; raise it, or set `poise.max` to 0");
+    if (poise->max > 0 && poise->regen_share == 0) {
+        WARN(self, poise->regen_share, poise->max,
+             "`poise.regen_share` is 0, so scratches far apart add up to a stagger; raise it, or set `poise.max` to 0");
     }
     if (!guard->enabled) return;
-    float health = guard->scales
-                       ? foe_catalogue_stat(self->catalogue, type, STAT_HEALTH, (uint32_t)type->level, type->tier)
-                       : foe_catalogue_base(self->catalogue, type, STAT_HEALTH);
-    if (guard->regen == 0) {
-        WARN(self, guard->regen, guard->enabled, "`guard.regen` is 0, so its guard never recovers; raise it");
-    } else if (guard->regen * guard->share * health * (LIGHT_BLOW_PERIOD - guard->delay) >= LIGHT_BLOW) {
-        WARN(self, guard->delay, guard->regen,
+    float health = guard->scales ? full_health(self) : foe_catalogue_base(self->catalogue, type, STAT_HEALTH);
+    if (guard->regen_share == 0) {
+        WARN(self, guard->regen_share, guard->enabled,
+             "`guard.regen_share` is 0, so its guard never recovers; raise it");
+    } else if (guard->regen_share * guard->share * health * (LIGHT_BLOW_PERIOD - guard->delay) >= LIGHT_BLOW) {
+        WARN(self, guard->delay, guard->regen_share,
              "its guard cannot break: it recovers faster than a blow of %g in each second wears it down; raise "
-             "`guard.delay`, or lower `guard.regen`",
+             "`guard.delay`, or lower `guard.regen_share`",
              (double)LIGHT_BLOW);
     }
     if (guard->share * guard->leak >= 1) {
@@ -112,10 +116,16 @@ static void check_vital_costs(const review* self, uint32_t index)
     const char* name = self->catalogue->root.abilities.keys[index];
     for (int i = 0; i < costs->count; i++) {
         foe_name wanted = costs->names[i];
+        const float* cost = (const float*)costs->items + i;
+        if (wanted == foe_word_name(WORD_HEALTH) && *cost > 0 && *cost >= full_health(self)) {
+            WARN(self, self->type->abilities, *cost,
+                 "`%s` costs all of this type's health, and the last of that cannot be spent; lower the cost, or give "
+                 "it the effect `die: true`",
+                 name);
+        }
         if (wanted == foe_word_name(WORD_HEALTH) || wanted == foe_word_name(WORD_POISE) ||
             wanted == foe_word_name(WORD_GUARD))
             continue;
-        const float* cost = (const float*)costs->items + i;
         int place = map_find(vitals, wanted);
         if (place < 0) {
             WARN(self, self->type->abilities, *cost,
@@ -133,11 +143,38 @@ static void check_vital_costs(const review* self, uint32_t index)
     }
 }
 
+static bool happens_at_death(const effect* part)
+{
+    return part->burst || part->hazard || part->summon || part->noise || part->cue ||
+           (effect_is_status(part) && part->to == TO_ALLIES);
+}
+
+/// One that it also uses in life is let be.
+static void check_last_act(const review* self)
+{
+    const foe_name* name = &self->type->death.ability;
+    int index = map_find(&self->catalogue->root.abilities, *name);
+    if (index < 0 || self->holdings[index] == HELD_BY_DESIGN) return;
+    const ability* act = ability_at(self->catalogue, (uint32_t)index);
+    for (int i = 0; i < act->effects.count; i++) {
+        if (happens_at_death(ability_effect(act, i))) continue;
+        WARN(self, *name, *ability_effect(act, i),
+             "effect %d of `%s` does not happen at a death; use a burst, a hazard, a summon, a noise, a cue or a "
+             "status for allies",
+             i + 1, self->catalogue->root.abilities.keys[index]);
+        return;
+    }
+    if (act->windup == 0) return;
+    WARN(self, *name, act->windup, "a death skips the wind-up of `%s`; for a fuse, give its burst a `delay` instead",
+         self->catalogue->root.abilities.keys[index]);
+}
+
 void foe_review_fighter(const review* self)
 {
     check_phases(self);
     check_roles(self);
     check_defences(self);
+    check_last_act(self);
     for (uint32_t i = 0; i < (uint32_t)self->catalogue->root.abilities.count; i++) {
         if (self->holdings[i] == HELD_BY_DESIGN) check_vital_costs(self, i);
     }

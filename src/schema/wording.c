@@ -51,8 +51,9 @@ phrase foe_describe(const foe_data* data)
 phrase foe_number_text(double number)
 {
     // A bound is often a float, whose later digits are noise.
-    bool is_large = number >= 1e6 || number <= -1e6;
-    return foe_phrase("%.*g", is_large ? 15 : 6, number);
+    double size = number < 0 ? -number : number;
+    bool is_vast_float = size > 1e10 && size < 1e15 && (double)(float)number == number;
+    return foe_phrase("%.*g", size >= 1e6 && !is_vast_float ? 15 : 6, number);
 }
 
 phrase foe_entry_noun(const char* section)

@@ -1,5 +1,7 @@
 #include "sense/settings.h"
 
+#include "schema/tables.h"
+
 static const foe_field sight_fields[] = {
     {FOE_FIELD(sight_settings, radius, FLOAT), .unit = "m", .initial = "20", .max = 10000,
      .help = "How far away it can first see someone. 0 is blind."},
@@ -172,7 +174,8 @@ const foe_table foe_attention_table = {FOE_TABLE(attention_settings, attention_f
 
 static const foe_field footstep_fields[] = {
     {FOE_FIELD(footstep_settings, enabled, BOOL), .initial = "false",
-     .help = "It makes footsteps by itself as it moves on the ground."},
+     .help =
+         "It makes footsteps by itself as it moves on the ground. If unset, it does when any other of these is set."},
     {FOE_FIELD(footstep_settings, stride, FLOAT), .unit = "m", .initial = "1.6", .min = 0.05, .max = 100,
      .help = "How far it goes between two."},
     {FOE_FIELD(footstep_settings, crouched_stride, FLOAT), .unit = "m", .initial = "1.1", .min = 0.05, .max = 100,
@@ -188,4 +191,9 @@ static const foe_field footstep_fields[] = {
     {FOE_FIELD(footstep_settings, tag, TAG), .initial = "footstep", .help = "What kind of noise they are."},
 };
 
-const foe_table foe_footstep_table = {FOE_TABLE(footstep_settings, footstep_fields)};
+static void derive_footsteps(foe_checker* checker, void* record)
+{
+    foe_derive_switch(checker, &foe_footstep_table, record, &((footstep_settings*)record)->enabled);
+}
+
+const foe_table foe_footstep_table = {FOE_TABLE(footstep_settings, footstep_fields), .check = derive_footsteps};

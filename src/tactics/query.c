@@ -138,6 +138,9 @@ static void check_test(foe_checker* checker, void* record)
     if (self->at_least) self->passing.min = *self->at_least;
     if (self->gates) self->passing.min = max_float(self->passing.min, 0); // A veto measures less.
     self->filters = self->passing.min > -FLT_MAX || self->at_most;
+    if (!self->reachable && foe_checker_is_written(checker, FOE_AT(self->reachable)))
+        FAULT(self->reachable, "`reachable: false` tests nothing; for points out of reach, write `{reachable: true, "
+                               "at_most: 0}`");
     bool is_empty = kinds == 0 && !self->filters && self->weight == 0;
     if (is_empty || !foe_checker_is_sound(checker, FOE_AT(*self))) return;
 

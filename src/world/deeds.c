@@ -93,6 +93,15 @@ static void share_status(foe_world* world, const deed* done)
     }
 }
 
+/// It dies at the end of the step in which its clock gets there, unless it is due to die sooner.
+static void doom(actors* cast, uint32_t slot, micros moment)
+{
+    micros due = actor_extras_of(cast, slot)->expires_at;
+    if (actor_is(cast, slot, BODY_DEAD) || (due != 0 && due <= moment)) return;
+    actor_edit_extras(cast, slot)->expires_at = moment;
+    actor_mark(cast, slot, BODY_EXPIRES, true);
+}
+
 static void summon(foe_world* world, uint32_t user, const effect* part)
 {
     const summon_effect* wanted = part->summon;
@@ -114,9 +123,7 @@ static void summon(foe_world* world, uint32_t user, const effect* part)
             foe_actors_warn(cast, user, FOE_WARNING_CANNOT_SPAWN, wanted->type);
             return;
         }
-        if (part->lasts > 0)
-            actor_edit_extras(cast, raised)->expires_at = actor_now(cast, raised) + from_seconds(part->lasts);
-        actor_mark(cast, raised, BODY_EXPIRES, part->lasts > 0);
+        if (part->lasts > 0) doom(cast, raised, actor_now(cast, raised) + from_seconds(part->lasts));
         const memory* target = senses_target(&world->senses, user);
         bool fights = actor_is(cast, raised, BODY_AGENT) &&
                       world_type(world, raised)->senses.responses.sight == FOE_RESPONSE_ENGAGE;
@@ -137,8 +144,10 @@ static void apply(foe_world* world, const deed* done)
                                                  part->noise->max_range, 0});
         if (!foe_catalogue_hears(world->def.catalogue, &part->noise->tag))
             foe_actors_warn(&world->actors, user, FOE_WARNING_NOISE_UNHEARD, foe_tag_name(&part->noise->tag));
-    } else if (!part->summon) {
+    } else if (effect_is_status(part)) {
         share_status(world, done);
+    } else if (user != NO_SLOT && part->die) {
+        doom(&world->actors, user, actor_now(&world->actors, user));
     } else if (user != NO_SLOT) {
         summon(world, user, part);
     }

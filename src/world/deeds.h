@@ -1,4 +1,4 @@
-// The effects of abilities that span systems: summons, noises, and statuses.
+// The effects of abilities that span systems: summons, noises, deaths and statuses.
 #pragma once
 
 #include "world/world.h"

@@ -44,7 +44,7 @@ static const actor_type* next_type(const reload* self, uint32_t slot)
 static foe_status refuse(const reload* self, const char* what, foe_name name)
 {
     return foe_fail(&self->world->error, FOE_UNKNOWN_NAME,
-                    "the new definitions have no %s `%s`, which this world uses; the old ones stay in force", what,
+                    "the new definitions have no %s `%s`, which this world uses; nothing was changed", what,
                     foe_catalogue_label(self->old, name));
 }
 

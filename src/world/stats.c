@@ -25,7 +25,7 @@ static void fit_poise(foe_world* world, uint32_t slot)
     const poise_settings* poise = &type->fighter.poise;
     float most =
         poise->scales ? scaled(world, slot, STAT_POISE) : foe_catalogue_base(world->def.catalogue, type, STAT_POISE);
-    fit(actor_edit_vital(&world->actors, slot, VITAL_POISE), foe_word_name(WORD_POISE), most, poise->regen * most,
+    fit(actor_edit_vital(&world->actors, slot, VITAL_POISE), foe_word_name(WORD_POISE), most, poise->regen_share * most,
         poise->delay);
     actor_mark(&world->actors, slot, BODY_MENDING, true);
 }
@@ -39,7 +39,7 @@ static void fit_guard(foe_world* world, uint32_t slot)
         guard->scales ? actor_max_health(cast, slot) : foe_catalogue_base(world->def.catalogue, type, STAT_HEALTH);
     float most = guard->enabled ? guard->share * health : 0;
     if (most > 0 || actor_vital(cast, slot, VITAL_GUARD)->max > 0)
-        fit(actor_edit_vital(cast, slot, VITAL_GUARD), foe_word_name(WORD_GUARD), most, guard->regen * most,
+        fit(actor_edit_vital(cast, slot, VITAL_GUARD), foe_word_name(WORD_GUARD), most, guard->regen_share * most,
             guard->delay);
     if (most == 0) foe_guard_lower(&world->combat, slot);
     actor_mark(cast, slot, BODY_MENDING, true);
@@ -55,8 +55,8 @@ void foe_stats_resize(foe_world* world, uint32_t slot, vital* pool, float max)
 {
     const fighter_settings* settings = &world_type(world, slot)->fighter;
     foe_vital_resize(pool, max);
-    if (pool == actor_vital(&world->actors, slot, VITAL_POISE)) pool->regen = settings->poise.regen * max;
-    if (pool == actor_vital(&world->actors, slot, VITAL_GUARD)) pool->regen = settings->guard.regen * max;
+    if (pool == actor_vital(&world->actors, slot, VITAL_POISE)) pool->regen = settings->poise.regen_share * max;
+    if (pool == actor_vital(&world->actors, slot, VITAL_GUARD)) pool->regen = settings->guard.regen_share * max;
     if (pool == actor_vital(&world->actors, slot, VITAL_HEALTH) && settings->guard.scales) fit_guard(world, slot);
 }
 

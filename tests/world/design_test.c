@@ -66,8 +66,8 @@ TEST(a_recovery_rate_of_zero)
     WARNS(HACKER("{stamina: {regen: 0}}") "[hack]" TIRING, "`stamina`, which never recovers");
     PASSES(HACKER("{stamina: {regen: 5}}") "[hack]" TIRING);
     PASSES(HACKER("{stamina: {regen: 0}}") "[hack, cultist_slash]" TIRING);
-    WARNS(MELEE("poise: {regen: 0}"), "`poise.regen` is 0");
-    WARNS(MELEE("guard: {enabled: true, regen: 0}"), "`guard.regen` is 0");
+    WARNS(MELEE("poise: {regen_share: 0}"), "`poise.regen_share` is 0");
+    WARNS(MELEE("guard: {enabled: true, regen_share: 0}"), "`guard.regen_share` is 0");
 }
 
 TEST(a_cost_that_no_vital_can_pay)
@@ -78,9 +78,66 @@ TEST(a_cost_that_no_vital_can_pay)
 
 TEST(a_guard_that_cannot_break)
 {
-    WARNS(MELEE("guard: {enabled: true, delay: 0, regen: 0.5}"), "cannot break: it recovers faster");
+    WARNS(MELEE("guard: {enabled: true, delay: 0, regen_share: 0.5}"), "cannot break: it recovers faster");
     WARNS(MELEE("guard: {enabled: true, share: 5}"), "cannot break: what leaks through");
     PASSES(MELEE("guard: {enabled: true}"));
+}
+
+TEST(a_range_that_a_body_or_a_shot_cannot_meet)
+{
+    WARNS(MELEE("body: {radius: 2.5}"), "never gets so near");
+    PASSES(MELEE("body: {radius: 2.5}\n    combat: {edge_to_edge: true}"));
+#define SNIPER(shot)                                                                                                   \
+    RANGED("combat: {attack_range: 60}\n    sight: {radius: 70}\n    abilities: [snipe]\n")                            \
+    "abilities: {snipe: {extends: cultist_shot, effects: [{projectile: " shot "}]}}"
+    WARNS(SNIPER("{}"), "its shots go only 40 m");
+    PASSES(SNIPER("{range: 60, speed: 400}"));
+}
+
+TEST(a_cost_of_all_health)
+{
+    WARNS(MELEE("abilities: [hack]\n    health: 80\nabilities: {hack: {extends: cultist_slash, costs: {health: 80}}}"),
+          "`die: true`");
+    PASSES(
+        MELEE("abilities: [hack]\n    health: 80\nabilities: {hack: {extends: cultist_slash, costs: {health: 79}}}"));
+}
+
+TEST(a_last_act_that_cannot_be_played)
+{
+#define DIES_WITH(act) MELEE("death: {ability: act}\nabilities: {act: " act "}")
+    WARNS(DIES_WITH("{effects: [{burst: {}}, {projectile: {}}]}"), "effect 2 of `act` does not happen");
+    WARNS(DIES_WITH("{windup: 1, effects: [{burst: {}}]}"), "skips the wind-up");
+    PASSES(DIES_WITH("{effects: [{burst: {delay: 1}}, {heal: {amount: 5}, to: allies}]}"));
+}
+
+TEST(keys_that_would_do_nothing_are_errors)
+{
+    assert_says(diagnostics_of(MELEE("phases: [{name: calm}, {name: calm, health: 0.5}]")), "an earlier phase has");
+    assert_says(diagnostics_of(MELEE("reactions: [{on: damage, use: attack, lead: 0.2}]")), "remove `lead`");
+    assert_says(diagnostics_of("queries: {q: {points: {ring: {}}, tests: {t: {reachable: false}}}}"), "tests nothing");
+}
+
+TEST(a_setting_turns_on_the_switch_that_it_needs_unless_that_is_written)
+{
+    scene s = open_scene((scene_def){
+        .yaml = "types:\n"
+                "  on: {guard: {share: 0.9}, footsteps: {loudness: 2}, death: {after: 1}, brain: none}\n"
+                "  off: {extends: on, guard: {enabled: false}, footsteps: {enabled: false}, death: {removes: false}}\n"
+                "  plain: {brain: none}"});
+    static const char* const types[] = {"on", "off", "plain"};
+    for (int i = 0; i < 3; i++) {
+        foe_actor actor = spawn(&s, types[i], 50, 20 + 10 * (float)i);
+        foe_vital_info guard = {0};
+        foe_actor_read_vital(s.world, actor, foe_name_of("guard"), &guard, sizeof guard);
+        assert_int_equal(guard.max > 0, i == 0);
+        order_to(&s, actor, 60, 20 + 10 * (float)i, 4);
+        run_for(&s, 1.5);
+        assert_int_equal(count_events(&s, FOE_EVENT_NOISE, actor) > 0, i == 0);
+        assert_ok(foe_actor_kill(s.world, actor));
+        run_for(&s, 1.2);
+        assert_int_equal(count_events(&s, FOE_EVENT_DESPAWN, actor), i == 0);
+    }
+    close_scene(&s);
 }
 
 TEST(phases_out_of_order)
@@ -251,6 +308,11 @@ int main(void)
         cmocka_unit_test(a_recovery_rate_of_zero),
         cmocka_unit_test(a_cost_that_no_vital_can_pay),
         cmocka_unit_test(a_guard_that_cannot_break),
+        cmocka_unit_test(a_range_that_a_body_or_a_shot_cannot_meet),
+        cmocka_unit_test(a_cost_of_all_health),
+        cmocka_unit_test(a_last_act_that_cannot_be_played),
+        cmocka_unit_test(keys_that_would_do_nothing_are_errors),
+        cmocka_unit_test(a_setting_turns_on_the_switch_that_it_needs_unless_that_is_written),
         cmocka_unit_test(phases_out_of_order),
         cmocka_unit_test(a_misspelt_role_and_a_reaction_with_no_ability),
         cmocka_unit_test(abilities_of_phases_roles_reactions_and_death_are_used),
