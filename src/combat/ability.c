@@ -101,9 +101,9 @@ static void check_effect_fits(foe_checker* checker, const ability* self, const e
         FAULT(part->at,
               "`at` is past the end of the active time, so the effect would never happen; lower it or raise `active`");
     }
-    if (-part->at > self->windup) {
-        FAULT(part->at, "`at` is before the start of the wind-up; raise it, or raise `windup`");
-    }
+    // One that extends another may shorten the wind-up, and what began that then begins the shorter one.
+    if (part->at < 0 && !foe_checker_is_written(checker, FOE_AT(self->windup)))
+        FAULT(part->at, "`at` is negative, but there is no wind-up; raise it, or set `windup`");
     bool needs_time = part->dash || part->beam || part->parry || part->guard || part->invulnerable;
     if (needs_time && part->until == part->from && part->at <= self->active && !self->subtree) {
         FAULT(*part, "this effect would last for no time; give the ability an `active` time");

@@ -13,6 +13,9 @@
 /// A status that lasts as long as its ability is taken back when that ends. This is only a bound.
 #define UNTIL_TAKEN_BACK (SECOND * 4 * 3600)
 
+/// A moment that every clock has passed. The present would not do, since it can be zero, which means never.
+#define AT_ONCE (-1)
+
 static void heal(foe_world* world, const hit_source* source, uint32_t slot, const heal_effect* cure)
 {
     vital* pool = foe_vitals_find(&world->actors, slot, cure->vital);
@@ -147,7 +150,7 @@ static void apply(foe_world* world, const deed* done)
     } else if (effect_is_status(part)) {
         share_status(world, done);
     } else if (user != NO_SLOT && part->die) {
-        doom(&world->actors, user, actor_now(&world->actors, user));
+        doom(&world->actors, user, AT_ONCE);
     } else if (user != NO_SLOT) {
         summon(world, user, part);
     }

@@ -158,6 +158,15 @@ void foe_life_remove(foe_world* world, uint32_t slot)
     foe_actors_strike_off(&world->actors, slot);
 }
 
+/// Where the slot now lies among those who are awake. A last act can list them afresh, with more or fewer before it.
+static uint32_t place_in(const slot_list* awake, uint32_t slot, uint32_t old_place)
+{
+    uint32_t place = old_place < awake->count ? old_place : awake->count - 1;
+    while (place > 0 && awake->slots[place] > slot) place--;
+    while (place + 1 < awake->count && awake->slots[place] < slot) place++;
+    return place;
+}
+
 void foe_life_end_step(foe_world* world)
 {
     actors* cast = &world->actors;
@@ -166,7 +175,10 @@ void foe_life_end_step(foe_world* world)
         if (!actor_is(cast, slot, BODY_TELEPORTED | BODY_EXPIRES | BODY_DEAD)) continue;
         actor_mark(cast, slot, BODY_TELEPORTED, false);
         micros expires_at = actor_extras_of(cast, slot)->expires_at;
-        if (expires_at != 0 && actor_now(cast, slot) >= expires_at) foe_life_die(world, slot, 0);
+        if (expires_at != 0 && actor_now(cast, slot) >= expires_at) {
+            foe_life_die(world, slot, 0);
+            i = place_in(&cast->awake, slot, i);
+        }
         if (!actor_is(cast, slot, BODY_DEAD) || !world_type(world, slot)->death.removes) continue;
         if (actor_now(cast, slot) >=
             actor_extras_of(cast, slot)->died_at + from_seconds(world_type(world, slot)->death.after))

@@ -232,47 +232,12 @@ TEST(a_timeline_makes_noises_and_cues_at_their_moments)
     close_scene(&s);
 }
 
-#define BOMB "{windup: 0.5, effects: [{burst: {damage: 40}}, {die: true}]}"
-
-TEST(a_bomber_dies_in_the_step_of_its_blast_and_can_be_revived)
+TEST(an_effect_in_a_shortened_wind_up_happens_as_that_starts)
 {
-    scene s = open_scene((scene_def){.yaml = HERO_WITH(BOMB)});
-    foe_actor bomber = spawn(&s, "hero", 50, 50);
-    foe_actor victim = spawn(&s, "post", 48, 50);
-    use(&s, bomber, "act", victim);
-    foe_event death = run_until(&s, FOE_EVENT_DEATH, bomber, 1);
-    assert_near(death.time, 0.5, 0.04);
-    assert_int_equal(death.death.killer, 0);
-    assert_near(last_event(&s, FOE_EVENT_DAMAGE, victim).time, death.time, 0);
-    assert_int_equal(last_event(&s, FOE_EVENT_ABILITY_END, bomber).ability_end.reason, FOE_ABILITY_COMPLETED);
-
-    assert_ok(foe_actor_revive(s.world, bomber, NULL));
-    run_for(&s, 1);
-    assert_int_equal(count_events(&s, FOE_EVENT_DEATH, bomber), 1);
-    close_scene(&s);
-}
-
-TEST(a_bomber_that_is_stopped_in_its_wind_up_lives)
-{
-    scene s = open_scene((scene_def){.yaml = HERO_WITH(BOMB)});
-    foe_actor bomber = spawn(&s, "hero", 50, 50);
-    use(&s, bomber, "act", 0);
-    run_for(&s, 0.3);
-    assert_ok(foe_actor_stun(s.world, bomber, 0.1F));
-    run_for(&s, 1);
-    assert_int_equal(count_events(&s, FOE_EVENT_DEATH, bomber), 0);
-    close_scene(&s);
-}
-
-TEST(one_who_dies_of_its_own_effect_as_it_dies_dies_once)
-{
-    scene s =
-        open_scene((scene_def){.yaml = "abilities: {act: " BOMB "}\n"
-                                       "types: {bomber: {brain: none, abilities: [act], death: {ability: act}}}"});
-    foe_actor bomber = spawn(&s, "bomber", 50, 50);
-    use(&s, bomber, "act", 0);
-    run_for(&s, 2);
-    assert_int_equal(count_events(&s, FOE_EVENT_DEATH, bomber), 1);
+    scene s = open_scene((scene_def){.yaml = HERO_WITH("{extends: raise_ghoul, windup: 0.5}")});
+    foe_actor hero = spawn(&s, "hero", 50, 50);
+    use(&s, hero, "act", 0);
+    assert_near(run_until(&s, FOE_EVENT_CUE, hero, 1).time, 0, 0.04);
     close_scene(&s);
 }
 
@@ -292,7 +257,7 @@ TEST(an_effect_that_makes_no_sense_is_an_error_that_says_why)
         {"{effects: [{stun: 1, for: 4}]}", "gives its own time"},
         {"{effects: [{burst: {}, to: target, within: 4}]}", "only a status"},
         {"{effects: [{sweep: {damage: -0.5}}]}", "cannot be negative"},
-        {"{windup: 0.5, effects: [{cue: early, at: -0.6}]}", "before the start of the wind-up"},
+        {"{effects: [{cue: early, at: -0.6}]}", "there is no wind-up"},
         {"{hit: {effects: [{heal: {amount: 5}, to: self}]}}", "goes to its victim"},
         {"{hit: {effects: [{stun: 1, at: 1}]}}", "goes to its victim"},
         {"{hit: {effects: [{stun: 1, within: 1}]}}", "goes to its victim"},
@@ -394,9 +359,7 @@ int main(void)
         cmocka_unit_test(a_tag_with_no_time_lasts_as_long_as_its_ability),
         cmocka_unit_test(a_hit_can_stun_and_launch_its_victim_who_then_recovers),
         cmocka_unit_test(a_timeline_makes_noises_and_cues_at_their_moments),
-        cmocka_unit_test(a_bomber_dies_in_the_step_of_its_blast_and_can_be_revived),
-        cmocka_unit_test(a_bomber_that_is_stopped_in_its_wind_up_lives),
-        cmocka_unit_test(one_who_dies_of_its_own_effect_as_it_dies_dies_once),
+        cmocka_unit_test(an_effect_in_a_shortened_wind_up_happens_as_that_starts),
         cmocka_unit_test(an_effect_that_makes_no_sense_is_an_error_that_says_why),
         cmocka_unit_test(an_ability_takes_back_only_what_it_alone_gave),
         cmocka_unit_test(a_stun_or_a_launch_on_a_timeline_misses_one_who_dodges_and_an_ally),

@@ -27,6 +27,20 @@ static void move_to(client* watcher, foe_actor actor, float x)
     play_for(watcher, 0.1);
 }
 
+TEST(a_client_sees_a_bomber_die_though_its_brain_was_paused)
+{
+    scene s = open_scene((scene_def){.yaml = "abilities: {act: {kind: passive, windup: 0.5, effects: [{die: true}]}}\n"
+                                             "types: {bomber: {abilities: [act]}}"});
+    foe_actor bomber = spawn(&s, "bomber", 20, 50);
+    client watcher = watch(&s, spawn(&s, "dummy", 10, 50));
+    use(&s, bomber, "act", 0);
+    assert_ok(foe_actor_pause(s.world, bomber, foe_name_of("scene")));
+    play_for(&watcher, 1);
+    assert_int_equal(count_events(&watcher.mirror, FOE_EVENT_DEATH, bomber), 1);
+    assert_mirrored(&watcher, bomber);
+    close_both(&watcher);
+}
+
 TEST(an_actor_is_shown_from_the_radius_until_it_is_past_the_margin)
 {
     scene s = open_scene((scene_def){0});
@@ -461,6 +475,7 @@ TEST(a_tier_that_is_given_at_spawn_reaches_the_client)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_client_sees_a_bomber_die_though_its_brain_was_paused),
         cmocka_unit_test(an_actor_is_shown_from_the_radius_until_it_is_past_the_margin),
         cmocka_unit_test(the_view_stays_where_a_despawned_viewer_was_and_moves_to_a_new_one),
         cmocka_unit_test(what_the_game_does_between_steps_is_told_as_the_authority_tells_it),
