@@ -77,6 +77,12 @@ float foe_catalogue_scale(const foe_catalogue* self, const actor_type* type, sta
 float foe_catalogue_base(const foe_catalogue* self, const actor_type* type, stat which);
 float foe_catalogue_stat(const foe_catalogue* self, const actor_type* type, stat which, uint32_t level, foe_name tier);
 
+/// A type that lists no phases has one.
+static inline uint32_t type_phase_count(const actor_type* type)
+{
+    return type->phases.count > 0 ? (uint32_t)type->phases.count : 1;
+}
+
 /// `role_index` is into the type's roles, or -1.
 static inline uint32_t type_variant(const actor_type* type, uint32_t phase_index, int role_index)
 {

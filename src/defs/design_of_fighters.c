@@ -149,12 +149,20 @@ static bool happens_at_death(const effect* part)
            (effect_is_status(part) && part->to == TO_ALLIES);
 }
 
+static bool is_transition(const actor_type* type, foe_name name)
+{
+    for (int i = 0; i < type->phases.count; i++) {
+        if (((const phase*)type->phases.items)[i].transition == name) return true;
+    }
+    return false;
+}
+
 /// One that it also uses in life is let be.
 static void check_last_act(const review* self)
 {
     const foe_name* name = &self->type->death.ability;
     int index = map_find(&self->catalogue->root.abilities, *name);
-    if (index < 0 || self->holdings[index] == HELD_BY_DESIGN) return;
+    if (index < 0 || self->holdings[index] == HELD_BY_DESIGN || is_transition(self->type, *name)) return;
     const ability* act = ability_at(self->catalogue, (uint32_t)index);
     for (int i = 0; i < act->effects.count; i++) {
         if (happens_at_death(ability_effect(act, i))) continue;

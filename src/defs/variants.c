@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static uint32_t phase_count(const actor_type* type)
-{
-    return type->phases.count > 0 ? (uint32_t)type->phases.count : 1;
-}
-
 static void change_part(foe_checker* loader, const foe_catalogue* self, actor_type* variant, size_t offset,
                         const void* changes, size_t size)
 {
@@ -75,11 +70,11 @@ void foe_variants_build(foe_checker* loader, foe_catalogue* self)
     actor_type* types = (actor_type*)self->root.types.items;
     for (actor_type* type = types; type != types + self->root.types.count; type++) {
         type->first_variant = self->variant_count;
-        self->variant_count = type_variant(type, phase_count(type), -1);
+        self->variant_count = type_variant(type, type_phase_count(type), -1);
     }
     self->variants = foe_arena_allocate(&self->memory, self->variant_count, sizeof *self->variants);
     for (const actor_type* type = types; self->variants && type != types + self->root.types.count; type++) {
-        for (uint32_t phase_index = 0; phase_index < phase_count(type); phase_index++) {
+        for (uint32_t phase_index = 0; phase_index < type_phase_count(type); phase_index++) {
             for (int role_index = -1; role_index < type->roles.count; role_index++)
                 build(loader, self, type, phase_index, role_index);
         }

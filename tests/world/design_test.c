@@ -94,6 +94,30 @@ TEST(a_range_that_a_body_or_a_shot_cannot_meet)
     PASSES(SNIPER("{range: 60, speed: 400}"));
 }
 
+TEST(a_range_is_judged_in_the_phases_and_roles_that_have_the_ability)
+{
+#define GIANT(rest) MELEE("body: {radius: 2.5}\n    " rest)
+    PASSES(GIANT("phases: [{combat: {attack_range: 5}}, {health: 0.5}]"));
+    PASSES(GIANT("roles: {attacker: {combat: {edge_to_edge: true}}}"));
+    PASSES(GIANT("abilities: []\n    roles: {attacker: {loadouts: [club], combat: {attack_range: 5}}}\n"
+                 "loadouts: {club: {abilities: [cultist_slash]}}"));
+    WARNS(GIANT("phases: [{}, {health: 0.5, combat: {attack_probability: 1}}]"), "never gets so near");
+#define SPITTER(phase)                                                                                                 \
+    RANGED("phases: [{}, {health: 0.5, abilities: [spit]" phase "}]\n")                                                \
+    "abilities: {spit: {extends: cultist_shot, effects: [{projectile: {range: 8}}]}}"
+    PASSES(SPITTER(", combat: {attack_range: 8, preferred_range: 6}"));
+    assert_says(diagnostics_of(SPITTER("")), "its shots go only 8 m");
+    PASSES(RANGED("combat: {min_attack_range: 5}\n"
+                  "    phases: [{}, {health: 0.5, abilities: [jab], combat: {min_attack_range: 0}}]\n"
+                  "abilities: {jab: {extends: cultist_shot, effects: [{sweep: {}}]}}"));
+}
+
+TEST(a_shot_whose_gates_may_keep_it_near_draws_no_warning)
+{
+    PASSES(RANGED("abilities: [cultist_shot, spit]\nabilities: {spit: {extends: cultist_shot, gates: [distance < 8], "
+                  "effects: [{projectile: {range: 8}}]}}"));
+}
+
 TEST(a_cost_of_all_health)
 {
     WARNS(MELEE("abilities: [hack]\n    health: 80\nabilities: {hack: {extends: cultist_slash, costs: {health: 80}}}"),
@@ -108,6 +132,8 @@ TEST(a_last_act_that_cannot_be_played)
     WARNS(DIES_WITH("{effects: [{burst: {}}, {projectile: {}}]}"), "effect 2 of `act` does not happen");
     WARNS(DIES_WITH("{windup: 1, effects: [{burst: {}}]}"), "skips the wind-up");
     PASSES(DIES_WITH("{effects: [{burst: {delay: 1}}, {heal: {amount: 5}, to: allies}]}"));
+    PASSES(MELEE("death: {ability: act}\n    phases: [{}, {health: 0.5, transition: act}]\n"
+                 "abilities: {act: {windup: 1, effects: [{burst: {}}]}}"));
 }
 
 TEST(keys_that_would_do_nothing_are_errors)
@@ -309,6 +335,8 @@ int main(void)
         cmocka_unit_test(a_cost_that_no_vital_can_pay),
         cmocka_unit_test(a_guard_that_cannot_break),
         cmocka_unit_test(a_range_that_a_body_or_a_shot_cannot_meet),
+        cmocka_unit_test(a_range_is_judged_in_the_phases_and_roles_that_have_the_ability),
+        cmocka_unit_test(a_shot_whose_gates_may_keep_it_near_draws_no_warning),
         cmocka_unit_test(a_cost_of_all_health),
         cmocka_unit_test(a_last_act_that_cannot_be_played),
         cmocka_unit_test(keys_that_would_do_nothing_are_errors),
