@@ -47,21 +47,29 @@ static foe_world* open_stage(const scenario* scene, foe_name type, foe_actor* ac
     return world;
 }
 
-bool audition_is_armed(const scenario* scene, foe_name type)
+static bool has_harmful_ability(const scenario* scene, foe_world* world, foe_actor actor)
 {
-    foe_actor actor = 0;
-    foe_world* world = open_stage(scene, type, &actor);
     int count = 0;
     foe_actor_score_abilities(world, actor, NULL, 0, &count);
     foe_score_term* terms = ALLOCATE(foe_score_term, count);
     foe_actor_score_abilities(world, actor, terms, count, NULL);
-    foe_world_destroy(world);
 
     foe_ability_info info = {0};
     for (int i = 0; i < count && !info.is_harmful; i++)
         foe_catalogue_read_ability(scene->catalogue, terms[i].ability, &info, sizeof(info));
     free(terms);
     return info.is_harmful;
+}
+
+bool audition_is_armed(const scenario* scene, foe_name type)
+{
+    foe_actor actor = 0;
+    foe_world* world = open_stage(scene, type, &actor);
+    bool is_armed = has_harmful_ability(scene, world, actor);
+    for (int phase = 1; !is_armed && foe_actor_enter_phase(world, actor, phase) == FOE_OK; phase++)
+        is_armed = has_harmful_ability(scene, world, actor);
+    foe_world_destroy(world);
+    return is_armed;
 }
 
 /// Plays the ability through on a fresh actor in that phase.

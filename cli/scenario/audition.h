@@ -7,5 +7,5 @@
 /// routes and hotspots that are missing, and of names for actors that nobody makes.
 void audition_cast(scenario* scene, diagnostics* log);
 
-/// Whether an agent of the type starts with an ability that does harm.
+/// Whether an agent of the type has an ability that does harm, in any phase. Its roles are not tried.
 bool audition_is_armed(const scenario* scene, foe_name type);

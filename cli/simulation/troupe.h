@@ -32,7 +32,7 @@ typedef struct troupe_party {
     const char* name;
     foe_type_info type;
     foe_file_place place; ///< Where it, or its maker, is written.
-    bool is_armed;        ///< Its members are agents that have an ability.
+    bool is_armed;        ///< Its members are agents that have a harmful ability.
 } troupe_party;
 
 typedef struct troupe {

@@ -120,6 +120,17 @@ TEST(a_boss_attacks_without_a_token_and_a_reload_is_no_attack)
                "           {metric: attacks_on_players, is: 0}, {metric: never_attacked, is: 1}]\n");
 }
 
+TEST(a_boss_that_never_reaches_its_harmful_phase_never_attacked)
+{
+    write_text("s.yaml", "foeman: 1\nabilities: {roar: {effects: [{cue: roar}]}}\n"
+                         "types:\n  dummy: {extends: player}\n  crier: {abilities: [roar]}\n"
+                         "  sleeper: {extends: crier, phases: [{}, {health: 0.5, abilities: [cultist_slash]}]}\n"
+                         "scenario:\n  duration: 3\n  actors:\n" HERO
+                         "    - {name: boss, type: sleeper, at: [2, 0, 0], facing: [-1, 0, 0]}\n"
+                         "    - {name: crier, type: crier, at: [0, 0, 2]}\n");
+    assert_contains(foeman("run s.yaml --json").out, "\"never_attacked\":[\"boss\"]");
+}
+
 TEST(an_agent_is_denied_only_when_tokens_are_short)
 {
     results_of("  duration: 10\n  actors:\n" HERO
@@ -230,6 +241,7 @@ int main(void)
         SANDBOXED(attacks_from_behind_are_unseen_and_each_agent_has_its_share),
         SANDBOXED(gaps_and_detection_agree_with_the_events),
         SANDBOXED(a_boss_attacks_without_a_token_and_a_reload_is_no_attack),
+        SANDBOXED(a_boss_that_never_reaches_its_harmful_phase_never_attacked),
         SANDBOXED(an_agent_is_denied_only_when_tokens_are_short),
         SANDBOXED(turning_to_another_foe_is_a_switch_unless_the_first_has_fallen),
         SANDBOXED(only_one_who_is_free_to_move_is_stuck_and_the_whole_spell_is_counted),
