@@ -201,6 +201,7 @@ class MethodWriter:
     def with_outputs(self, heading: str, ending: list[str]) -> Iterator[str]:
         outputs = self.method.outputs
         parameters = [*self.method.parameters, *(f"out {shown} {name}" for shown, name, _ in outputs)]
+        parameters.sort(key=lambda each: each.endswith(" = null"))  # C# wants the optional ones last.
         ending = [*(f"{name} = {value};" for _, name, value in outputs), *ending]
         return block(f"public {heading}({', '.join(parameters)})", self.body(ending))
 

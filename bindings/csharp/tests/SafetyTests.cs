@@ -58,7 +58,7 @@ namespace Foeman.Tests
             world.Step(Tick);
             FoeEvents events = world.Events;
             world.Dispose();
-            Expect.Fails(FoeStatus.StaleId, "world", () => feed.Write(FoeActor.None, new byte[1000]));
+            Expect.Fails(FoeStatus.StaleId, "world", () => feed.WritePacket(FoeActor.None, new byte[1000]));
             foreach (FoeResource each in new FoeResource[] { catalogue, level, world, feed }) each.Dispose();
             Action[] uses =
             {

@@ -65,6 +65,22 @@ namespace Foeman.Tests
             }
         }
 
+        public static void ADeniedClaimOfTokensIsRoutine()
+        {
+            using (var catalogue = new FoeCatalogue())
+            using (var world = new FoeWorld(catalogue))
+            {
+                FoeActor hero = world.Spawn("player", At(0, 5));
+                FoeActor first = world.Spawn("melee_cultist", At(0, 0));
+                FoeActor second = world.Spawn("melee_cultist", At(2, 0));
+                FoeTokenCost[] all = { new FoeTokenCost { Pool = "melee", Count = 3 } };
+                Expect.True(world.TryClaimTokens(first, hero, all, out FoeLease lease), "the pool is full");
+                Expect.True(!world.TryClaimTokens(second, hero, all, out FoeLease _), "the pool is empty");
+                world.ReleaseTokens(lease);
+                Expect.True(!world.TryReleaseTokens(lease), "the lease has ended");
+            }
+        }
+
         public static void ACopyGoesOnAlikeAndARecordingOpens()
         {
             using (var catalogue = new FoeCatalogue())
@@ -150,7 +166,7 @@ namespace Foeman.Tests
                 FoeActor hero = world.Spawn("player", At(3, 4));
                 world.Step(Tick);
                 var packet = new byte[1200];
-                mirror.ReadPacket(packet, feed.Write(hero, packet));
+                mirror.ReadPacket(packet, feed.WritePacket(hero, packet));
                 feed.ReadAck(packet, mirror.WriteAck(packet));
                 Expect.True(mirror.IsMirror && !world.IsMirror, "it knows what it is");
                 Expect.Near(0, (mirror.ReadPose(hero).Position - At(3, 4)).Length, 0.05);

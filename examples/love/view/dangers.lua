@@ -54,7 +54,7 @@ local function fill_reach(ability, share)
 end
 
 ---A wind-up fills the place that its blow will cover.
----@param run foeman.RunInfo
+---@param run foeman.AbilityRunInfo
 ---@param ability foeman.AbilityInfo
 ---@param is_hostile boolean
 local function draw_blow(run, ability, is_hostile)

@@ -1855,7 +1855,7 @@ namespace Foeman
         }
 
         /// <summary>As <c>ClaimTokens</c>, but false in place of an exception for <c>Refused</c> or <c>StaleId</c>.</summary>
-        public bool TryClaimTokens(FoeActor holder, FoeActor target, FoeTokenCost[] costs, int? costCount = null, out FoeLease lease)
+        public bool TryClaimTokens(FoeActor holder, FoeActor target, FoeTokenCost[] costs, out FoeLease lease, int? costCount = null)
         {
             var leaseGiven = default(FoeLease);
             using (var call = Enter())
