@@ -1,10 +1,9 @@
 #include "combat/ability.h"
 
 #include "actor/tags.h"
+#include "schema/checks.h"
 
 #define TIME(type, member, value) FOE_FIELD(type, member, FLOAT), .unit = "s", .initial = (value), .max = 3600
-
-#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
 
 static const foe_field hit_fields[] = {
     {FOE_FIELD(hit_settings, type, NAME), .help = "The kind of damage, such as `fire`, which a type can resist."},
@@ -98,23 +97,23 @@ static float reach_of(const effect* part)
 static void check_effect_fits(foe_checker* checker, const ability* self, const effect* part)
 {
     if (part->at > self->active) {
-        FAULT(part->at,
+        FAULT(checker, part->at,
               "`at` is past the end of the active time, so the effect would never happen; lower it or raise `active`");
     }
     // One that extends another may shorten the wind-up, and what began that then begins the shorter one.
     if (part->at < 0 && !foe_checker_is_written(checker, FOE_AT(self->windup)))
-        FAULT(part->at, "`at` is negative, but there is no wind-up; raise it, or set `windup`");
+        FAULT(checker, part->at, "`at` is negative, but there is no wind-up; raise it, or set `windup`");
     bool needs_time = part->dash || part->beam || part->parry || part->guard || part->invulnerable;
     if (needs_time && part->until == part->from && part->at <= self->active && !self->subtree) {
-        FAULT(*part, "this effect would last for no time; give the ability an `active` time");
+        FAULT(checker, *part, "this effect would last for no time; give the ability an `active` time");
     }
     if (part->dash && !ability_blocks(self))
-        FAULT(*part, "a dash needs its user's legs, so the ability must be `blocking` or a `reaction`");
+        FAULT(checker, *part, "a dash needs its user's legs, so the ability must be `blocking` or a `reaction`");
     if ((part->buff || part->tag) && part->lasts == 0 && part->to != TO_SELF)
-        FAULT(*part, "a buff or a tag for another needs `for`, the seconds that it lasts");
+        FAULT(checker, *part, "a buff or a tag for another needs `for`, the seconds that it lasts");
     if (part->projectile &&
         part->from + (part->projectile->count - 1) * from_seconds(part->projectile->every) > ability_length(self)) {
-        FAULT(*part, "the volley outlasts the ability; raise `active`");
+        FAULT(checker, *part, "the volley outlasts the ability; raise `active`");
     }
 }
 
@@ -142,23 +141,25 @@ static void check_hit_effect(foe_checker* checker, effect* part)
 {
     if (!foe_checker_is_sound(checker, FOE_AT(*part))) return;
     if (!effect_is_status(part))
-        FAULT(*part, "a hit's effect is one of `stun`, `launch`, `buff`, `tag` and `heal`; move this to the ability's "
-                     "`effects`");
+        FAULT(checker, *part,
+              "a hit's effect is one of `stun`, `launch`, `buff`, `tag` and `heal`; move this to the ability's "
+              "`effects`");
     if ((part->buff || part->tag) && part->lasts == 0)
-        FAULT(*part, "a buff or a tag for a victim needs `for`, the seconds that it lasts");
+        FAULT(checker, *part, "a buff or a tag for a victim needs `for`, the seconds that it lasts");
     if (!foe_checker_is_written(checker, FOE_AT(part->to))) part->to = TO_TARGET;
     if (part->to != TO_TARGET || part->at != 0 || part->within != USUAL_WITHIN)
-        FAULT(*part, "a hit's effect goes to its victim as it lands; remove `to`, `at` and `within`, or move this to "
-                     "the ability's `effects`");
+        FAULT(checker, *part,
+              "a hit's effect goes to its victim as it lands; remove `to`, `at` and `within`, or move this to "
+              "the ability's `effects`");
 }
 
 static void check_ability(foe_checker* checker, void* record)
 {
     ability* self = record;
     if (self->tokens.count > FOE_MAX_TOKEN_POOLS)
-        FAULT(self->tokens, "an ability can draw on at most %d pools; merge some", FOE_MAX_TOKEN_POOLS);
+        FAULT(checker, self->tokens, "an ability can draw on at most %d pools; merge some", FOE_MAX_TOKEN_POOLS);
     if (self->subtree && !ability_blocks(self))
-        FAULT(self->subtree, "only a `blocking` ability or a `reaction` can run a subtree");
+        FAULT(checker, self->subtree, "only a `blocking` ability or a `reaction` can run a subtree");
     if (self->subtree && !foe_checker_is_written(checker, FOE_AT(self->can_move))) self->can_move = true;
     time_effects(checker, self);
     for (int i = 0; i < self->hit.effects.count; i++) check_hit_effect(checker, (effect*)self->hit.effects.items + i);

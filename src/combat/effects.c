@@ -1,5 +1,7 @@
 #include "combat/effects.h"
 
+#include "schema/checks.h"
+
 #include <foeman/hits.h>
 
 #define DAMAGE(type)                                                                                                   \
@@ -189,8 +191,6 @@ static const foe_field effect_fields[] = {
     {LENGTH(effect, within, "10"), .help = "How near the target or an ally must be, to get a status."},
 };
 
-#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
-
 /// Null if it deals none.
 static const float* damage_of(const effect* self)
 {
@@ -206,16 +206,17 @@ static void check_modifiers(foe_checker* checker, const effect* self)
 {
     bool has_place = self->burst || self->hazard || self->noise;
     if (self->to != TO_SELF && !effect_is_status(self) && (!has_place || self->to == TO_ALLIES))
-        FAULT(self->to, "this effect cannot be given to `%s`; remove `to`", subjects[self->to]);
+        FAULT(checker, self->to, "this effect cannot be given to `%s`; remove `to`", subjects[self->to]);
     if (self->within != USUAL_WITHIN && !effect_is_status(self))
-        FAULT(self->within, "only a status is given `within` a distance; remove this, and set the ability's `range`");
+        FAULT(checker, self->within,
+              "only a status is given `within` a distance; remove this, and set the ability's `range`");
 
     if (self->lasts == 0) {
-        if (self->hazard) FAULT(*self, "a hazard needs `for`, the seconds that it lingers");
+        if (self->hazard) FAULT(checker, *self, "a hazard needs `for`, the seconds that it lingers");
     } else if (self->stun > 0 || self->launch) {
-        FAULT(self->lasts, "a stun or a launch gives its own time; remove `for`");
+        FAULT(checker, self->lasts, "a stun or a launch gives its own time; remove `for`");
     } else if (self->projectile || self->burst || self->noise || self->cue || self->heal || self->die) {
-        FAULT(self->lasts, "this effect happens once, and does not last; remove `for`");
+        FAULT(checker, self->lasts, "this effect happens once, and does not last; remove `for`");
     }
 }
 
@@ -230,8 +231,9 @@ static void check_effect(foe_checker* checker, void* record)
 #undef X
     if (!foe_checker_is_sound(checker, FOE_AT(*self))) return;
     if (kinds != 1) {
-        FAULT(*self, "an effect is exactly one thing, such as a `sweep`, a `projectile` or a `cue`; give each its own "
-                     "item in the list");
+        FAULT(checker, *self,
+              "an effect is exactly one thing, such as a `sweep`, a `projectile` or a `cue`; give each its own "
+              "item in the list");
         return;
     }
     if (!foe_checker_is_written(checker, FOE_AT(self->to)) && self->kind >= EFFECT_STUN) self->to = TO_TARGET;
@@ -239,9 +241,10 @@ static void check_effect(foe_checker* checker, void* record)
 
     const float* damage = damage_of(self);
     if (damage && *damage < 0 && *damage > -1)
-        FAULT(*damage, "`damage` cannot be negative, but for -1, its user's base damage; to heal, use `heal`");
+        FAULT(checker, *damage, "`damage` cannot be negative, but for -1, its user's base damage; to heal, use `heal`");
     if (self->sweep && self->sweep->sockets.count > FOE_MAX_WINDOW_LIST)
-        FAULT(self->sweep->sockets, "a sweep can name at most %d sockets; name none, for all", FOE_MAX_WINDOW_LIST);
+        FAULT(checker, self->sweep->sockets, "a sweep can name at most %d sockets; name none, for all",
+              FOE_MAX_WINDOW_LIST);
 }
 
 const foe_table foe_effect_table = {FOE_TABLE(effect, effect_fields), .check = check_effect};

@@ -1,7 +1,7 @@
 #include "combat/settings.h"
 
 #include "base/maths.h"
-#include "schema/tables.h"
+#include "schema/checks.h"
 
 static const char* const movements[] = {"free", "stationary", NULL};
 
@@ -139,7 +139,7 @@ static const foe_field guard_fields[] = {
 
 static void derive_guard(foe_checker* checker, void* record)
 {
-    foe_derive_switch(checker, &foe_guard_table, record, &((guard_settings*)record)->enabled);
+    foe_imply_switch_by_any(checker, &((guard_settings*)record)->enabled, &foe_guard_table, record);
 }
 
 const foe_table foe_guard_table = {FOE_TABLE(guard_settings, guard_fields), .check = derive_guard};

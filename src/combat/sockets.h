@@ -9,7 +9,7 @@ weapon_socket* foe_sockets_find(const combat* self, uint32_t slot, foe_name name
 /// False if there is no room.
 bool foe_sockets_add(combat* self, weapon_socket wanted);
 
-/// A `name` or an `owner` of zero matches any. Returns how many went.
+/// A `name` or an `owner` of zero matches any.
 void foe_sockets_remove(combat* self, uint32_t slot, foe_name name, uint64_t owner);
 
 /// Whether the window is open on that socket.

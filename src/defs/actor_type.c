@@ -1,5 +1,6 @@
 #include "defs/actor_type.h"
 
+#include "schema/checks.h"
 #include "schema/map.h"
 
 #define PART(key, member, rows)                                                                                        \
@@ -46,8 +47,7 @@ static const foe_field death_fields[] = {
 static void derive_removal(foe_checker* checker, void* record)
 {
     death_settings* self = record;
-    if (!foe_checker_is_written(checker, FOE_AT(self->removes)))
-        self->removes = foe_checker_is_written(checker, FOE_AT(self->after));
+    foe_imply_switch(checker, &self->removes, FOE_AT(self->after));
 }
 
 static const foe_table death_table = {FOE_TABLE(death_settings, death_fields), .check = derive_removal};
@@ -129,8 +129,6 @@ static const foe_field type_fields[] = {
     {FOE_FIELD(actor_type, data, DATA), .help = "Anything that the game wants to read back, such as a prefab or loot."},
 };
 
-#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
-
 static void check_vitals(foe_checker* checker, const foe_map* vitals)
 {
     int own = 0;
@@ -138,13 +136,13 @@ static void check_vitals(foe_checker* checker, const foe_map* vitals)
         const vital_settings* pool = (const vital_settings*)vitals->items + i;
         bool is_health = vitals->names[i] == foe_word_name(WORD_HEALTH);
         if (is_health && foe_checker_is_written(checker, FOE_AT(pool->max)))
-            FAULT(pool->max, "full health is the type's `health`; move this there");
+            FAULT(checker, pool->max, "full health is the type's `health`; move this there");
         if (vitals->names[i] == foe_word_name(WORD_POISE) || vitals->names[i] == foe_word_name(WORD_GUARD))
-            FAULT(*pool, "`%s` has a section of its own, beside `vitals`; move this there", vitals->keys[i]);
+            FAULT(checker, *pool, "`%s` has a section of its own, beside `vitals`; move this there", vitals->keys[i]);
         own += !is_health;
     }
     if (own > FOE_MAX_VITALS - FIRST_OWN_VITAL)
-        FAULT(*vitals, "a type can have at most %d vitals of its own", FOE_MAX_VITALS - FIRST_OWN_VITAL);
+        FAULT(checker, *vitals, "a type can have at most %d vitals of its own", FOE_MAX_VITALS - FIRST_OWN_VITAL);
 }
 
 static void check_phase_names(foe_checker* checker, const foe_list* phases)
@@ -153,7 +151,7 @@ static void check_phase_names(foe_checker* checker, const foe_list* phases)
     for (int i = 1; i < phases->count && i < MOST_PHASES; i++) {
         bool is_taken = false;
         for (int other = 0; other < i; other++) is_taken |= all[other].name == all[i].name;
-        if (all[i].name && is_taken) FAULT(all[i].name, "an earlier phase has this name; give each its own");
+        if (all[i].name && is_taken) FAULT(checker, all[i].name, "an earlier phase has this name; give each its own");
     }
 }
 
@@ -162,10 +160,11 @@ static void check_type(foe_checker* checker, void* record)
     const actor_type* self = record;
     check_vitals(checker, &self->vitals);
     check_phase_names(checker, &self->phases);
-    if (self->phases.count > MOST_PHASES) FAULT(self->phases, "a type can have at most %d phases", MOST_PHASES);
-    if (self->roles.count > MOST_ROLES) FAULT(self->roles, "a type can have at most %d roles", MOST_ROLES);
+    if (self->phases.count > MOST_PHASES)
+        FAULT(checker, self->phases, "a type can have at most %d phases", MOST_PHASES);
+    if (self->roles.count > MOST_ROLES) FAULT(checker, self->roles, "a type can have at most %d roles", MOST_ROLES);
     if (self->role && map_find(&self->roles, self->role) < 0)
-        FAULT(self->role, "this is not one of the type's `roles`; add it there");
+        FAULT(checker, self->role, "this is not one of the type's `roles`; add it there");
 }
 
 const foe_table foe_actor_type_table = {FOE_TABLE(actor_type, type_fields), .check = check_type};

@@ -1,5 +1,7 @@
 #include "defs/conduct.h"
 
+#include "schema/checks.h"
+
 #define CONDITION(type, key, member) .name = (key), .kind = FOE_FIELD_DATA, .offset = offsetof(type, member)
 
 const char* const foe_trigger_causes[] = {"telegraph", "damage", "blocked", "parried", "dodged", NULL};
@@ -25,8 +27,8 @@ static void check_trigger(foe_checker* checker, void* record)
 {
     const trigger_rule* self = record;
     if (self->lead > 0 && self->on != ON_TELEGRAPH)
-        foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(self->lead),
-                           "only a telegraphed blow can be met before it lands; remove `lead`, or set `on: telegraph`");
+        FAULT(checker, self->lead,
+              "only a telegraphed blow can be met before it lands; remove `lead`, or set `on: telegraph`");
 }
 
 const foe_table foe_trigger_table = {FOE_TABLE(trigger_rule, trigger_fields), .check = check_trigger};

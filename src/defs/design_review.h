@@ -77,6 +77,11 @@ void foe_review_arsenal(review* self);
 /// Each ability by itself, once every type has been reviewed.
 void foe_review_abilities(const review* self);
 
+// design_of_ranges.c
+
+/// The ranges from which it starts the ability at that index, against its body, its sight and that ability's reach.
+void foe_review_ranges(const review* self, uint32_t index);
+
 // design_of_brains.c
 
 /// What a brain, a gate or a scorer says of the stock nodes, facts and events, which its compiler cannot judge.

@@ -1,9 +1,8 @@
 #include "defs/link_conduct.h"
 
 #include "combat/ability.h"
+#include "schema/checks.h"
 #include "schema/map.h"
-
-#define FAULT(value, ...) foe_checker_report(loader, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
 
 static const appraisal* compile(foe_checker* loader, const foe_catalogue* self, const foe_data* gates,
                                 const foe_data* scorers)
@@ -20,7 +19,7 @@ static const ability* ability_named(const foe_catalogue* self, foe_name name)
 static void link_reactions(foe_checker* loader, const foe_catalogue* self, const foe_list* reactions)
 {
     if (reactions->count > MOST_TRIGGERS)
-        FAULT(*reactions, "there can be at most %d trigger rules; let one `use` a tag", MOST_TRIGGERS);
+        FAULT(loader, *reactions, "there can be at most %d trigger rules; let one `use` a tag", MOST_TRIGGERS);
     for (int i = 0; i < reactions->count; i++) {
         trigger_rule* rule = (trigger_rule*)reactions->items + i;
         rule->test = compile(loader, self, rule->condition, rule->scorers);
@@ -32,7 +31,7 @@ static void refuse_empty(foe_checker* loader, const foe_list* names)
     for (int i = 0; i < names->count; i++) {
         const foe_name* name = (const foe_name*)names->items + i;
         if (*name == 0 && foe_checker_is_sound(loader, FOE_AT(*name)))
-            FAULT(*name, "the name is empty; give one, or leave it out");
+            FAULT(loader, *name, "the name is empty; give one, or leave it out");
     }
 }
 
@@ -58,7 +57,7 @@ uint32_t foe_link_conduct(foe_checker* loader, foe_catalogue* self, actor_type* 
         cooldowns += link_overlay(loader, self, &each->changes);
         const ability* transition = ability_named(self, each->transition);
         if (transition && !ability_blocks(transition))
-            FAULT(each->transition, "a transition must be a `blocking` ability; change its `kind`");
+            FAULT(loader, each->transition, "a transition must be a `blocking` ability; change its `kind`");
     }
     for (int i = 0; i < type->roles.count; i++) {
         role_def* each = (role_def*)type->roles.items + i;

@@ -57,15 +57,6 @@ size_t foe_field_kind_size(foe_field_kind kind)
     return 0;
 }
 
-void foe_derive_switch(const foe_checker* checker, const foe_table* table, const void* record, bool* is_on)
-{
-    if (foe_checker_is_written(checker, FOE_AT(*is_on))) return;
-    for (int i = 0; i < table->field_count; i++) {
-        foe_field row = foe_table_row(table, i);
-        *is_on |= foe_checker_is_written(checker, (const uint8_t*)record + row.offset, foe_field_size(&row));
-    }
-}
-
 size_t foe_field_item_size(const foe_field* field)
 {
     return field->kind == FOE_FIELD_RECORD ? field->table->record_size : foe_field_kind_size(field->kind);

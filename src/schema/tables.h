@@ -15,9 +15,6 @@ size_t foe_field_item_size(const foe_field* field);
 /// The size of the struct member that holds the field.
 size_t foe_field_size(const foe_field* field);
 
-/// For a table's `check`: turns on a switch that was not written, if any other field of its record was.
-void foe_derive_switch(const foe_checker* checker, const foe_table* table, const void* record, bool* is_on);
-
 /// False, with a report, if the field or any table beneath it could not be decoded safely.
 bool foe_field_verify(foe_checker* loader, const foe_field* field);
 

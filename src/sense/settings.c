@@ -1,6 +1,6 @@
 #include "sense/settings.h"
 
-#include "schema/tables.h"
+#include "schema/checks.h"
 
 static const foe_field sight_fields[] = {
     {FOE_FIELD(sight_settings, radius, FLOAT), .unit = "m", .initial = "20", .max = 10000,
@@ -193,7 +193,7 @@ static const foe_field footstep_fields[] = {
 
 static void derive_footsteps(foe_checker* checker, void* record)
 {
-    foe_derive_switch(checker, &foe_footstep_table, record, &((footstep_settings*)record)->enabled);
+    foe_imply_switch_by_any(checker, &((footstep_settings*)record)->enabled, &foe_footstep_table, record);
 }
 
 const foe_table foe_footstep_table = {FOE_TABLE(footstep_settings, footstep_fields), .check = derive_footsteps};

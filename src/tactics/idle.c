@@ -1,5 +1,7 @@
 #include "tactics/idle.h"
 
+#include "schema/checks.h"
+
 const char* const foe_idle_modes[] = {"wander", "stationary", "path", "defend", "hotspots", "follow", NULL};
 
 static const char* const orders[] = {"loop", "back_and_forth", "random", NULL};
@@ -62,8 +64,7 @@ static const foe_field leash_fields[] = {
 static void derive_enabled(foe_checker* checker, void* record)
 {
     leash_settings* self = record;
-    if (!foe_checker_is_written(checker, FOE_AT(self->enabled)))
-        self->enabled = foe_checker_is_written(checker, FOE_AT(self->radius));
+    foe_imply_switch(checker, &self->enabled, FOE_AT(self->radius));
 }
 
 const foe_table foe_leash_table = {FOE_TABLE(leash_settings, leash_fields), .check = derive_enabled};

@@ -1,8 +1,8 @@
 #include "tactics/query.h"
 
 #include "base/maths.h"
+#include "schema/checks.h"
 
-#define FAULT(value, ...) foe_checker_report(checker, FOE_SEVERITY_ERROR, FOE_AT(value), __VA_ARGS__)
 #define LENGTH(type, member, value) FOE_FIELD(type, member, FLOAT), .unit = "m", .initial = (value), .max = 10000
 
 #define PLACE_WORDS "self", "target", "friend", "leader", "home", "spot", "place"
@@ -57,16 +57,18 @@ static void check_generator(foe_checker* checker, void* record)
     if (!foe_checker_is_sound(checker, FOE_AT(*self))) return;
     int kinds = !!self->grid + !!self->ring + !!self->path + !!self->route + !!self->tagged;
     if (kinds != 1 && foe_checker_is_written(checker, FOE_AT(*self))) {
-        FAULT(*self, "points come from exactly one of `grid`, `ring`, `path`, `route` and `tagged`; set an inherited "
-                     "one to `~`");
+        FAULT(checker, *self,
+              "points come from exactly one of `grid`, `ring`, `path`, `route` and `tagged`; set an inherited "
+              "one to `~`");
     }
     if (self->grid && square(2 * grid_steps(self->grid) + 1) > FOE_MAX_QUERY_POINTS) {
-        FAULT(*self->grid,
+        FAULT(checker, *self->grid,
               "this grid has %g points, and a query can try at most %d; raise `spacing` or lower `half_width`",
               (double)square(2 * grid_steps(self->grid) + 1), FOE_MAX_QUERY_POINTS);
     }
     if (self->ring && self->ring->rings * self->ring->count > FOE_MAX_QUERY_POINTS) {
-        FAULT(*self->ring, "these rings have %d points, and a query can try at most %d; lower `rings` or `count`",
+        FAULT(checker, *self->ring,
+              "these rings have %d points, and a query can try at most %d; lower `rings` or `count`",
               self->ring->rings * self->ring->count, FOE_MAX_QUERY_POINTS);
     }
 }
@@ -139,22 +141,24 @@ static void check_test(foe_checker* checker, void* record)
     if (self->gates) self->passing.min = max_float(self->passing.min, 0); // A veto measures less.
     self->filters = self->passing.min > -FLT_MAX || self->at_most;
     if (!self->reachable && foe_checker_is_written(checker, FOE_AT(self->reachable)))
-        FAULT(self->reachable, "`reachable: false` tests nothing; for points out of reach, write `{reachable: true, "
-                               "at_most: 0}`");
+        FAULT(checker, self->reachable,
+              "`reachable: false` tests nothing; for points out of reach, write `{reachable: true, "
+              "at_most: 0}`");
     bool is_empty = kinds == 0 && !self->filters && self->weight == 0;
     if (is_empty || !foe_checker_is_sound(checker, FOE_AT(*self))) return;
 
     if (kinds != 1) {
-        FAULT(*self, "a test measures exactly one thing, such as `distance_to`, `hidden_from` or `reachable: true`; "
-                     "give each its own entry");
+        FAULT(checker, *self,
+              "a test measures exactly one thing, such as `distance_to`, `hidden_from` or `reachable: true`; "
+              "give each its own entry");
     } else if (self->passing.min > self->passing.max) {
-        FAULT(*self, "`at_least` is above `at_most`, so no point can pass; lower one or raise the other");
+        FAULT(checker, *self, "`at_least` is above `at_most`, so no point can pass; lower one or raise the other");
     } else if (!self->filters && !foe_checker_is_written(checker, FOE_AT(self->weight))) {
-        FAULT(*self, "this test neither filters nor scores; give it `at_least`, `at_most` or a `weight`");
+        FAULT(checker, *self, "this test neither filters nor scores; give it `at_least`, `at_most` or a `weight`");
     } else if (self->from && self->kind != TEST_ANGLE) {
-        FAULT(*self->from, "only an angle is measured `from` something; remove this");
+        FAULT(checker, *self->from, "only an angle is measured `from` something; remove this");
     } else if ((self->margin > 0 || self->eye_height > 0) && !casts_rays) {
-        FAULT(*self, "`margin` and `eye_height` are for `visible_from` and `hidden_from`; remove them");
+        FAULT(checker, *self, "`margin` and `eye_height` are for `visible_from` and `hidden_from`; remove them");
     }
 }
 
@@ -200,7 +204,7 @@ static void check_query(foe_checker* checker, void* record)
 {
     query* self = record;
     if (self->tests.count > MOST_QUERY_TESTS) {
-        FAULT(self->tests, "a query can have at most %d tests; remove some", MOST_QUERY_TESTS);
+        FAULT(checker, self->tests, "a query can have at most %d tests; remove some", MOST_QUERY_TESTS);
         return;
     }
     self->contexts = 1U << self->points.around | (self->points.path ? 1U << self->points.path->to : 0);
