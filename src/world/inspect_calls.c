@@ -10,8 +10,8 @@
 
 foe_status foe_world_set_inspection(foe_world* world, bool is_on)
 {
-    if (!world) return FOE_INVALID_ARGUMENT;
-    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "inspection cannot change inside a callback");
+    foe_status status = foe_require_idle(world, "inspection cannot change");
+    if (status != FOE_OK) return status;
     if (!is_on) foe_traces_close(&world->actors.traces);
     if (!is_on || foe_traces_open(&world->actors.traces, &world->def.allocator, (uint32_t)world->def.max_actors))
         return FOE_OK;

@@ -191,8 +191,7 @@ static void apply_update(foe_world* world, const update_heading* heading)
 static foe_status require_mirror(foe_world* world)
 {
     if (!world || !world->mirror) return foe_reject(world, "the world is not a mirror; make it with foe_mirror_create");
-    return world->is_busy ? foe_fail(&world->error, FOE_IN_CALLBACK, "packets cannot be handled inside a callback")
-                          : FOE_OK;
+    return foe_require_idle(world, "packets cannot be handled");
 }
 
 foe_status foe_mirror_read_packet(foe_world* world, const void* packet, size_t size)

@@ -20,8 +20,8 @@ void foe_profiler_finish(foe_world* world)
 
 foe_status foe_world_set_profiling(foe_world* world, bool is_on)
 {
-    if (!world) return FOE_INVALID_ARGUMENT;
-    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "profiling cannot change inside a callback");
+    foe_status status = foe_require_idle(world, "profiling cannot change");
+    if (status != FOE_OK) return status;
     if (is_on != world->profiler.is_on) world->profiler = (profiler){.is_on = is_on};
     return FOE_OK;
 }

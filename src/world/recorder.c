@@ -121,8 +121,8 @@ static void destroy(recorder* self)
 /// With the start of the recording in `out`.
 static foe_status create(foe_world* world, recorder** made)
 {
-    if (!world) return FOE_INVALID_ARGUMENT;
-    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a recording cannot start inside a callback");
+    foe_status status = foe_require_idle(world, "a recording cannot start");
+    if (status != FOE_OK) return status;
     if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be recorded; record the authority");
     if (world->journal.writing || world->journal.reading)
         return foe_fail(&world->error, FOE_REFUSED, "the world is already being recorded, or is a replay");
@@ -249,8 +249,8 @@ foe_status foe_recorder_finish(journal* entries, foe_recording** recording, foe_
 foe_status foe_world_stop_recording(foe_world* world, foe_recording** recording)
 {
     if (recording) *recording = NULL;
-    if (!world) return FOE_INVALID_ARGUMENT;
-    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a recording cannot stop inside a callback");
+    foe_status status = foe_require_idle(world, "a recording cannot stop");
+    if (status != FOE_OK) return status;
     if (!world->journal.writing) return foe_fail(&world->error, FOE_REFUSED, "the world is not being recorded");
     if (!recording && !world->journal.writing->write) return foe_reject(world, "there is nowhere to put the recording");
     return foe_recorder_finish(&world->journal, recording, &world->error);

@@ -240,15 +240,15 @@ static foe_status load(foe_world* world, const saved_world* saved)
 
 foe_status foe_world_load(foe_world* world, const void* bytes, size_t size)
 {
-    if (!world) return FOE_INVALID_ARGUMENT;
-    if (world->is_busy) return foe_fail(&world->error, FOE_IN_CALLBACK, "a save cannot be loaded inside a callback");
+    foe_status status = foe_require_idle(world, "a save cannot be loaded");
+    if (status != FOE_OK) return status;
     if (world->mirror) return foe_fail(&world->error, FOE_REFUSED, "a mirror cannot be overwritten");
     if (world->journal.writing || world->journal.reading)
         return foe_fail(&world->error, FOE_REFUSED, "a world that is being recorded or replayed cannot be overwritten");
 
     chunked_file file;
     saved_world saved;
-    foe_status status = foe_chunks_open(bytes, size, FILE_SAVE, &file, &world->error);
+    status = foe_chunks_open(bytes, size, FILE_SAVE, &file, &world->error);
     if (status == FOE_OK) status = find_parts(&file.chunks, &world->def.allocator, &saved, &world->error);
     world->is_busy = true;
     if (status == FOE_OK) status = load(world, &saved);

@@ -259,6 +259,7 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks)
 
 foe_status foe_require_idle(foe_world* world, const char* refusal)
 {
+    if (!world) return FOE_INVALID_ARGUMENT;
     return world->is_busy ? foe_fail(&world->error, FOE_IN_CALLBACK, "%s inside a callback", refusal) : FOE_OK;
 }
 
@@ -285,7 +286,7 @@ foe_status foe_world_create(const foe_world_def* def, foe_world** world, foe_err
 
 void foe_world_destroy(foe_world* world)
 {
-    if (!world || foe_require_idle(world, "a world cannot be destroyed") != FOE_OK) return;
+    if (foe_require_idle(world, "a world cannot be destroyed") != FOE_OK) return;
     foe_journal_close(&world->journal);
     foe_feeds_abandon(world);
     foe_mirror_free(world);

@@ -92,7 +92,7 @@ foe_world* foe_world_build(const foe_world_def* def, game_hooks hooks);
 /// Copies all state between two worlds of one shape. False, with nothing changed, if memory ran out.
 bool foe_world_assign(foe_world* to, const foe_world* from);
 
-/// FOE_IN_CALLBACK if one is running, with a message that starts with `refusal`.
+/// Refuses a null world, or one that is in a callback: the latter with a message that starts with `refusal`.
 foe_status foe_require_idle(foe_world* world, const char* refusal);
 
 /// For a body of that size. `actor` is null if it does not exist yet.
